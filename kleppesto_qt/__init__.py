@@ -1,0 +1,1 @@
+"""Kleppestø, a property-trading board game. The command line is public; no Python name is."""

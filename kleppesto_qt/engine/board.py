@@ -1,0 +1,135 @@
+"""What stays fixed through a game: the squares, the cards and the options."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+SQUARE_COUNT = 40
+START = 0
+JAIL = 10
+HOTEL = 5
+HOUSE_STOCK = 32
+HOTEL_STOCK = 12
+JAIL_ATTEMPTS = 3
+DOUBLES_TO_JAIL = 3
+
+
+class Kind(StrEnum):
+    START = "start"
+    STREET = "street"
+    TRANSPORT = "transport"
+    UTILITY = "utility"
+    TAX = "tax"
+    CARD = "card"
+    JAIL = "jail"
+    FREE = "free"
+    GO_TO_JAIL = "go_to_jail"
+
+
+class Effect(StrEnum):
+    ADVANCE = "advance"
+    NEAREST_TRANSPORT = "nearest_transport"
+    NEAREST_UTILITY = "nearest_utility"
+    BACK = "back"
+    GO_TO_JAIL = "go_to_jail"
+    RELEASE = "release"
+    GAIN = "gain"
+    COST = "cost"
+    PAY_EACH = "pay_each"
+    COLLECT_EACH = "collect_each"
+    REPAIRS = "repairs"
+
+
+DEED_KINDS = frozenset({Kind.STREET, Kind.TRANSPORT, Kind.UTILITY})
+
+
+@dataclass(frozen=True, slots=True)
+class Square:
+    kind: Kind
+    group: str = ""
+    price: int = 0
+    building_cost: int = 0
+    # A street's rent by buildings, a transport's by number owned, a utility's dice factors.
+    rent: tuple[int, ...] = ()
+    amount: int = 0
+    deck: str = ""
+
+    @property
+    def is_deed(self) -> bool:
+        return self.kind in DEED_KINDS
+
+    @property
+    def mortgage(self) -> int:
+        return self.price // 2
+
+    @property
+    def interest(self) -> int:
+        return -(-self.mortgage // 10)
+
+    @property
+    def redemption(self) -> int:
+        return self.mortgage + self.interest
+
+    @property
+    def building_refund(self) -> int:
+        return self.building_cost // 2
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: str
+    deck: str
+    effect: Effect
+    square: int = 0
+    steps: int = 0
+    amount: int = 0
+    house: int = 0
+    hotel: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    start_cash: int
+    salary: int
+    fine: int
+    opening_bid: int
+    roll_for_first: bool = False
+    auctions: bool = False
+    limited_buildings: bool = False
+    act_between_turns: bool = False
+    early_fine: bool = False
+    transfer_interest: bool = False
+    trade_cards: bool = False
+    counter_offers: bool = False
+    fairy: bool = False
+    claim_rent: bool = False
+    short_game: bool = False
+    time_limit_minutes: int = 0
+    parking_pot: bool = False
+    double_start: bool = False
+
+
+@dataclass(slots=True)
+class Rules:
+    """Shared by every copy of a game's state, and never changed."""
+
+    squares: tuple[Square, ...]
+    cards: dict[str, Card]
+    options: Options
+    deeds: tuple[int, ...] = field(init=False)
+    # For each square, the squares of its group, itself included. Empty where it is no deed.
+    group_of: tuple[tuple[int, ...], ...] = field(init=False)
+    houses_before_hotel: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.deeds = tuple(number for number, square in enumerate(self.squares) if square.is_deed)
+        self.group_of = tuple(
+            tuple(deed for deed in self.deeds if self.squares[deed].group == square.group) for square in self.squares
+        )
+        self.houses_before_hotel = 3 if self.options.short_game else 4
+
+    def pieces(self, buildings: int) -> int:
+        """How many buildings were paid for to reach this level."""
+        return self.houses_before_hotel + 1 if buildings == HOTEL else buildings
+
+    def level(self, pieces: int) -> int:
+        return HOTEL if pieces > self.houses_before_hotel else pieces

@@ -1,0 +1,121 @@
+"""Houses and hotels: where they may stand, and selling them. A `build` may open an auction, so it is in `auctions`."""
+
+from ..board import HOTEL, HOTEL_STOCK, HOUSE_STOCK, Kind
+from ..commands import Build, Sell, SellGroup, SquareCommand
+from ..events import Events, Paid
+from ..refusals import Refusal
+from ..state import Lot, Purpose, State
+from . import ledger, phases, values
+
+
+def stock(state: State, lot: Lot) -> int:
+    """What the bank has left, where buildings are limited."""
+    houses, hotels = values.houses_and_hotels(state, state.rules.deeds)
+    return HOTEL_STOCK - hotels if lot is Lot.HOTEL else HOUSE_STOCK - houses
+
+
+def next_building(state: State, square: int) -> Lot:
+    return Lot.HOTEL if state.buildings[square] >= state.rules.houses_before_hotel else Lot.HOUSE
+
+
+def next_level(state: State, square: int) -> int:
+    return state.rules.level(state.rules.pieces(state.buildings[square]) + 1)
+
+
+def _check_own_street(state: State, player: int, square: int) -> Refusal | None:
+    if state.owners[square] != player:
+        return Refusal.NOT_YOUR_DEED
+    return None if state.rules.squares[square].kind is Kind.STREET else Refusal.NOT_A_STREET
+
+
+def check_site(state: State, player: int, square: int) -> Refusal | None:
+    """Whether the street has room for the player's next building, whatever the phase, cash and stock."""
+    if refusal := _check_own_street(state, player, square):
+        return refusal
+    group = state.rules.group_of[square]
+    if not state.owns_group(player, square):
+        return Refusal.GROUP_INCOMPLETE
+    if any(state.mortgaged[street] for street in group):
+        return Refusal.GROUP_MORTGAGED
+    if state.buildings[square] == HOTEL:
+        return Refusal.FULLY_BUILT
+    if any(state.buildings[street] < state.buildings[square] for street in group):
+        return Refusal.UNEVEN_BUILDING
+    return None
+
+
+def check_build(state: State, command: Build) -> Refusal | None:
+    player, square = command.player, command.square
+    if refusal := phases.check_may_manage(state, player) or check_site(state, player, square):
+        return refusal
+    lot = next_building(state, square)
+    if state.rules.options.limited_buildings and not stock(state, lot):
+        return Refusal.NO_HOTELS_LEFT if lot is Lot.HOTEL else Refusal.NO_HOUSES_LEFT
+    return ledger.check_cash(state, player, state.rules.squares[square].building_cost)
+
+
+def put_up(state: State, events: Events, player: int, square: int, price: int) -> None:
+    purpose = Purpose.HOTEL if next_building(state, square) is Lot.HOTEL else Purpose.HOUSE
+    ledger.set_buildings(state, events, square, next_level(state, square))
+    ledger.transfer(state, events, Paid(player, None, price, purpose, square))
+
+
+def _check_seller(state: State, command: SquareCommand) -> Refusal | None:
+    player = command.player
+    return phases.check_may_raise_cash(state, player) or _check_own_street(state, player, command.square)
+
+
+def check_sell(state: State, command: Sell) -> Refusal | None:
+    if refusal := _check_seller(state, command):
+        return refusal
+    here = state.buildings[command.square]
+    if not here:
+        return Refusal.NO_BUILDINGS
+    if any(state.buildings[street] > here for street in state.rules.group_of[command.square]):
+        return Refusal.UNEVEN_SELLING
+    return None
+
+
+def levels_after_sell(state: State, square: int) -> dict[int, int]:
+    """The streets that a `sell` changes, and what then stands on each."""
+    rules = state.rules
+    if state.buildings[square] == HOTEL and rules.options.limited_buildings:
+        in_bank = stock(state, Lot.HOUSE)
+        if in_bank < rules.houses_before_hotel:
+            group = rules.group_of[square]
+            in_group, _ = values.houses_and_hotels(state, group)
+            return dict.fromkeys(group, (in_bank + in_group) // len(group))
+    return {square: rules.pieces(state.buildings[square]) - 1}
+
+
+def levels_after_sell_group(state: State, square: int) -> dict[int, int]:
+    return {street: 0 for street in state.rules.group_of[square] if state.buildings[street]}
+
+
+def refund(state: State, levels: dict[int, int]) -> int:
+    rules = state.rules
+    return sum(
+        (rules.pieces(state.buildings[street]) - level) * rules.squares[street].building_refund
+        for street, level in levels.items()
+    )
+
+
+def _take_down(state: State, events: Events, command: SquareCommand, levels: dict[int, int]) -> None:
+    amount = refund(state, levels)
+    for street, level in levels.items():
+        ledger.set_buildings(state, events, street, level)
+    ledger.transfer(state, events, Paid(None, command.player, amount, Purpose.SALE, command.square))
+
+
+def sell(state: State, events: Events, command: Sell) -> None:
+    _take_down(state, events, command, levels_after_sell(state, command.square))
+
+
+def check_sell_group(state: State, command: SellGroup) -> Refusal | None:
+    if refusal := _check_seller(state, command):
+        return refusal
+    return None if state.group_is_built(command.square) else Refusal.NO_BUILDINGS
+
+
+def sell_group(state: State, events: Events, command: SellGroup) -> None:
+    _take_down(state, events, command, levels_after_sell_group(state, command.square))

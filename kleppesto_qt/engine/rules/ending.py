@@ -1,0 +1,29 @@
+"""The end of the game."""
+
+from ..commands import CallTime
+from ..events import Events, GameEnded, TimeCalled
+from ..refusals import Refusal
+from ..state import State
+from . import ledger, values
+
+
+def enough_are_out(state: State) -> bool:
+    left = len(state.still_in())
+    return left < 2 or (state.rules.options.short_game and len(state.players) - left >= 2)
+
+
+def finish(state: State, events: Events) -> None:
+    ledger.close_offer(state, events)
+    state.bills, state.claims, state.auction, state.waiting_lots, state.on_sale = (), (), None, (), None
+    worths = {player: values.worth(state, player).total for player in state.still_in()}
+    state.winners = tuple(player for player, worth in worths.items() if worth == max(worths.values()))
+    events.append(GameEnded(state.winners))
+
+
+def check_call_time(state: State, command: CallTime) -> Refusal | None:
+    return Refusal.TIME_ALREADY_CALLED if state.time_called else None
+
+
+def call_time(state: State, events: Events, command: CallTime) -> None:
+    state.time_called = True
+    events.append(TimeCalled(command.player))

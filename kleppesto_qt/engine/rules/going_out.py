@@ -1,0 +1,54 @@
+"""Giving up, and who gets the estate."""
+
+from ..commands import GiveUp, SellGroup
+from ..events import Events, GaveUp, Paid
+from ..refusals import Refusal
+from ..state import Purpose, State
+from . import auctions, buildings, ending, ledger, phases, turn, values
+
+
+def check_give_up(state: State, command: GiveUp) -> Refusal | None:
+    player = command.player
+    if phases.is_first_debtor(state, player):
+        return Refusal.CAN_PAY if values.means(state, player) >= state.bills[0].amount else None
+    if refusal := phases.check_table_is_free(state):
+        return refusal
+    return Refusal.CLAIM_AGAINST if any(claim.debtor == player for claim in state.claims) else None
+
+
+def heir_of(state: State, player: int) -> int | None:
+    """Who would get the player's estate. None is the bank."""
+    return state.bills[0].creditor if phases.is_first_debtor(state, player) else None
+
+
+def give_up(state: State, events: Events, command: GiveUp) -> None:
+    player, heir = command.player, heir_of(state, command.player)
+    deeds = state.deeds_of(player)
+    ledger.close_offer(state, events)
+    state.bills = tuple(bill for bill in state.bills if player not in (bill.debtor, bill.creditor))
+    state.claims = tuple(claim for claim in state.claims if player not in (claim.debtor, claim.creditor))
+    _hand_over(state, events, player, heir, deeds)
+    leaver = state.players[player]
+    leaver.out, leaver.jailed, leaver.attempts = True, False, 0
+    events.append(GaveUp(player, heir))
+    if player == state.turn:
+        turn.pass_turn(state, events)
+    elif ending.enough_are_out(state):
+        ending.finish(state, events)
+    if heir is None and state.rules.options.auctions and not state.winners:
+        auctions.sell_deeds(state, events, tuple(deeds))
+
+
+def _hand_over(state: State, events: Events, player: int, heir: int | None, deeds: list[int]) -> None:
+    leaver = state.players[player]
+    for deed in deeds:
+        if state.buildings[deed]:
+            buildings.sell_group(state, events, SellGroup(player, deed))
+    for deed in deeds:
+        if heir is None and state.mortgaged[deed]:
+            ledger.set_mortgaged(state, events, deed, False)
+        ledger.set_owner(state, events, deed, heir)
+    for card in leaver.cards:
+        ledger.move_card(state, events, card, player, heir)
+    if leaver.cash:
+        ledger.transfer(state, events, Paid(player, heir, leaver.cash, Purpose.ESTATE))

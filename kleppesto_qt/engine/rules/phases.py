@@ -1,0 +1,37 @@
+"""Who may do what in each phase."""
+
+from ..refusals import Refusal
+from ..state import Lot, Phase, State
+
+
+def check_table_is_free(state: State) -> Refusal | None:
+    if state.auction:
+        return Refusal.AUCTION_OPEN
+    return Refusal.BILL_WAITING if state.bills else None
+
+
+def check_step(state: State, player: int, rolled: bool) -> Refusal | None:
+    """For the turn's player, before or after the roll."""
+    if refusal := check_table_is_free(state):
+        return refusal
+    if player != state.turn:
+        return Refusal.NOT_YOUR_TURN
+    if state.rolled != rolled:
+        return Refusal.ALREADY_ROLLED if state.rolled else Refusal.ROLL_FIRST
+    return None
+
+
+def check_may_manage(state: State, player: int) -> Refusal | None:
+    if state.rules.options.act_between_turns and state.phase is Phase.ROLL:
+        return None
+    return check_step(state, player, rolled=True)
+
+
+def is_first_debtor(state: State, player: int) -> bool:
+    return state.phase is Phase.BILL and state.bills[0].debtor == player
+
+
+def check_may_raise_cash(state: State, player: int) -> Refusal | None:
+    if state.auction and state.auction.lot is Lot.DEED:
+        return None if player in state.auction.bidders else Refusal.NOT_IN_AUCTION
+    return None if is_first_debtor(state, player) else check_may_manage(state, player)

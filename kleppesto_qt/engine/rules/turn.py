@@ -1,0 +1,101 @@
+"""The three steps: rolling, buying, and ending the round."""
+
+from ..board import DOUBLES_TO_JAIL, JAIL_ATTEMPTS
+from ..commands import Buy, EndTurn, Roll
+from ..events import Events, Paid, StayedInJail, Throw, TurnStarted
+from ..refusals import Refusal
+from ..state import Bill, Dice, Purpose, State
+from . import dice, ending, fairy, jail, ledger, phases, squares
+
+
+def check_roll(state: State, command: Roll) -> Refusal | None:
+    return phases.check_step(state, command.player, rolled=False)
+
+
+def roll(state: State, events: Events, command: Roll) -> None:
+    player = command.player
+    ledger.close_offer(state, events)
+    if state.claims:
+        state.claims = tuple(claim for claim in state.claims if claim.debtor == player)
+    thrown = state.dice = dice.throw(state, events, player, Throw.TURN)
+    state.rolled = True
+    double = thrown[0] == thrown[1]
+    if double:
+        fairy.fly(state, events)
+    if state.players[player].jailed:
+        _attempt_to_leave_jail(state, events, player, thrown)
+        return
+    state.doubles = state.doubles + 1 if double else 0
+    if state.doubles == DOUBLES_TO_JAIL:
+        jail.send(state, events, player, for_doubles=True)
+    else:
+        squares.walk(state, events, player, sum(thrown))
+
+
+def _attempt_to_leave_jail(state: State, events: Events, player: int, thrown: Dice) -> None:
+    if thrown[0] == thrown[1]:
+        leave_jail_by_throw(state, events, player)
+        return
+    prisoner = state.players[player]
+    prisoner.attempts += 1
+    events.append(StayedInJail(player, prisoner.attempts))
+    if prisoner.attempts == JAIL_ATTEMPTS:
+        if state.rules.options.fine:
+            ledger.open_bill(state, events, Bill(player, None, state.rules.options.fine, Purpose.FINE))
+        else:
+            leave_jail_by_throw(state, events, player)
+
+
+def leave_jail_by_throw(state: State, events: Events, player: int) -> None:
+    assert state.dice
+    jail.free(state, events, player)
+    squares.walk(state, events, player, sum(state.dice))
+
+
+def check_on_sale(state: State, player: int) -> Refusal | None:
+    if refusal := phases.check_step(state, player, rolled=True):
+        return refusal
+    return Refusal.NOTHING_ON_SALE if state.on_sale is None else None
+
+
+def check_buy(state: State, command: Buy) -> Refusal | None:
+    if refusal := check_on_sale(state, command.player):
+        return refusal
+    assert state.on_sale is not None
+    return ledger.check_cash(state, command.player, state.rules.squares[state.on_sale].price)
+
+
+def buy(state: State, events: Events, command: Buy) -> None:
+    square, state.on_sale = state.on_sale, None
+    assert square is not None
+    ledger.set_owner(state, events, square, command.player)
+    price = state.rules.squares[square].price
+    ledger.transfer(state, events, Paid(command.player, None, price, Purpose.PURCHASE, square))
+
+
+def check_end_turn(state: State, command: EndTurn) -> Refusal | None:
+    if refusal := phases.check_step(state, command.player, rolled=True):
+        return refusal
+    return Refusal.BUY_OR_DECLINE if state.on_sale is not None and state.rules.options.auctions else None
+
+
+def end_turn(state: State, events: Events, command: EndTurn) -> None:
+    ledger.close_offer(state, events)
+    if state.doubles:
+        state.rolled, state.on_sale = False, None
+        events.append(TurnStarted(command.player, extra_roll=True))
+    else:
+        pass_turn(state, events)
+
+
+def pass_turn(state: State, events: Events) -> None:
+    count = len(state.players)
+    following = state.others_after(state.turn)[0]
+    lap_is_done = (state.starter - state.turn - 1) % count <= (following - state.turn - 1) % count
+    state.turn = following
+    state.turns_played += 1
+    state.rolled, state.on_sale, state.doubles, state.passed_on_buildings = False, None, 0, ()
+    if (state.time_called and lap_is_done) or ending.enough_are_out(state):
+        ending.finish(state, events)
+    else:
+        events.append(TurnStarted(following))

@@ -1,0 +1,74 @@
+"""What things are worth: rent, means and worth."""
+
+from dataclasses import dataclass
+
+from ..board import HOTEL, Kind
+from ..state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Worth:
+    cash: int
+    deeds: int
+    buildings: int
+
+    @property
+    def total(self) -> int:
+        return self.cash + self.deeds + self.buildings
+
+
+def owned_in_group(state: State, square: int) -> int:
+    owner = state.owners[square]
+    return sum(state.owners[deed] == owner for deed in state.rules.group_of[square])
+
+
+def whole_group_rent(state: State, square: int) -> int:
+    return 2 * state.rules.squares[square].rent[0]
+
+
+def rent_rate(state: State, square: int) -> int:
+    """An owned deed's rent as things stand. For a utility it is the factor on the dice."""
+    owner = state.owners[square]
+    if owner is None or state.mortgaged[square]:
+        return 0
+    deed = state.rules.squares[square]
+    if deed.kind is not Kind.STREET:
+        return deed.rent[owned_in_group(state, square) - 1]
+    if not state.buildings[square] and state.owns_group(owner, square):
+        return whole_group_rent(state, square)
+    return deed.rent[state.buildings[square]]
+
+
+def deed_worth(state: State, square: int) -> int:
+    deed = state.rules.squares[square]
+    return deed.mortgage if state.mortgaged[square] else deed.price
+
+
+def deed_means(state: State, square: int) -> int:
+    """What selling its buildings and mortgaging it would bring."""
+    deed = state.rules.squares[square]
+    if state.mortgaged[square]:
+        return 0
+    return deed.mortgage + deed.building_refund * state.rules.pieces(state.buildings[square])
+
+
+def raisable(state: State, player: int) -> int:
+    return sum(deed_means(state, deed) for deed in state.deeds_of(player))
+
+
+def means(state: State, player: int) -> int:
+    return state.players[player].cash + raisable(state, player)
+
+
+def worth(state: State, player: int) -> Worth:
+    rules, deeds = state.rules, state.deeds_of(player)
+    return Worth(
+        state.players[player].cash,
+        sum(deed_worth(state, deed) for deed in deeds),
+        sum(rules.squares[deed].building_cost * rules.pieces(state.buildings[deed]) for deed in deeds),
+    )
+
+
+def houses_and_hotels(state: State, squares: list[int] | tuple[int, ...]) -> tuple[int, int]:
+    levels = [state.buildings[square] for square in squares]
+    return sum(level for level in levels if level != HOTEL), levels.count(HOTEL)
