@@ -1,0 +1,141 @@
+"""A live game: commands in, events out, with undo, history and autosave. No Qt."""
+
+import secrets
+from typing import Self
+
+from . import undo
+from .engine import game
+from .engine.board import Rules
+from .engine.commands import Command
+from .engine.events import CardDrawn, Events
+from .engine.rules import opening
+from .engine.state import Proposal, State
+from .storage.edition_format import Edition
+from .storage.game_folder import GameFolder
+from .storage.history import History
+from .storage.save_format import SavedGame
+from .storage.scenarios import Scenario
+from .storage.seats import Seat
+
+
+class Session:
+    """Without a folder, nothing is saved."""
+
+    def __init__(self, saved: SavedGame, history: History, folder: GameFolder | None) -> None:
+        self._saved = saved
+        self._folder = folder
+        self.history = history
+        # Why the last save failed. Play goes on, and each later save catches up.
+        self.save_error: OSError | None = None
+        self.fell_back = False
+
+    @classmethod
+    def start(
+        cls, edition: Edition, rules: Rules, seats: tuple[Seat, ...], folder: GameFolder | None, seed: int | None = None
+    ) -> Self:
+        seed = secrets.randbits(64) if seed is None else seed
+        state = opening.lay_out(rules, len(seats), seed)
+        history = History.starting_from(state)
+        history.add(opening.begin(state, seed))
+        session = cls(SavedGame(edition, seats, state), history, folder)
+        session.save()
+        return session
+
+    @classmethod
+    def from_scenario(cls, scenario: Scenario, folder: GameFolder | None) -> Self:
+        state = scenario.state.copy()
+        session = cls(SavedGame(scenario.edition, scenario.seats, state), History.starting_from(state), folder)
+        for command in scenario.commands:
+            if game.refusal(session.state, command) is None:
+                session._commit((command,))
+        session.save()
+        return session
+
+    @classmethod
+    def resume(cls, folder: GameFolder) -> Self:
+        reading, history = folder.open()
+        saved = reading.game
+        if saved.trail and (history.has_gaps or not undo.leads_to(saved.trail, saved.state)):
+            saved.trail = None
+        session = cls(saved, history, folder)
+        session.fell_back = reading.fell_back
+        session.save()
+        return session
+
+    @property
+    def state(self) -> State:
+        """Never changed in place: each command gives a new one."""
+        return self._saved.state
+
+    @property
+    def edition(self) -> Edition:
+        return self._saved.edition
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._saved.seats
+
+    def play(self, *commands: Command) -> Events:
+        """One press. Raises RefusedError, and changes nothing, if any of its commands is refused."""
+        events = self._commit(commands)
+        self._saved.desk.unread_cards += [event for event in events if isinstance(event, CardDrawn)]
+        self._saved.desk.draft = None
+        self.save()
+        return events
+
+    def _commit(self, commands: undo.Step) -> Events:
+        state = self.state.copy()
+        events = [event for command in commands for event in game.apply(state, command)]
+        self._saved.trail = undo.extend(self._saved.trail, self.state, commands, events)
+        self._saved.state = state
+        self.history.add(events)
+        return events
+
+    @property
+    def undoer(self) -> int | None:
+        """The player whose presses are on the trail."""
+        return undo.owner(self._saved.trail) if self._saved.trail else None
+
+    def next_undo(self) -> undo.Undoing | None:
+        return undo.take_back(self._saved.trail) if self._saved.trail else None
+
+    def undo(self) -> None:
+        if undoing := self.next_undo():
+            self._saved.state, self._saved.trail = undoing.state, undoing.trail
+            self.history.retract(undoing.retracted)
+            for events in undoing.replayed:
+                self.history.add(events)
+            self.save()
+
+    @property
+    def unread_cards(self) -> tuple[CardDrawn, ...]:
+        return tuple(self._saved.desk.unread_cards)
+
+    def dismiss_card(self) -> None:
+        del self._saved.desk.unread_cards[:1]
+        self.save()
+
+    @property
+    def draft(self) -> Proposal | None:
+        """The trade being put together."""
+        return self._saved.desk.draft
+
+    def keep_draft(self, draft: Proposal | None) -> None:
+        self._saved.desk.draft = draft
+        self.save()
+
+    def save(self) -> None:
+        if not self._folder:
+            return
+        try:
+            self._folder.save(self._saved, self.history)
+        except OSError as error:
+            self.save_error = error
+        else:
+            self.save_error = None
+
+    def close(self) -> None:
+        if self.save_error:
+            self.save()
+        if self._folder:
+            self._folder.close()

@@ -1,0 +1,228 @@
+"""The edition file: a board, its cards and options, and their texts, colours and art."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from ..engine.board import SQUARE_COUNT
+from .reading import FileModel
+
+MAX_AMOUNT = 1_000_000_000
+MAX_PLAYERS = 6
+ANY_LANGUAGE = "*"
+
+
+def _per_language(value: Any) -> Any:
+    return {ANY_LANGUAGE: value} if isinstance(value, str) else value
+
+
+def _writable(text: str) -> str:
+    if re.search("[\ud800-\udfff]", text):
+        raise ValueError("holds half of a character")
+    return text
+
+
+def _art_name(name: str) -> str:
+    if not re.fullmatch(r"[\w-]+(/[\w-]+)*\.(svg|png)", name):
+        raise ValueError("should name an .svg or .png picture, such as kleppesto/house.svg")
+    return name
+
+
+Language = Literal["nn", "nb", "en", "*"]
+Line = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_writable)]
+Text = Annotated[dict[Language, Line], Field(min_length=1), BeforeValidator(_per_language)]
+Id = Annotated[str, Field(pattern=r"^[\w.-]{1,60}$")]
+Colour = Annotated[str, Field(pattern=r"^#[0-9A-Fa-f]{6}$")]
+Art = Annotated[str, AfterValidator(_art_name)]
+Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
+Price = Annotated[int, Field(ge=2, le=MAX_AMOUNT)]
+SquareNumber = Annotated[int, Field(ge=0, lt=SQUARE_COUNT)]
+
+
+class OptionChanges(FileModel):
+    """Any of the options. Only those that the file names are used."""
+
+    start_cash: Amount = 1500
+    salary: Amount = 200
+    fine: Amount = 50
+    opening_bid: Annotated[int, Field(ge=1, le=MAX_AMOUNT)] = 10
+    roll_for_first: bool = False
+    auctions: bool = False
+    limited_buildings: bool = False
+    act_between_turns: bool = False
+    early_fine: bool = False
+    transfer_interest: bool = False
+    trade_cards: bool = False
+    counter_offers: bool = False
+    fairy: bool = False
+    claim_rent: bool = False
+    short_game: bool = False
+    time_limit_minutes: Annotated[int, Field(ge=0, le=100_000)] = 0
+    parking_pot: bool = False
+    double_start: bool = False
+
+
+class Words(FileModel):
+    """Whole phrases, since the nouns' genders differ from one edition to the next."""
+
+    money: Text
+    a_house: Text
+    house: Text
+    houses: Text
+    a_hotel: Text
+    hotel: Text
+    hotels: Text
+    in_jail: Text
+    out_of_jail: Text
+    release_card: Text
+    a_release_card: Text
+    transports: Text
+    utilities: Text
+    nearest_transport: Text
+    nearest_utility: Text
+
+
+class Colours(FileModel):
+    night: Colour
+    deep: Colour
+    mist: Colour
+
+
+class Pictures(FileModel):
+    cover: Art
+    centre: Art
+    centre_tall: Art
+    banner: Art
+    house: Art
+    hotel: Art
+    release_card: Art
+
+
+class Token(FileModel):
+    id: Id
+    name: Text
+    colour: Colour
+    art: Art
+    mark: Art
+
+
+class Group(FileModel):
+    colour: Colour
+    art: Art | None = None
+
+
+class Deck(FileModel):
+    name: Text
+    art: Art
+
+
+class _Square(FileModel):
+    square: SquareNumber
+
+
+class _NamedSquare(_Square):
+    name: Text
+    art: Art
+
+
+class CornerSquare(_NamedSquare):
+    kind: Literal["start", "jail", "free", "go_to_jail"]
+
+
+class TaxSquare(_NamedSquare):
+    kind: Literal["tax"]
+    amount: Amount
+
+
+class TransportSquare(_NamedSquare):
+    kind: Literal["transport"]
+    group: Id
+    price: Price
+    rent: Annotated[list[Amount], Field(min_length=4, max_length=4)]
+
+
+class UtilitySquare(_NamedSquare):
+    kind: Literal["utility"]
+    group: Id
+    price: Price
+    dice_factor: Annotated[list[Amount], Field(min_length=2, max_length=2)]
+
+
+class StreetSquare(_Square):
+    kind: Literal["street"]
+    name: Text
+    group: Id
+    price: Price
+    building_cost: Price
+    rent: Annotated[list[Amount], Field(min_length=6, max_length=6)]
+
+
+class CardSquare(_Square):
+    kind: Literal["card"]
+    deck: Id
+
+
+DeedSquare = StreetSquare | TransportSquare | UtilitySquare
+AnySquare = Annotated[CornerSquare | TaxSquare | DeedSquare | CardSquare, Field(discriminator="kind")]
+
+
+class _Card(FileModel):
+    id: Id
+    text: Text
+
+    @property
+    def deck(self) -> str:
+        return self.id.partition(".")[0]
+
+
+class PlainCard(_Card):
+    effect: Literal["nearest_transport", "nearest_utility", "go_to_jail", "release"]
+
+
+class AdvanceCard(_Card):
+    effect: Literal["advance"]
+    square: SquareNumber
+
+
+class BackCard(_Card):
+    effect: Literal["back"]
+    steps: Annotated[int, Field(ge=1, lt=SQUARE_COUNT)]
+
+
+class MoneyCard(_Card):
+    effect: Literal["gain", "cost", "pay_each", "collect_each"]
+    amount: Amount
+
+
+class RepairsCard(_Card):
+    effect: Literal["repairs"]
+    house: Amount
+    hotel: Amount
+
+
+AnyCard = Annotated[PlainCard | AdvanceCard | BackCard | MoneyCard | RepairsCard, Field(discriminator="effect")]
+
+
+class Edition(FileModel):
+    version: Literal[1]
+    id: Id
+    language: Literal["nn", "nb", "en"]
+    name: Text
+    tagline: Text
+    about: Text
+    max_players: Annotated[int, Field(ge=2, le=MAX_PLAYERS)]
+    options: OptionChanges
+    words: Words
+    hyphenation: list[Line] = Field(default_factory=list)
+    colours: Colours
+    art: Pictures
+    tokens: list[Token]
+    groups: dict[Id, Group]
+    decks: dict[Id, Deck]
+    squares: Annotated[list[AnySquare], Field(min_length=SQUARE_COUNT, max_length=SQUARE_COUNT)]
+    cards: Annotated[list[AnyCard], Field(max_length=200)]
+
+    def say(self, text: Text, language: Language) -> str:
+        """The text in that language, or else in the edition's own, or else in any."""
+        return text.get(language) or text.get(self.language) or next(iter(text.values()))

@@ -1,0 +1,36 @@
+"""The saved games in a data folder."""
+
+from pathlib import Path
+
+from . import save_format
+from .game_folder import CURRENT, INCOMING, PREVIOUS, GameFolder
+from .save_format import DamagedSaveError, NewerSaveError
+
+
+def new_folder(data_dir: Path) -> GameFolder:
+    return GameFolder.fresh(data_dir / "games")
+
+
+def saved_games(data_dir: Path) -> list[GameFolder]:
+    """The one saved last comes first."""
+    try:
+        times = {path: _saved_at(path) for path in (data_dir / "games").iterdir()}
+    except OSError:
+        return []
+    dated = sorted(((moment, path) for path, moment in times.items() if moment is not None), reverse=True)
+    return [GameFolder(path) for _, path in dated]
+
+
+def _saved_at(folder: Path) -> float | None:
+    """None where nothing was ever saved whole. The time inside the save survives copying; the file's does not."""
+    file_time = None
+    for name in (CURRENT, PREVIOUS, INCOMING):
+        try:
+            if name != INCOMING:
+                file_time = file_time or (folder / name).stat().st_mtime
+            return float(save_format.open_envelope((folder / name).read_bytes())["stamp"]["saved_at"])
+        except NewerSaveError:
+            break
+        except (OSError, DamagedSaveError, KeyError, TypeError):
+            continue
+    return file_time

@@ -1,0 +1,133 @@
+"""A saved game as bytes. docs/files.md describes the format."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass, field
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from ..engine.board import Rules
+from ..engine.commands import Command
+from ..engine.events import CardDrawn
+from ..engine.state import Proposal, State
+from ..errors import BadInputError
+from . import editions
+from .command_format import CommandEntry, from_command, to_command
+from .edition_format import Edition, OptionChanges
+from .seats import Seat
+
+FORMAT = "kleppesto-save"
+VERSION = 1
+
+
+class DamagedSaveError(Exception):
+    pass
+
+
+class NewerSaveError(Exception):
+    pass
+
+
+@dataclass(slots=True)
+class Trail:
+    """The presses that may still be taken back, and the state before the first of them."""
+
+    base: State
+    steps: list[tuple[Command, ...]]
+
+
+@dataclass(slots=True)
+class Desk:
+    """What is on the table without being part of the rules."""
+
+    unread_cards: list[CardDrawn] = field(default_factory=list)
+    draft: Proposal | None = None
+
+
+@dataclass(slots=True)
+class SavedGame:
+    edition: Edition
+    seats: tuple[Seat, ...]
+    state: State
+    trail: Trail | None = None
+    desk: Desk = field(default_factory=Desk)
+
+
+@dataclass(frozen=True, slots=True)
+class Stamp:
+    # Seconds since 1970.
+    saved_at: float
+    # How much of the history file belongs to this save.
+    history_bytes: int
+
+
+@cache
+def adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def dump_state(state: State) -> Any:
+    return adapter(State).dump_python(state, mode="json", exclude={"rules"})
+
+
+def _parse_state(data: Any, rules: Rules) -> State:
+    state: State = adapter(State).validate_python({**data, "rules": rules})
+    return state
+
+
+def compact(data: Any) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _checksum(game_text: str) -> str:
+    return hashlib.sha256(game_text.encode()).hexdigest()
+
+
+def encode(game: SavedGame, stamp: Stamp) -> bytes:
+    trail = game.trail and {
+        "base": dump_state(game.trail.base),
+        "steps": [[from_command(command) for command in step] for step in game.trail.steps],
+    }
+    text = compact(
+        {
+            "stamp": asdict(stamp),
+            "seats": [asdict(seat) for seat in game.seats],
+            "options": asdict(game.state.rules.options),
+            "state": dump_state(game.state),
+            "trail": trail,
+            "desk": asdict(game.desk),
+            "edition": game.edition.model_dump(mode="json"),
+        }
+    )
+    return f'{{"format":"{FORMAT}","version":{VERSION},"checksum":"{_checksum(text)}","game":{text}}}\n'.encode()
+
+
+def open_envelope(content: bytes) -> Any:
+    """The game's data, once it is known to be whole."""
+    try:
+        envelope = json.loads(content)
+        if envelope["format"] == FORMAT and envelope["version"] > VERSION:
+            raise NewerSaveError(f"it has format version {envelope['version']}, and this program reads {VERSION}")
+        if envelope["checksum"] != _checksum(compact(envelope["game"])):
+            raise DamagedSaveError("its checksum is wrong")
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise DamagedSaveError("it is cut short or is not a save") from None
+    return envelope["game"]
+
+
+def decode(content: bytes) -> tuple[SavedGame, Stamp]:
+    data = open_envelope(content)
+    try:
+        edition = editions.parse(data["edition"], "edition")
+        rules = editions.rules_of(edition, OptionChanges.model_validate(data["options"]))
+        trail = data["trail"] and Trail(
+            _parse_state(data["trail"]["base"], rules),
+            [tuple(map(to_command, adapter(list[CommandEntry]).validate_python(s))) for s in data["trail"]["steps"]],
+        )
+        seats = adapter(tuple[Seat, ...]).validate_python(data["seats"])
+        desk = adapter(Desk).validate_python(data["desk"])
+        return SavedGame(edition, seats, _parse_state(data["state"], rules), trail, desk), Stamp(**data["stamp"])
+    except (ValueError, KeyError, TypeError, BadInputError) as error:
+        raise DamagedSaveError(f"its content is not a game: {error}") from None

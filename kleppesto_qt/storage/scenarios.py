@@ -1,0 +1,157 @@
+"""Scenario files: a prepared position, and the commands to play from it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ..engine import positions
+from ..engine.board import HOTEL, JAIL, JAIL_ATTEMPTS, SQUARE_COUNT, START, Rules
+from ..engine.commands import Command
+from ..engine.rules import opening
+from ..engine.state import Player, State
+from . import editions
+from .command_format import CommandEntry, OfferEntry, to_command
+from .edition_format import Amount, Edition, Line, OptionChanges, SquareNumber
+from .reading import Fault, FileModel, bad_input, read_json, refuse, validated
+from .seats import Seat, default_sides
+
+_SQUARE_KEYS = {str(square) for square in range(SQUARE_COUNT)}
+Die = Annotated[int, Field(ge=1, le=6)]
+
+
+class PlayerEntry(FileModel):
+    name: Line
+    cash: Amount | None = None
+    position: SquareNumber | None = None
+    jailed: bool = False
+    attempts: Annotated[int, Field(ge=0, lt=JAIL_ATTEMPTS)] = 0
+    cards: list[str] = Field(default_factory=list)
+    out: bool = False
+    bot: Literal["easy", "normal", "hard"] | None = None
+    side: Literal["bottom", "left", "top", "right"] | None = None
+
+
+class DeedEntry(FileModel):
+    owner: int
+    buildings: Annotated[int, Field(ge=0, le=HOTEL)] = 0
+    mortgaged: bool = False
+
+
+class ScenarioFile(FileModel):
+    version: Literal[1] = 1
+    edition: Line
+    options: OptionChanges | None = None
+    seed: int = 0
+    players: list[PlayerEntry]
+    deeds: dict[str, DeedEntry] = Field(default_factory=dict)
+    turn: int = 0
+    pot: Amount = 0
+    fairy: SquareNumber | None = None
+    dice: list[Annotated[list[Die], Field(min_length=2, max_length=2)]] = Field(default_factory=list)
+    cards: list[str] = Field(default_factory=list)
+    commands: list[CommandEntry] = Field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Scenario:
+    edition: Edition
+    seats: tuple[Seat, ...]
+    state: State
+    commands: list[Command]
+    has_bots: bool
+
+
+def load(path: Path) -> Scenario:
+    file = validated(ScenarioFile, read_json(path), path)
+    edition = _edition(file.edition, path)
+    rules = editions.rules_of(edition, file.options)
+    if not 2 <= len(file.players) <= edition.max_players:
+        raise bad_input(path, [("players", f"this edition is for 2 to {edition.max_players}, not {len(file.players)}")])
+    refuse(path, [*editions.option_faults(rules), *_unknown_players(file), *_card_faults(file, rules)])
+    refuse(path, ((f"deeds.{key}", "there is no such square") for key in file.deeds if key not in _SQUARE_KEYS))
+    state = _position(file, rules)
+    refuse(path, positions.faults(state))
+    seats = tuple(
+        Seat(player.name, token.id, player.side or side)
+        for player, token, side in zip(file.players, edition.tokens, default_sides(len(file.players)), strict=False)
+    )
+    commands = [to_command(entry) for entry in file.commands]
+    return Scenario(edition, seats, state, commands, any(player.bot for player in file.players))
+
+
+def _edition(name: str, scenario: Path) -> Edition:
+    known = editions.built_in_names()
+    if name in known:
+        return editions.built_in(name)
+    path = scenario.parent / name
+    try:
+        found = path.is_file()
+    except OSError:
+        found = False
+    if not found:
+        raise bad_input(
+            scenario, [("edition", f"{name} is neither a built-in edition ({', '.join(known)}) nor a file")]
+        )
+    return editions.load(path)
+
+
+def _unknown_players(file: ScenarioFile) -> Iterator[Fault]:
+    named = [("turn", file.turn), *((f"deeds.{key}.owner", deed.owner) for key, deed in file.deeds.items())]
+    for number, entry in enumerate(file.commands):
+        named.append((f"commands.{number}.player", entry.player))
+        if isinstance(entry, OfferEntry):
+            named.append((f"commands.{number}.to", entry.to))
+    for place, player in named:
+        if not 0 <= player < len(file.players):
+            yield place, f"there is no player {player}; they are numbered 0 to {len(file.players) - 1}"
+
+
+def _card_faults(file: ScenarioFile, rules: Rules) -> Iterator[Fault]:
+    lists = [("cards", file.cards), *((f"players.{n}.cards", player.cards) for n, player in enumerate(file.players))]
+    for number, entry in enumerate(file.commands):
+        if isinstance(entry, OfferEntry):
+            lists += [(f"commands.{number}.give.cards", entry.give.cards)]
+            lists += [(f"commands.{number}.take.cards", entry.take.cards)]
+    for place, cards in lists:
+        yield from ((place, f"there is no card {card}") for card in cards if card not in rules.cards)
+    for number, card in enumerate(file.cards):
+        if card in file.cards[:number]:
+            yield f"cards.{number}", f"{card} is listed twice"
+        elif any(card in player.cards for player in file.players):
+            yield f"cards.{number}", f"{card} is held by a player, so it is not in its deck"
+
+
+def _position(file: ScenarioFile, rules: Rules) -> State:
+    state = opening.lay_out(rules, len(file.players), file.seed)
+    state.players = [_player(entry, rules) for entry in file.players]
+    for key, deed in file.deeds.items():
+        square = int(key)
+        state.owners[square] = deed.owner
+        state.buildings[square] = deed.buildings
+        state.mortgaged[square] = deed.mortgaged
+    taken = {*file.cards, *(card for player in file.players for card in player.cards)}
+    for deck, pile in state.decks.items():
+        on_top = (card for card in file.cards if rules.cards[card].deck == deck)
+        state.decks[deck] = (*on_top, *(card for card in pile if card not in taken))
+    state.scripted_dice = tuple((first, second) for first, second in file.dice)
+    state.turn = state.starter = file.turn
+    state.pot = file.pot
+    if rules.options.fairy and file.fairy is not None:
+        state.fairy = file.fairy
+    return state
+
+
+def _player(entry: PlayerEntry, rules: Rules) -> Player:
+    usual_cash = 0 if entry.out else rules.options.start_cash
+    usual_position = JAIL if entry.jailed else START
+    return Player(
+        usual_cash if entry.cash is None else entry.cash,
+        usual_position if entry.position is None else entry.position,
+        entry.jailed,
+        entry.attempts,
+        tuple(entry.cards),
+        entry.out,
+    )

@@ -1,0 +1,26 @@
+"""Who sits where. The engine knows players by number only."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Side = Literal["bottom", "left", "top", "right"]
+# Clockwise, as the tokens walk.
+SIDES: tuple[Side, ...] = ("bottom", "left", "top", "right")
+_AROUND_THE_TABLE: dict[int, tuple[Side, ...]] = {
+    2: ("bottom", "top"),
+    3: ("bottom", "left", "top"),
+    4: SIDES,
+    5: ("bottom", "left", "top", "top", "right"),
+    6: ("bottom", "left", "top", "top", "right", "bottom"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    token: str
+    side: Side
+
+
+def default_sides(player_count: int) -> tuple[Side, ...]:
+    return _AROUND_THE_TABLE[player_count]

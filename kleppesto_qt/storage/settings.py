@@ -1,0 +1,48 @@
+"""The table's preferences."""
+
+import contextlib
+import os
+from pathlib import Path
+from typing import Literal
+
+from ..errors import BadInputError
+from . import durable
+from .reading import FileModel, read_json, validated
+
+
+class Settings(FileModel):
+    version: Literal[1] = 1
+    speed: Literal["normal", "quick", "reduced"] = "normal"
+    turn_to_player: bool = True
+    full_screen: bool = False
+
+
+class SettingsFile:
+    def __init__(self, data_dir: Path) -> None:
+        self._path = data_dir / "settings.json"
+        self.settings = Settings()
+        # Why the file could not be used. It is left as it is until a setting is changed, and is then kept aside.
+        self.fault = ""
+        with contextlib.suppress(OSError):
+            if self._path.exists():
+                self._load()
+
+    def _load(self) -> None:
+        try:
+            self.settings = validated(Settings, read_json(self._path), self._path)
+        except BadInputError as error:
+            self.fault = str(error)
+
+    def store(self, settings: Settings) -> None:
+        """The settings hold for this run even if the disk raises OSError."""
+        self.settings = settings
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        incoming = self._path.with_name(f"settings.{os.getpid()}.tmp")
+        try:
+            durable.write_synced(incoming, f"{settings.model_dump_json(indent=2)}\n".encode())
+            if self.fault and self._path.exists():
+                durable.replace(self._path, durable.aside_name(self._path))
+            durable.replace(incoming, self._path)
+            self.fault = ""
+        finally:
+            incoming.unlink(missing_ok=True)
