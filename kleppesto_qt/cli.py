@@ -56,9 +56,9 @@ def _window(arguments: argparse.Namespace) -> int:
         if scenario.has_bots:
             raise BadInputError(f"{arguments.scenario}: players: this version has no computer players")
     preflight.check_window(picture_only=arguments.screenshot is not None)
-    from . import app
+    from .app import run
 
-    return app.run(arguments.data_dir, scenario, arguments.size, arguments.fullscreen, arguments.screenshot)
+    return run(arguments.data_dir, scenario, arguments.size, arguments.fullscreen, arguments.screenshot)
 
 
 def _scenario(arguments: argparse.Namespace) -> int:

@@ -87,6 +87,7 @@ class Colours(FileModel):
     night: Colour
     deep: Colour
     mist: Colour
+    title: Colour
 
 
 class Pictures(FileModel):

@@ -1,0 +1,1 @@
+"""Turns ids and amounts into sentences. The source is English; Qt's translation tools do the rest."""

@@ -1,0 +1,43 @@
+"""What a card does. It is worded from the figures, so an edition's own text cannot contradict it."""
+
+from ..engine.board import START, Card, Effect
+from .phrases import Phrases
+
+
+def effect_text(p: Phrases, card: Card) -> str:
+    amount = p.money(card.amount)
+    match card.effect:
+        case Effect.ADVANCE if card.square == START:
+            return p.tr("Go to {square} and collect your salary.", square=p.square(START))
+        case Effect.ADVANCE:
+            return p.tr(
+                "Go forward to {square}. If you pass {start}, you collect your salary.",
+                square=p.square(card.square),
+                start=p.square(START),
+            )
+        case Effect.NEAREST_TRANSPORT:
+            return p.tr("Go forward to {nearest_transport}. Any rent there is doubled.")
+        case Effect.NEAREST_UTILITY:
+            return p.tr("Go forward to {nearest_utility}. Any rent is a new throw at the highest rate.")
+        case Effect.BACK if card.steps == 1:
+            return p.tr("Go back one square.")
+        case Effect.BACK:
+            return p.tr("Go back {count} squares.", count=card.steps)
+        case Effect.GO_TO_JAIL:
+            return p.tr("You end up {in_jail} at once, with no salary.")
+        case Effect.RELEASE:
+            return p.tr("Keep this card. It gets you {out_of_jail} once.")
+        case Effect.GAIN:
+            return p.tr("You get {amount} from the bank.", amount=amount)
+        case Effect.COST:
+            return p.tr("Pay {amount} to the bank.", amount=amount)
+        case Effect.PAY_EACH:
+            return p.tr("Pay {amount} to each of the others.", amount=amount)
+        case Effect.COLLECT_EACH:
+            return p.tr("You get {amount} from each of the others.", amount=amount)
+        case Effect.REPAIRS:
+            return p.tr(
+                "Pay {per_house} per {house} and {per_hotel} per {hotel}.",
+                per_house=p.money(card.house),
+                per_hotel=p.money(card.hotel),
+            )

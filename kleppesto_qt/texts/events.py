@@ -1,0 +1,126 @@
+"""The log's lines."""
+
+from dataclasses import dataclass
+
+from ..engine import events as e
+from ..engine.board import JAIL_ATTEMPTS
+from ..engine.state import Bill, Goods, Proposal, Purpose
+from . import bills
+from .phrases import Phrases, listed
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    player: int | None
+    text: str
+    # What the line's player gained or lost.
+    amount: int = 0
+    # Worth telling someone who looked away.
+    notable: bool = True
+
+
+def lines(p: Phrases, events: e.Events) -> list[Line]:
+    return [line for event in events if (line := _line(p, event))]
+
+
+def goods_text(p: Phrases, goods: Goods) -> str:
+    parts = [*map(p.square, goods.deeds), *(p.word("a_release_card") for _ in goods.cards)]
+    if goods.cash:
+        parts.append(p.money(goods.cash))
+    return listed(parts) if parts else p.tr("nothing")
+
+
+def _line(p: Phrases, event: e.Event) -> Line | None:
+    match event:
+        case e.DiceThrown(player, (first, second)):
+            text = p.tr("{name} threw {first} and {second}", name=p.name(player), first=first, second=second)
+            return Line(player, text, notable=False)
+        case e.Moved(player, _, square):
+            text = p.tr("{name} landed on {square}", name=p.name(player), square=p.square(square))
+            return Line(player, text, notable=False)
+        case e.Paid():
+            return _payment(p, event)
+        case e.Jailed(player, for_doubles=True):
+            return Line(player, p.tr("{name} threw a third double and ended up {in_jail}", name=p.name(player)))
+        case e.Jailed(player):
+            return Line(player, p.tr("{name} ended up {in_jail}", name=p.name(player)))
+        case e.StayedInJail(player, attempts):
+            text = p.tr("{name} missed try {count} of {all}", name=p.name(player), count=attempts, all=JAIL_ATTEMPTS)
+            return Line(player, text, notable=False)
+        case e.Freed(player):
+            return Line(player, p.tr("{name} got {out_of_jail}", name=p.name(player)))
+        case e.CardDrawn(player, card):
+            return Line(player, f"{p.deck_of(card)}: {p.card_text(card)}", notable=False)
+        case e.CardMoved(_, None, int(player)):
+            return Line(player, p.tr("{name} got {a_release_card}", name=p.name(player)))
+        case e.CardMoved(_, int(player), None):
+            return Line(player, p.tr("{name} handed in {a_release_card}", name=p.name(player)), notable=False)
+        case e.OfferMade(offer):
+            return Line(offer.sender, _offer_text(p, offer), notable=False)
+        case e.OfferClosed(offer, outcome):
+            return _answer(p, offer, outcome)
+        case e.GaveUp(player, heir):
+            text = p.tr("{name} gave up, and everything went to {heir}", name=p.name(player), heir=p.name(heir))
+            return Line(player, text)
+        case e.GameEnded(winners):
+            return Line(winners[0], p.tr("{name} won the game", name=listed(map(p.name, winners))))
+    return None
+
+
+def _offer_text(p: Phrases, offer: Proposal) -> str:
+    return p.tr(
+        "{name} offered {other} {give} for {take}",
+        name=p.name(offer.sender),
+        other=p.name(offer.receiver),
+        give=goods_text(p, offer.give),
+        take=goods_text(p, offer.take),
+    )
+
+
+def _answer(p: Phrases, offer: Proposal, outcome: e.Outcome) -> Line | None:
+    sender, receiver = p.name(offer.sender), p.name(offer.receiver)
+    match outcome:
+        case e.Outcome.ACCEPTED:
+            return Line(offer.receiver, p.tr("{name} traded with {other}", name=receiver, other=sender))
+        case e.Outcome.REJECTED:
+            return Line(offer.receiver, p.tr("{name} said no to the trade", name=receiver), notable=False)
+        case e.Outcome.WITHDRAWN:
+            return Line(offer.sender, p.tr("{name} withdrew the trade", name=sender), notable=False)
+        case e.Outcome.LAPSED:
+            return Line(offer.sender, p.tr("The trade lapsed"), notable=False)
+    return None
+
+
+def _payment(p: Phrases, paid: e.Paid) -> Line | None:
+    player = paid.payee if paid.payer is None else paid.payer
+    assert player is not None
+    text = _payment_text(p, paid, player)
+    return Line(player, text, paid.amount if paid.payer is None else -paid.amount) if text else None
+
+
+def _payment_text(p: Phrases, paid: e.Paid, player: int) -> str:
+    name, square = p.name(player), "" if paid.square is None else p.square(paid.square)
+    match paid.purpose:
+        case Purpose.SALARY:
+            return p.tr("{name} collected the salary", name=name)
+        case Purpose.PURCHASE:
+            return p.tr("{name} bought {square}", name=name, square=square)
+        case Purpose.HOUSE:
+            return p.tr("{name} built {a_house} on {square}", name=name, square=square)
+        case Purpose.HOTEL:
+            return p.tr("{name} built {a_hotel} on {square}", name=name, square=square)
+        case Purpose.SALE:
+            return p.tr("{name} sold buildings at {square}", name=name, square=square)
+        case Purpose.MORTGAGE:
+            return p.tr("{name} mortgaged {square}", name=name, square=square)
+        case Purpose.REDEMPTION:
+            return p.tr("{name} redeemed {square}", name=name, square=square)
+        case Purpose.RENT:
+            return p.tr("{name} paid rent to {other}", name=name, other=p.name(paid.payee))
+        case Purpose.CARD if paid.payer is None:
+            return p.tr("{name} got money from the bank", name=name)
+        case Purpose.CARD | Purpose.TAX | Purpose.FINE | Purpose.INTEREST:
+            bill = Bill(player, paid.payee, paid.amount, paid.purpose, paid.square, paid.card)
+            return p.tr("{name} paid {other}: {cause}", name=name, other=p.name(paid.payee), cause=bills.cause(p, bill))
+    # A trade or an estate has a line of its own.
+    return ""

@@ -1,0 +1,101 @@
+"""An edition's names, words and money, in the language of the table."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication, QLocale, QUrl
+
+from ..paths import shipped
+from ..storage.edition_format import CardSquare, Edition, Language, Text, Token
+from ..storage.seats import Seat
+
+NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
+
+
+def tr(text: str, **values: object) -> str:
+    """Translates, then fills in {names} in one pass, so that a player called "{name}" or "%1" stays that.
+
+    lupdate finds calls by this name, but not inside f-strings.
+    """
+    return QCoreApplication.translate("", text).format_map(values)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Iterable[str]) -> str:
+    *first, last = items
+    return tr("{first} and {last}", first=", ".join(first), last=last) if first else last
+
+
+def art_url(name: str | None) -> str:
+    """Empty where there is no such picture."""
+    path = shipped("resources") / "art" / (name or "")
+    return QUrl.fromLocalFile(path).toString() if path.is_file() else ""
+
+
+class Phrases:
+    def __init__(self, edition: Edition, seats: tuple[Seat, ...] = (), language: Language = "nn") -> None:
+        self.edition = edition
+        self.seats = seats
+        self._language = language
+        self._thousands = QLocale(language).groupSeparator()
+        words = {name: self.say(text) for name, text in edition.words}
+        self._words = words | {capital(name): capital(word) for name, word in words.items()}
+        self._cards = {card.id: card for card in edition.cards}
+        self._tokens = {token.id: token for token in edition.tokens}
+        self._urls: dict[str | None, str] = {}
+
+    def tr(self, text: str, **values: object) -> str:
+        """As `tr`, with the edition's words at hand: {a_house}, or {A_house} to open a sentence.
+
+        lupdate takes the name before the dot as the context, so always call this as `p.tr`.
+        """
+        return QCoreApplication.translate("p", text).format_map(self._words | values)
+
+    def word(self, name: str) -> str:
+        return self._words[name]
+
+    def say(self, text: Text) -> str:
+        return self.edition.say(text, self._language)
+
+    def art(self, name: str | None) -> str:
+        if name not in self._urls:
+            self._urls[name] = art_url(name)
+        return self._urls[name]
+
+    def number(self, amount: int) -> str:
+        return f"{amount:,}".replace(",", self._thousands).replace("-", "−")
+
+    def money(self, amount: int) -> str:
+        return self._words["money"].replace("{amount}", self.number(amount)).replace(" ", NO_BREAK_SPACE)
+
+    def signed(self, amount: int) -> str:
+        return ("+" if amount > 0 else "") + self.money(amount)
+
+    def name(self, player: int | None) -> str:
+        return tr("the bank") if player is None else self.seats[player].name
+
+    def token(self, player: int) -> Token:
+        return self._tokens[self.seats[player].token]
+
+    def token_art(self, player: int | None) -> str:
+        return "" if player is None else self.art(self.token(player).art)
+
+    def square(self, number: int) -> str:
+        square = self.edition.squares[number]
+        return self.say(self.edition.decks[square.deck].name if isinstance(square, CardSquare) else square.name)
+
+    def card_text(self, card: str) -> str:
+        return self.say(self._cards[card].text)
+
+    def deck_of(self, card: str) -> str:
+        return self.say(self.edition.decks[self._cards[card].deck].name)
+
+    def buildings(self, houses: int, hotels: int) -> str:
+        parts = []
+        if houses:
+            parts.append(self.word("a_house") if houses == 1 else f"{houses} {self.word('houses')}")
+        if hotels:
+            parts.append(self.word("a_hotel") if hotels == 1 else f"{hotels} {self.word('hotels')}")
+        return listed(parts)

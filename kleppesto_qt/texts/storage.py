@@ -1,0 +1,13 @@
+"""What to tell the players when a file gives trouble."""
+
+import errno
+
+from .phrases import tr
+
+
+def disk_fault(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return tr("The disk is full.")
+    if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+        return tr("The disk is read-only.")
+    return tr("The data folder cannot be used.")

@@ -1,0 +1,1 @@
+"""QObjects that QML binds to, one for each thing on screen."""

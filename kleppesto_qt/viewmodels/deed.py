@@ -1,0 +1,104 @@
+"""A square's deed, or for any other square a few words on what it does."""
+
+from PySide6.QtCore import Property, QUrl, Signal
+from PySide6.QtQml import QmlElement
+
+from ..engine.board import HOTEL, Kind
+from ..engine.rules import values
+from ..engine.state import State
+from ..texts.phrases import Phrases
+from .square import looks
+from .view import Row, View, colour, flag, rows, text, url
+
+QML_IMPORT_NAME = "Kleppesto"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+def _line(label: str, value: str, current: bool = False, buildings: int = 0) -> Row:
+    return {"label": label, "value": value, "current": current, "buildings": buildings}
+
+
+def _rents(p: Phrases, state: State, square: int) -> list[Row]:
+    deed, owner, level = state.rules.squares[square], state.owners[square], state.buildings[square]
+    earning = owner is not None and not state.mortgaged[square]
+    if deed.kind is Kind.STREET:
+        whole = owner is not None and state.owns_group(owner, square)
+        levels = [*range(1, state.rules.houses_before_hotel + 1), HOTEL]
+        return [
+            _line(p.tr("Rent"), p.money(deed.rent[0]), earning and not whole),
+            _line(
+                p.tr("Whole group"), p.money(values.whole_group_rent(state, square)), earning and whole and not level
+            ),
+            *(_line("", p.money(deed.rent[built]), level == built, built) for built in levels),
+        ]
+    owned = values.owned_in_group(state, square) if earning else 0
+    return [
+        _line(
+            p.tr("Owns {count} of {all}", count=count, all=len(deed.rent)),
+            p.tr("{rate} × dice", rate=p.number(rent)) if deed.kind is Kind.UTILITY else p.money(rent),
+            count == owned,
+        )
+        for count, rent in enumerate(deed.rent, 1)
+    ]
+
+
+def _costs(p: Phrases, state: State, square: int) -> list[Row]:
+    deed = state.rules.squares[square]
+    if deed.kind is Kind.STREET:
+        first = _line(p.tr("Price per {house}"), p.money(deed.building_cost))
+    else:
+        first = _line(p.tr("Price"), p.money(deed.price))
+    if state.mortgaged[square]:
+        return [first, _line(p.tr("Redeem for"), p.money(deed.redemption), current=True)]
+    return [first, _line(p.tr("Mortgage value"), p.money(deed.mortgage))]
+
+
+def _description(p: Phrases, state: State, square: int) -> str:
+    here, owner = state.rules.squares[square], state.owners[square]
+    match here.kind:
+        case Kind.START:
+            return p.tr("You get {amount} when you pass or land here.", amount=p.money(state.rules.options.salary))
+        case Kind.TAX:
+            return p.tr("Pay {amount} to the bank.", amount=p.money(here.amount))
+        case Kind.CARD:
+            return p.tr("Draw a card and do what it says.")
+        case Kind.JAIL:
+            return p.tr("Free to visit. If you are sent here, you must wait for a double.")
+        case Kind.FREE:
+            return p.tr("Take a break. Nothing happens here.")
+        case Kind.GO_TO_JAIL:
+            return p.tr("You end up {in_jail} at once, with no salary.")
+    if owner is None:
+        return p.tr("For sale at {price}", price=p.money(here.price))
+    if state.mortgaged[square]:
+        return p.tr("Mortgaged by {name}", name=p.name(owner))
+    return p.tr("Owned by {name}", name=p.name(owner))
+
+
+@QmlElement
+class DeedView(View):
+    changed = Signal()
+    present = Property(bool, flag("present"), notify=changed)
+    kind = Property(str, text("kind"), notify=changed)
+    name = Property(str, text("name"), notify=changed)
+    art = Property(QUrl, url("art"), notify=changed)
+    isDeed = Property(bool, flag("isDeed"), notify=changed)
+    groupColour = Property(str, colour("colour"), notify=changed)
+    description = Property(str, text("description"), notify=changed)
+    ownerToken = Property(QUrl, url("ownerToken"), notify=changed)
+    rents = Property(list, rows("rents"), notify=changed)
+    costs = Property(list, rows("costs"), notify=changed)
+
+    def refresh(self, p: Phrases, state: State, square: int | None) -> None:
+        if square is None:
+            self.show()
+            return
+        is_deed = state.rules.squares[square].is_deed
+        self.show(
+            **looks(p, square),
+            present=True,
+            description=_description(p, state, square),
+            ownerToken=p.token_art(state.owners[square]),
+            rents=_rents(p, state, square) if is_deed else [],
+            costs=_costs(p, state, square) if is_deed else [],
+        )

@@ -1,0 +1,83 @@
+"""The hand panel: the page of whoever must decide."""
+
+from itertools import zip_longest
+
+from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from ..storage.seats import SIDES
+from .action import ActionView
+from .deed import DeedView
+from .live import Live
+from .pages.page import Page
+from .view import View, flag, number, part, rows, text, url
+
+QML_IMPORT_NAME = "Kleppesto"
+QML_IMPORT_MAJOR_VERSION = 1
+
+_TOOL_COUNT = 3
+
+
+@QmlElement
+class HandView(View):
+    changed = Signal()
+    page = Property(str, text("page"), notify=changed)
+    player = Property(int, number("player"), notify=changed)
+    # Quarter turns clockwise from the bottom.
+    side = Property(int, number("side"), notify=changed)
+    step = Property(int, number("step"), notify=changed)
+    title = Property(str, text("title"), notify=changed)
+    detail = Property(str, text("detail"), notify=changed)
+    note = Property(str, text("note"), notify=changed)
+    art = Property(QUrl, url("art"), notify=changed)
+    lines = Property(list, rows("lines"), notify=changed)
+    dice = Property(list, rows("dice"), notify=changed)
+    throwCount = Property(int, number("throws"), notify=changed)
+    rolling = Property(bool, flag("rolling"), notify=changed)
+    deed = Property(DeedView, part("_deed"), constant=True)
+    primary = Property(ActionView, part("_primary"), constant=True)
+    secondary = Property(ActionView, part("_secondary"), constant=True)
+    tertiary = Property(ActionView, part("_tertiary"), constant=True)
+    finish = Property(ActionView, part("_finish"), constant=True)
+    undo = Property(ActionView, part("_undo"), constant=True)
+    tools = Property(list, part("_tools"), constant=True)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._deed = DeedView(self)
+        self._primary, self._secondary, self._tertiary, self._finish, self._undo = (ActionView(self) for _ in range(5))
+        self._tools = [ActionView(self) for _ in range(_TOOL_COUNT)]
+        self._seat: tuple[int, int] | None = None
+
+    def refresh(self, live: Live, page: Page, stamp: int, turn_to_player: bool) -> None:
+        shown = live.playback.shown
+        seat = (page.player, SIDES.index(live.session.seats[page.player].side) if turn_to_player else 0)
+        # A turn made by hand lasts until someone else must decide.
+        side = self.shown["side"] if seat == self._seat else seat[1]
+        self._seat = seat
+        self.show(
+            page=page.name,
+            player=page.player,
+            side=side,
+            step=page.step,
+            title=page.title,
+            detail=page.detail,
+            note=page.note,
+            art=page.art,
+            lines=page.rows,
+            dice=list(shown.dice or (5, 2)),
+            throws=live.playback.throws,
+            rolling=live.playback.rolling,
+        )
+        self._deed.refresh(live.phrases, shown, page.square)
+        actions = (self._primary, self._secondary, self._tertiary, self._finish, self._undo, *self._tools)
+        buttons = (page.primary, page.secondary, page.tertiary, page.finish, page.undo, *page.tools)
+        for action, button in zip_longest(actions, buttons):
+            action.offer(button, stamp)
+
+    def forget_turning(self) -> None:
+        self._seat = None
+
+    @Slot()
+    def turn(self) -> None:
+        self.show(**self.shown | {"side": (self.shown["side"] + 1) % len(SIDES)})

@@ -1,0 +1,73 @@
+"""What has happened, newest first."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QByteArray, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtQml import QmlElement
+
+from ..engine.events import Events, TurnStarted
+from ..texts import events
+from ..texts.phrases import Phrases
+from .live import Live
+from .view import Row
+
+QML_IMPORT_NAME = "Kleppesto"
+QML_IMPORT_MAJOR_VERSION = 1
+
+_LINE_ROLE = Qt.ItemDataRole.UserRole
+_LOOK_BACK = 40
+_Index = QModelIndex | QPersistentModelIndex
+
+
+def _row(p: Phrases, line: events.Line) -> Row:
+    return {
+        "token": p.token_art(line.player),
+        "text": line.text,
+        "amount": p.signed(line.amount) if line.amount else "",
+        "gain": line.amount > 0,
+        "notable": line.notable,
+    }
+
+
+def latest_rows(live: Live, count: int, this_round: bool = False) -> list[Row]:
+    """The last notable lines, newest first."""
+    lines: list[events.Line] = []
+    for entry in reversed(live.session.history.entries[-_LOOK_BACK:]):
+        if len(lines) >= count or (this_round and any(isinstance(event, TurnStarted) for event in entry)):
+            break
+        lines += (line for line in reversed(events.lines(live.phrases, entry)) if line.notable)
+    return [_row(live.phrases, line) for line in lines[:count]]
+
+
+@QmlElement
+class LogModel(QAbstractListModel):
+    """Brought up to date when the log is opened, so that it costs nothing during play."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._entries: list[tuple[Events, int]] = []
+        self._rows: list[Row] = []
+
+    def follow(self, p: Phrases, entries: list[Events]) -> None:
+        kept = min(len(entries), len(self._entries))
+        while kept and self._entries[kept - 1][0] is not entries[kept - 1]:
+            kept -= 1
+        if stale := sum(count for _, count in self._entries[kept:]):
+            self.beginRemoveRows(QModelIndex(), 0, stale - 1)
+            del self._rows[-stale:]
+            self.endRemoveRows()
+        fresh = [[_row(p, line) for line in events.lines(p, entry)] for entry in entries[kept:]]
+        self._entries[kept:] = zip(entries[kept:], map(len, fresh), strict=True)
+        if added := [row for rows in fresh for row in rows]:
+            self.beginInsertRows(QModelIndex(), 0, len(added) - 1)
+            self._rows += added
+            self.endInsertRows()
+
+    def rowCount(self, parent: _Index | None = None) -> int:
+        return len(self._rows)
+
+    def roleNames(self) -> dict[int, QByteArray]:
+        return {_LINE_ROLE: QByteArray(b"line")}
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        return self._rows[-1 - index.row()] if role == _LINE_ROLE else None

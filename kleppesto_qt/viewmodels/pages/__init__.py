@@ -1,0 +1,1 @@
+"""What the hand panel shows, as pure functions of the live game. `current` picks the page."""

@@ -1,0 +1,33 @@
+"""Giving up, which asks twice."""
+
+from ...engine.commands import GiveUp
+from ...engine.rules import going_out
+from ..action import Button
+from ..live import GivingUp, Live, Notice
+from .page import Page
+
+
+def page(live: Live, mode: GivingUp) -> Page:
+    p, player = live.phrases, mode.player
+    name, heir = p.name(player), p.name(going_out.heir_of(live.state, player))
+    page = Page(
+        "give_up",
+        player,
+        art=p.token_art(player),
+        finish=Button("cancel", p.tr("No, keep playing"), lambda: live.enter(None)),
+    )
+    if not mode.asked_once:
+        page.title = p.tr("Give up, {name}?", name=name)
+        page.detail = p.tr("All you own goes to {heir}.", heir=heir)
+        ask_again = GivingUp(player, asked_once=True)
+        page.secondary = Button("ask_again", p.tr("Yes, give up"), lambda: live.enter(ask_again), guarded=True)
+        return page
+    page.title, page.detail = p.tr("Are you quite sure?"), p.tr("This cannot be undone.")
+    gone = Notice(
+        player,
+        player,
+        p.tr("{name} is out of the game", name=name),
+        p.tr("Everything went to {heir}. Thanks for playing!", heir=heir),
+    )
+    page.primary = live.button(GiveUp(player), p.tr("Give up for good"), icon="flag", then=gone)
+    return page

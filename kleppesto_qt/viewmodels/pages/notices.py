@@ -1,0 +1,39 @@
+"""Pages that stay up until they are dismissed."""
+
+from collections.abc import Callable
+
+from ...engine.events import CardDrawn
+from ...texts import cards
+from ...texts.phrases import tr
+from ..action import Button
+from ..live import Live, Notice
+from .page import Page
+
+
+def continue_button(run: Callable[[], None], text: str = "") -> Button:
+    return Button("continue", text or tr("Continue"), run, guarded=True)
+
+
+def card(live: Live, drawn: CardDrawn) -> Page:
+    p, card = live.phrases, live.state.rules.cards[drawn.card]
+    return Page(
+        "card",
+        drawn.player,
+        step=1,
+        title=p.deck_of(card.id),
+        detail=p.card_text(card.id),
+        note=cards.effect_text(p, card),
+        art=p.art(p.edition.decks[card.deck].art),
+        finish=continue_button(live.dismiss_card),
+    )
+
+
+def notice(live: Live, mode: Notice) -> Page:
+    return Page(
+        "notice",
+        mode.player,
+        title=mode.title,
+        detail=mode.detail,
+        art=live.phrases.token_art(mode.about),
+        finish=continue_button(lambda: live.enter(None)),
+    )

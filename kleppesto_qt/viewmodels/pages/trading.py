@@ -1,0 +1,79 @@
+"""A trade's three pages: putting it together, handing the tablet over, and the answer."""
+
+from dataclasses import replace
+
+from ...engine.commands import Accept, Offer, Reject, Withdraw
+from ...engine.rules import trades
+from ...engine.state import Goods, Proposal, State
+from ...texts import refusals
+from ..action import Button
+from ..live import Answering, Live, Notice
+from .notices import continue_button
+from .page import Page, Picking
+
+
+def with_deed_toggled(state: State, draft: Proposal, square: int) -> Proposal:
+    def toggled(goods: Goods) -> Goods:
+        return replace(goods, deeds=tuple(sorted({*goods.deeds} ^ {square})))
+
+    if state.owners[square] == draft.sender:
+        return replace(draft, give=toggled(draft.give))
+    return replace(draft, take=toggled(draft.take))
+
+
+def compose(live: Live, draft: Proposal) -> Page:
+    p, state = live.phrases, live.state
+    command = Offer(draft.sender, draft.receiver, draft.give, draft.take, draft.settles_bill)
+
+    def pick(square: int) -> str:
+        giver = draft.receiver if state.owners[square] == draft.receiver else draft.sender
+        if refusal := trades.check_tradable(state, giver, square):
+            return refusals.explain(p, state, command, refusal)
+        live.draft(with_deed_toggled(state, draft, square))
+        return ""
+
+    tradable = {
+        deed
+        for party in (draft.sender, draft.receiver)
+        for deed in state.deeds_of(party)
+        if trades.check_tradable(state, party, deed) is None
+    }
+    return Page(
+        "compose",
+        draft.sender,
+        secondary=Button("cancel", p.tr("Cancel"), lambda: live.draft(None), guarded=True),
+        finish=live.button(command, p.tr("Put the trade to {name}", name=p.name(draft.receiver))),
+        picking=Picking(tradable, {*draft.give.deeds, *draft.take.deeds}, pick),
+    )
+
+
+def hand_over(live: Live, offer: Proposal) -> Page:
+    p = live.phrases
+    sender, receiver = p.name(offer.sender), p.name(offer.receiver)
+    withdrawn = Notice(offer.sender, offer.sender, p.tr("The trade is withdrawn"), p.tr("Nothing has changed hands."))
+    return Page(
+        "notice",
+        offer.sender,
+        title=p.tr("Give the tablet to {name}", name=receiver),
+        detail=p.tr("{sender} has put forward a trade. {name} says yes or no.", sender=sender, name=receiver),
+        art=p.token_art(offer.receiver),
+        secondary=live.button(Withdraw(offer.sender), p.tr("Withdraw the trade"), then=withdrawn),
+        finish=continue_button(lambda: live.enter(Answering()), p.tr("I am {name}", name=receiver)),
+    )
+
+
+def answer(live: Live, offer: Proposal) -> Page:
+    p, player = live.phrases, offer.receiver
+    deeds = {*offer.give.deeds, *offer.take.deeds}
+    # The notice also keeps the next page's money button from appearing where these buttons were.
+    give_back = p.tr("Give the tablet back to {name}.", name=p.name(offer.sender))
+    accepted = Notice(offer.sender, player, p.tr("{name} said yes!", name=p.name(player)), give_back)
+    rejected = Notice(offer.sender, player, p.tr("{name} said no", name=p.name(player)), give_back)
+    return Page(
+        "answer",
+        player,
+        title=p.tr("Will you trade with {name}?", name=p.name(offer.sender)),
+        primary=live.button(Accept(player), p.tr("Yes, trade"), icon="check", then=accepted),
+        finish=live.button(Reject(player), p.tr("No, thanks"), icon="x", then=rejected),
+        picking=Picking(deeds, deeds, lambda _: p.tr("Say yes or no to the trade first.")),
+    )

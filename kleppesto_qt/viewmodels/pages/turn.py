@@ -1,0 +1,72 @@
+"""The pages of an ordinary turn: the throw, the walk, and what comes after."""
+
+from ...engine.board import JAIL_ATTEMPTS
+from ...engine.commands import Buy, EndTurn, Roll, UseCard
+from ..live import Live
+from ..log import latest_rows
+from . import tools
+from .page import Page
+
+
+def roll(live: Live) -> Page:
+    p, state, turn = live.phrases, live.state, live.state.turn
+    player = state.players[turn]
+    page = Page(
+        "roll",
+        turn,
+        step=1,
+        title=p.tr("A double! Throw again") if state.doubles else p.tr("Your turn, {name}", name=p.name(turn)),
+        detail=p.tr("You are on {square}", square=p.square(player.position)),
+        rows=latest_rows(live, 3),
+        primary=live.button(Roll(turn), p.tr("Throw")),
+        undo=tools.undo(live, turn) if live.session.undoer == turn else None,
+    )
+    if player.jailed:
+        page.title, page.detail, page.rows = p.tr("You are {in_jail}"), "", []
+        page.note = p.tr(
+            "Throw a double to get out. This is try {count} of {all}. After the last miss you pay {fine}.",
+            count=player.attempts + 1,
+            all=JAIL_ATTEMPTS,
+            fine=p.money(state.rules.options.fine),
+        )
+        if player.cards:
+            page.secondary = live.button(UseCard(turn), p.tr("Use {release_card}"), icon="ticket")
+    return page
+
+
+def moving(live: Live) -> Page:
+    shown = live.playback.shown
+    square = live.phrases.square(shown.players[shown.turn].position)
+    return Page("moving", shown.turn, step=1, title=str(sum(shown.dice or ())), detail=square)
+
+
+def act(live: Live) -> Page:
+    p, state, turn = live.phrases, live.state, live.state.turn
+    player = state.players[turn]
+    page = Page("act", turn, step=3, square=player.position, tools=tools.row(live, turn), undo=tools.undo(live, turn))
+    again = p.tr("You threw a double, so you throw again") if state.doubles else ""
+    if state.on_sale is None:
+        page.title, page.detail = _situation(live), p.tr("Do more, or end the round")
+        page.rows = latest_rows(live, 1, this_round=True)
+        page.finish = live.button(EndTurn(turn), p.tr("End the round"), again)
+        return page
+    price = state.rules.squares[state.on_sale].price
+    page.step = 2
+    page.title = p.tr("{square} is for sale", square=p.square(state.on_sale))
+    page.detail = tools.cash_after(live, turn, price)
+    page.primary = live.button(Buy(turn), p.tr("Buy for {price}", price=p.money(price)), icon="coins")
+    page.finish = live.button(EndTurn(turn), p.tr("End without buying"), again)
+    return page
+
+
+def _situation(live: Live) -> str:
+    p, state = live.phrases, live.state
+    player = state.players[state.turn]
+    square = p.square(player.position)
+    if player.jailed:
+        return p.tr("No double this time") if player.attempts else p.tr("You ended up {in_jail}")
+    if state.owners[player.position] == state.turn:
+        return p.tr("You own {square}", square=square)
+    if state.mortgaged[player.position]:
+        return p.tr("Mortgaged, so no rent")
+    return p.tr("You are on {square}", square=square)

@@ -1,0 +1,89 @@
+"""Shows a finished command's events one by one. The game itself never waits for it."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ..engine import events as e
+from ..engine import replay
+from ..engine.board import SQUARE_COUNT
+from ..engine.state import State
+
+# Milliseconds at normal speed.
+_DICE_TIME = 750
+_STEP_TIME = 150
+_LONGEST_WALK = 1800
+_LANDING_TIME = 250
+_JAIL_TIME = 500
+
+
+def _beats(events: Iterable[e.Event]) -> Iterator[tuple[e.Event, int]]:
+    """Each event with the time it takes. A walk is split into single steps."""
+    for event in events:
+        if isinstance(event, e.Moved):
+            count, direction = abs(event.steps), 1 if event.steps > 0 else -1
+            for step in range(1, count + 1):
+                square = (event.origin + step * direction) % SQUARE_COUNT
+                pause = min(_STEP_TIME, _LONGEST_WALK // count) + (_LANDING_TIME if step == count else 0)
+                yield e.Moved(event.player, event.origin, square, direction), pause
+        elif isinstance(event, e.DiceThrown):
+            yield event, _DICE_TIME
+        else:
+            yield event, _JAIL_TIME if isinstance(event, e.Jailed) else 0
+
+
+class Playback(QObject):
+    advanced = Signal()
+
+    def __init__(self, state: State, pace: Callable[[], float]) -> None:
+        super().__init__()
+        self.shown = self._final = state
+        # The card that waits to be dismissed. The queue stands still meanwhile.
+        self.card: e.CardDrawn | None = None
+        self.throws = 0
+        # The dice are in the air.
+        self.rolling = False
+        self._pace = pace
+        self._queue: deque[tuple[e.Event, int]] = deque()
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._advance)
+
+    @property
+    def moving(self) -> bool:
+        return self._timer.isActive()
+
+    def play(self, events: Iterable[e.Event], final: State) -> None:
+        if self.shown is self._final:
+            self.shown = self.shown.copy()
+        self._final = final
+        self._queue.extend(_beats(events))
+        if not (self.moving or self.card):
+            self._advance()
+
+    def dismiss_card(self) -> None:
+        self.card = None
+        self._advance()
+
+    def hurry(self) -> None:
+        """Skips to the next card, or to the end."""
+        if self.moving:
+            self._advance(hurried=True)
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def _advance(self, hurried: bool = False) -> None:
+        self._timer.stop()
+        while self._queue and not (self.card or self.moving):
+            event, duration = self._queue.popleft()
+            replay.follow(self.shown, event)
+            self.rolling = isinstance(event, e.DiceThrown)
+            self.throws += self.rolling
+            if isinstance(event, e.CardDrawn):
+                self.card = event
+            elif not hurried and (pause := round(duration * self._pace())):
+                self._timer.start(pause)
+        if not (self.card or self.moving):
+            self.shown = self._final
+        self.advanced.emit()

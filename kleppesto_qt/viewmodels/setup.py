@@ -1,0 +1,160 @@
+"""A new game's players: their names, tokens and seats."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from ..storage.edition_format import MAX_PLAYERS, Token
+from ..storage.seats import SIDES, Seat, Side, default_sides
+from ..texts.phrases import Phrases, tr
+from .view import View, colour, flag, number, part, rows, text, url
+
+QML_IMPORT_NAME = "Kleppesto"
+QML_IMPORT_MAJOR_VERSION = 1
+
+MAX_NAME_LENGTH = 16
+_MIN_PLAYERS = 2
+
+
+@dataclass(slots=True)
+class _Entrant:
+    # Counted in the edition's list.
+    token: int
+    # Until a name is typed, the player is called after the token.
+    name: str = ""
+    side: Side = "bottom"
+
+
+@QmlElement
+class EntrantView(View):
+    changed = Signal()
+    present = Property(bool, flag("present"), notify=changed)
+    name = Property(str, text("name"), notify=changed)
+    token = Property(QUrl, url("token"), notify=changed)
+    tokenNumber = Property(int, number("tokenNumber"), notify=changed)
+    playerColour = Property(str, colour("colour"), notify=changed)
+    side = Property(int, number("side"), notify=changed)
+
+
+@QmlElement
+class SetupView(View):
+    changed = Signal()
+    summary = Property(str, text("summary"), notify=changed)
+    tokens = Property(list, rows("tokens"), notify=changed)
+    canAdd = Property(bool, flag("canAdd"), notify=changed)
+    whyNoFewer = Property(str, text("whyNoFewer"), notify=changed)
+    whyNoStart = Property(str, text("whyNoStart"), notify=changed)
+    oneSided = Property(bool, flag("oneSided"), notify=changed)
+    maxNameLength = Property(int, number("maxNameLength"), notify=changed)
+    entrants = Property(list, part("_views"), constant=True)
+
+    def __init__(self, phrases: Phrases, parent: QObject) -> None:
+        super().__init__(parent)
+        self.phrases = phrases
+        self._views = [EntrantView(self) for _ in range(MAX_PLAYERS)]
+        self._entrants = [_Entrant(token) for token in range(_MIN_PLAYERS)]
+        self.setOneSided(False)
+
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(Seat(self._name(entrant), self._token(entrant).id, entrant.side) for entrant in self._entrants)
+
+    def _token(self, entrant: _Entrant) -> Token:
+        return self.phrases.edition.tokens[entrant.token]
+
+    def _name(self, entrant: _Entrant) -> str:
+        return entrant.name or self.phrases.say(self._token(entrant).name)
+
+    def _why_taken(self, name: str, entrant: _Entrant) -> str:
+        if any(self._name(other).casefold() == name.casefold() for other in self._entrants if other is not entrant):
+            return tr("Two players cannot both be called {name}.", name=name)
+        return ""
+
+    def _refresh(self) -> None:
+        p, edition, entrants = self.phrases, self.phrases.edition, self._entrants
+        for view, entrant in zip(self._views, entrants, strict=False):
+            token = self._token(entrant)
+            view.show(
+                present=True,
+                name=self._name(entrant),
+                token=p.art(token.art),
+                tokenNumber=entrant.token,
+                colour=token.colour,
+                side=SIDES.index(entrant.side),
+            )
+        for view in self._views[len(entrants) :]:
+            view.show()
+        taken = {entrant.token for entrant in entrants}
+        self.show(
+            summary=p.tr(
+                "For 2–{most} players. Everyone starts with {cash}.",
+                most=edition.max_players,
+                cash=p.money(edition.options.start_cash),
+            ),
+            tokens=[
+                {"name": p.say(token.name), "art": p.art(token.art), "taken": index in taken}
+                for index, token in enumerate(edition.tokens)
+            ],
+            canAdd=len(entrants) < edition.max_players,
+            whyNoFewer="" if len(entrants) > _MIN_PLAYERS else p.tr("It takes at least two to play."),
+            whyNoStart=next(filter(None, (self._why_taken(self._name(each), each) for each in entrants)), ""),
+            oneSided=self._one_sided(),
+            maxNameLength=MAX_NAME_LENGTH,
+        )
+
+    def _one_sided(self) -> bool:
+        return len({entrant.side for entrant in self._entrants}) == 1
+
+    def _has_default_sides(self) -> bool:
+        return tuple(entrant.side for entrant in self._entrants) == default_sides(len(self._entrants))
+
+    @Slot()
+    def add(self) -> None:
+        if not self.shown["canAdd"]:
+            return
+        rearrange, sides = self._has_default_sides(), [entrant.side for entrant in self._entrants]
+        token = min(set(range(len(self.phrases.edition.tokens))) - {entrant.token for entrant in self._entrants})
+        self._entrants.append(_Entrant(token, side=sides[0] if self._one_sided() else min(SIDES, key=sides.count)))
+        self._rearrange(rearrange)
+
+    @Slot(int)
+    def remove(self, index: int) -> None:
+        if len(self._entrants) > max(_MIN_PLAYERS, index):
+            rearrange = self._has_default_sides()
+            del self._entrants[index]
+            self._rearrange(rearrange)
+
+    def _rearrange(self, wanted: bool) -> None:
+        if wanted:
+            for entrant, side in zip(self._entrants, default_sides(len(self._entrants)), strict=True):
+                entrant.side = side
+        self._refresh()
+
+    @Slot(int, str, result=str)
+    def rename(self, index: int, typed: str) -> str:
+        """Gives the reason if the name cannot be used."""
+        name = " ".join(unicodedata.normalize("NFC", typed).split())
+        reason = self._why_taken(name, self._entrants[index]) if name else tr("Type a name first.")
+        if not reason:
+            self._entrants[index].name = name
+            self._refresh()
+        return reason
+
+    @Slot(int, int)
+    def chooseToken(self, index: int, token: int) -> None:
+        if all(entrant.token != token for entrant in self._entrants):
+            self._entrants[index].token = token
+            self._refresh()
+
+    @Slot(int)
+    def moveSeat(self, index: int) -> None:
+        entrant = self._entrants[index]
+        entrant.side = SIDES[(SIDES.index(entrant.side) + 1) % len(SIDES)]
+        self._refresh()
+
+    @Slot(bool)
+    def setOneSided(self, one_sided: bool) -> None:
+        for entrant in self._entrants:
+            entrant.side = "bottom"
+        self._rearrange(not one_sided)

@@ -1,0 +1,130 @@
+"""The table: hands each change of the live game on to the view-models of its parts."""
+
+from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from ..engine.board import SQUARE_COUNT
+from ..session import Session
+from ..storage.edition_format import MAX_PLAYERS
+from ..texts import storage
+from .deed import DeedView
+from .hand import HandView
+from .live import Live
+from .log import LogModel
+from .pages import current
+from .pages.page import Picking
+from .player import PlayerView
+from .result import ResultView
+from .settings import SettingsView
+from .square import SquareView
+from .trade import TradeView
+from .view import View, flag, part, text
+
+QML_IMPORT_NAME = "Kleppesto"
+QML_IMPORT_MAJOR_VERSION = 1
+
+_SAVE_RETRY_MS = 5000
+
+
+@QmlElement
+class TableView(View):
+    changed = Signal()
+    moving = Property(bool, flag("moving"), notify=changed)
+    oneSided = Property(bool, flag("oneSided"), notify=changed)
+    saveFault = Property(str, text("saveFault"), notify=changed)
+    squares = Property(list, part("_squares"), constant=True)
+    players = Property(list, part("_players"), constant=True)
+    hand = Property(HandView, part("_hand"), constant=True)
+    trade = Property(TradeView, part("_trade"), constant=True)
+    inspected = Property(DeedView, part("_inspected"), constant=True)
+    result = Property(ResultView, part("_result"), constant=True)
+    log = Property(LogModel, part("_log"), constant=True)
+
+    def __init__(self, settings: SettingsView, parent: QObject) -> None:
+        super().__init__(parent)
+        self.live: Live | None = None
+        self._settings = settings
+        self._stamp = 0
+        self._picking: Picking | None = None
+        self._squares = [SquareView(square, self) for square in range(SQUARE_COUNT)]
+        self._players = [PlayerView(player, self) for player in range(MAX_PLAYERS)]
+        self._hand = HandView(self)
+        self._trade = TradeView(self)
+        self._inspected = DeedView(self)
+        self._result = ResultView(self)
+        self._log = LogModel(self)
+        self._save_retry = QTimer(self, singleShot=True, interval=_SAVE_RETRY_MS)
+        self._save_retry.timeout.connect(self._retry_save)
+        settings.changed.connect(self._refresh)
+
+    def open(self, session: Session) -> None:
+        self.close()
+        self.live = Live(session, lambda: self._settings.playback_pace)
+        self.live.changed.connect(self._refresh)
+        for square in self._squares:
+            square.dress(self.live.phrases)
+        for player in self._players:
+            player.clear()
+        self._hand.forget_turning()
+        self.closeDeed()
+        self._refresh()
+
+    def close(self) -> None:
+        if self.live:
+            self.live.playback.stop()
+            self.live.session.close()
+            self.live = None
+
+    def _refresh(self) -> None:
+        live = self.live
+        if live is None:
+            return
+        self._stamp += 1
+        page = current.page(live)
+        self._picking = page.picking
+        for square in self._squares:
+            square.refresh(live.phrases, live.playback.shown, page.picking)
+        for player in self._players[: len(live.session.seats)]:
+            player.refresh(live, page, self._stamp)
+        self._trade.refresh(live)
+        self._hand.refresh(live, page, self._stamp, self._settings.stored.turn_to_player)
+        self._result.refresh(live, page.name == "over")
+        self._show_own(live)
+
+    def _show_own(self, live: Live) -> None:
+        error = live.session.save_error
+        self.show(
+            moving=live.playback.moving,
+            oneSided=len({seat.side for seat in live.session.seats}) == 1,
+            saveFault=storage.disk_fault(error) if error else "",
+        )
+        if error:
+            self._save_retry.start()
+
+    def _retry_save(self) -> None:
+        if self.live and self.live.session.save_error:
+            self.live.session.save()
+            self._show_own(self.live)
+
+    @Slot(int, result=str)
+    def tapSquare(self, square: int) -> str:
+        """Picks the square, or shows its deed. Gives the reason if it cannot be picked."""
+        if self._picking:
+            return self._picking.pick(square)
+        if self.live:
+            self._inspected.refresh(self.live.phrases, self.live.playback.shown, square)
+        return ""
+
+    @Slot()
+    def closeDeed(self) -> None:
+        self._inspected.show()
+
+    @Slot()
+    def hurry(self) -> None:
+        if self.live:
+            self.live.playback.hurry()
+
+    @Slot()
+    def updateLog(self) -> None:
+        if self.live:
+            self._log.follow(self.live.phrases, self.live.session.history.entries)

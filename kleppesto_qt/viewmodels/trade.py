@@ -1,0 +1,152 @@
+"""The two sides of a trade, while it is put together and while it is answered."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from ..engine.rules import trades
+from ..engine.state import Goods, Proposal
+from .live import Live
+from .pages.trading import with_deed_toggled
+from .square import looks
+from .view import Row, View, flag, number, part, rows, text, url
+
+QML_IMPORT_NAME = "Kleppesto"
+QML_IMPORT_MAJOR_VERSION = 1
+
+_CASH_STEPS_IN_A_SALARY = 20
+
+
+def _deed_row(live: Live, square: int) -> Row:
+    p, state = live.phrases, live.state
+    price = p.tr("Price {price}", price=p.money(state.rules.squares[square].price))
+    return looks(p, square) | {"detail": p.tr("Mortgaged") if state.mortgaged[square] else price}
+
+
+def _completes_a_group(live: Live, receiver: int, gets: Goods, gives: Goods) -> bool:
+    state = live.state
+    held = {*state.deeds_of(receiver), *gets.deeds} - {*gives.deeds}
+    streets = (deed for deed in gets.deeds if state.rules.squares[deed].building_cost)
+    return any(held.issuperset(state.rules.group_of[street]) for street in streets)
+
+
+@QmlElement
+class TradeSideView(View):
+    changed = Signal()
+    # Asks the trade to change this side's cash.
+    cashWanted = Signal(object)
+    heading = Property(str, text("heading"), notify=changed)
+    token = Property(QUrl, url("token"), notify=changed)
+    deeds = Property(list, rows("deeds"), notify=changed)
+    cash = Property(str, text("cash"), notify=changed)
+    holding = Property(str, text("holding"), notify=changed)
+    total = Property(str, text("total"), notify=changed)
+    remark = Property(str, text("remark"), notify=changed)
+    whyNoMore = Property(str, text("whyNoMore"), notify=changed)
+    whyNoLess = Property(str, text("whyNoLess"), notify=changed)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._amount = self._limit = self._step = 0
+        self._too_much = ""
+
+    def refresh(self, live: Live, giver: int, receiver: int, gives: Goods, gets: Goods) -> None:
+        p, state = live.phrases, live.state
+        self._amount, self._limit = gives.cash, state.players[giver].cash
+        self._step = max(state.rules.options.salary // _CASH_STEPS_IN_A_SALARY, 1)
+        self._too_much = p.tr("{name} has only {cash}.", name=p.name(giver), cash=p.money(self._limit))
+        completes = _completes_a_group(live, receiver, gives, gets)
+        self.show(
+            heading=p.tr("{name} gives", name=p.name(giver)),
+            token=p.token_art(giver),
+            deeds=[_deed_row(live, deed) for deed in gives.deeds],
+            cash=p.money(gives.cash),
+            holding=p.tr("has {cash}", cash=p.money(self._limit)),
+            total=p.tr("In all {amount}", amount=p.money(trades.goods_worth(state, gives))),
+            remark=p.tr("{name} gets a whole colour group", name=p.name(receiver)) if completes else "",
+            whyNoMore=self._too_much if gives.cash >= self._limit else "",
+            whyNoLess="" if gives.cash else p.tr("The amount cannot be less than nothing."),
+        )
+
+    @Slot(int)
+    def stepCash(self, direction: int) -> None:
+        self.cashWanted.emit(min(max(self._amount + direction * self._step, 0), self._limit))
+
+    @Slot(str, result=str)
+    def typeCash(self, digits: str) -> str:
+        """Gives the reason if the amount cannot be used."""
+        amount = int(digits or 0)
+        if amount > self._limit:
+            return self._too_much
+        self.cashWanted.emit(amount)
+        return ""
+
+
+@QmlElement
+class TradeView(View):
+    changed = Signal()
+    partners = Property(list, rows("partners"), notify=changed)
+    partner = Property(int, number("partner"), notify=changed)
+    # Empty unless one of the two owes the other the first bill.
+    settlement = Property(str, text("settlement"), notify=changed)
+    settles = Property(bool, flag("settles"), notify=changed)
+    give = Property(TradeSideView, part("_give"), constant=True)
+    take = Property(TradeSideView, part("_take"), constant=True)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._live: Live | None = None
+        self._give, self._take = TradeSideView(self), TradeSideView(self)
+        self._give.cashWanted.connect(self._give_cash)
+        self._take.cashWanted.connect(self._take_cash)
+
+    def refresh(self, live: Live) -> None:
+        self._live = live
+        p, state, trade = live.phrases, live.state, live.session.draft or live.state.offer
+        if trade is None:
+            return
+        self._give.refresh(live, trade.sender, trade.receiver, trade.give, trade.take)
+        self._take.refresh(live, trade.receiver, trade.sender, trade.take, trade.give)
+        can_settle = trades.can_settle(state, trade.sender, trade.receiver)
+        amount = p.money(state.bills[0].amount) if can_settle else ""
+        self.show(
+            partners=[
+                {"player": other, "name": p.name(other), "token": p.token_art(other)}
+                for other in state.others_after(trade.sender)
+            ],
+            partner=trade.receiver,
+            settlement=p.tr("The trade settles the bill of {amount}", amount=amount) if can_settle else "",
+            settles=trade.settles_bill,
+        )
+
+    @property
+    def _draft(self) -> Proposal | None:
+        return self._live.session.draft if self._live else None
+
+    def _keep(self, draft: Proposal) -> None:
+        assert self._live
+        self._live.draft(draft)
+
+    def _give_cash(self, amount: int) -> None:
+        if draft := self._draft:
+            self._keep(replace(draft, give=replace(draft.give, cash=amount)))
+
+    def _take_cash(self, amount: int) -> None:
+        if draft := self._draft:
+            self._keep(replace(draft, take=replace(draft.take, cash=amount)))
+
+    @Slot(int)
+    def choosePartner(self, player: int) -> None:
+        if (draft := self._draft) and player != draft.receiver:
+            self._keep(Proposal(draft.sender, player, draft.give, Goods()))
+
+    @Slot(int)
+    def removeDeed(self, square: int) -> None:
+        if self._live and (draft := self._draft):
+            self._keep(with_deed_toggled(self._live.state, draft, square))
+
+    @Slot()
+    def toggleSettles(self) -> None:
+        if draft := self._draft:
+            self._keep(replace(draft, settles_bill=not draft.settles_bill))

@@ -1,0 +1,40 @@
+pragma Singleton
+import QtQuick
+import Kleppesto
+
+QtObject {
+    property EditionView edition
+    // One pixel of the 1280 x 800 design. Every size is a multiple of it.
+    property real u: 1
+    // Scales every animation; 0 is reduced motion.
+    property real pace: 1
+
+    readonly property color night: edition ? edition.night : "black"
+    readonly property color deep: edition ? edition.deep : "black"
+    readonly property color mist: edition ? edition.mist : "white"
+    readonly property url house: edition ? edition.house : ""
+    readonly property url hotel: edition ? edition.hotel : ""
+    readonly property url releaseCard: edition ? edition.releaseCard : ""
+    readonly property color paper: "#FDF9EF"
+    readonly property color cream: "#F4ECD9"
+    readonly property color sand: "#EDE4CE"
+    readonly property color line: "#D5C9AC"
+    readonly property color gold: "#FFC53D"
+    readonly property color lit: "#FFE99E"
+    readonly property color hatch: "#DDDDD8"
+    readonly property color ink: "#12293B"
+    readonly property color mute: "#4F5E6A"
+    readonly property color disabled: "#5A6772"
+    readonly property color good: "#1B6B3A"
+    readonly property color bad: "#A8281C"
+
+    readonly property FontLoader regular: FontLoader { source: "../resources/fonts/Nunito_600SemiBold.ttf" }
+    readonly property FontLoader bold: FontLoader { source: "../resources/fonts/Nunito_800ExtraBold.ttf" }
+    readonly property FontLoader black: FontLoader { source: "../resources/fonts/Nunito_900Black.ttf" }
+    readonly property FontLoader heading: FontLoader { source: "../resources/fonts/Fraunces_700Bold.ttf" }
+    readonly property FontLoader display: FontLoader { source: "../resources/fonts/Fraunces_900Black.ttf" }
+
+    function fontSize(size: real): int {
+        return Math.max(1, Math.round(size * u));
+    }
+}

@@ -1,0 +1,74 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Kleppesto
+import ".."
+
+// The ring of squares, and the tokens on it. It fills the window, whatever its shape.
+Item {
+    id: root
+
+    required property TableView table
+    readonly property bool tall: height > width
+    // How far the ring reaches in from the sides, and from the top and bottom.
+    readonly property real depthX: Math.min(width * (tall ? 0.151 : 0.1414), 200 * Theme.u)
+    readonly property real depthY: Math.min(height * (tall ? 0.1414 : 0.151), 200 * Theme.u)
+    readonly property rect centre: Qt.rect(Math.round(depthX), Math.round(depthY), width - 2 * Math.round(depthX),
+                                           height - 2 * Math.round(depthY))
+    property bool ready: false
+
+    // Where line 0 to 11 of the grid lies along one axis.
+    function gridLine(line: int, length: real, depth: real): real {
+        return Math.round(line === 0 ? 0 : line === 11 ? length : depth + (line - 1) * (length - 2 * depth) / 9);
+    }
+
+    function boxOf(square: int): rect {
+        const along = square % 10;
+        const [column, row] = [[10 - along, 10], [0, 10 - along], [along, 0], [10, along]][Math.floor(square / 10)];
+        const left = gridLine(column, width, depthX), top = gridLine(row, height, depthY);
+        const gap = Math.max(1, Math.round(Theme.u));
+        return Qt.rect(left + gap, top + gap, gridLine(column + 1, width, depthX) - left - 2 * gap,
+                       gridLine(row + 1, height, depthY) - top - 2 * gap);
+    }
+
+    Component.onCompleted: ready = true
+
+    Repeater {
+        id: squares
+        model: root.table.squares
+
+        Square {
+            id: square
+
+            required property SquareView modelData
+            required property int index
+            readonly property rect box: root.boxOf(index)
+
+            objectName: `square-${index}`
+            view: modelData
+            side: Math.floor(index / 10)
+            isCorner: index % 10 === 0
+            x: box.x
+            y: box.y
+            width: box.width
+            height: box.height
+            onActivated: {
+                const reason = root.table.tapSquare(index);
+                if (reason)
+                    Touch.explained(reason, square);
+            }
+        }
+    }
+
+    Repeater {
+        model: root.ready ? root.table.players : null
+
+        Token {
+            required property PlayerView modelData
+            required property int index
+
+            objectName: `token-${index}`
+            player: modelData
+            square: squares.itemAt(modelData.position) as Square
+        }
+    }
+}

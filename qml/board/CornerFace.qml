@@ -1,0 +1,66 @@
+import QtQuick
+import ".."
+import "../controls"
+
+Face {
+    id: root
+
+    readonly property bool twoLines: width < 150 * Theme.u
+
+    berth: Qt.rect(4 * Theme.u, 0.3 * band.y, width - 8 * Theme.u, 0.7 * band.y)
+
+    Scenery {
+        width: root.width
+        height: band.y + radius
+        source: root.view.art
+        drop: Math.max(0, 0.15 * (width - height))
+        radius: 6 * Theme.u
+    }
+
+    Rectangle {
+        id: band
+        y: root.height - height
+        width: root.width
+        height: (root.twoLines ? 46 : 30) * Theme.u
+        bottomLeftRadius: 6 * Theme.u
+        bottomRightRadius: 6 * Theme.u
+        color: Theme.deep
+
+        Grid {
+            anchors.centerIn: parent
+            columns: root.twoLines ? 1 : 2
+            columnSpacing: 9 * Theme.u
+            horizontalItemAlignment: Grid.AlignHCenter
+            verticalItemAlignment: Grid.AlignVCenter
+
+            Row {
+                Icon {
+                    anchors.verticalCenter: parent.verticalCenter
+                    name: root.view.kind === "start" ? "chevrons-left" : ""
+                    color: "white"
+                }
+
+                Label {
+                    width: root.view.figures ? undefined : band.width - 6 * Theme.u
+                    height: root.view.figures ? undefined : band.height
+                    horizontalAlignment: Text.AlignHCenter
+                    text: root.view.name
+                    size: 17
+                    smallest: root.view.figures ? size : 13
+                    face: Theme.heading
+                    color: "white"
+                    lineHeight: 0.9
+                    wrapMode: Text.WordWrap
+                }
+            }
+
+            Label {
+                visible: text !== ""
+                text: root.view.figures
+                size: 14
+                face: Theme.bold
+                color: Theme.gold
+            }
+        }
+    }
+}

@@ -1,0 +1,177 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+// A deed with its rents, or for any other square its picture and what it does.
+Item {
+    id: root
+
+    required property DeedView deed
+    // Scales the type, for a larger card.
+    property real zoom: 1
+    readonly property real k: zoom * Theme.u
+    readonly property bool isStreet: deed.kind === "street"
+    // Low and wide: the sign stands beside the name, and the costs beside each other.
+    readonly property bool low: width > height
+    readonly property real headHeight: (low ? 44 : isStreet ? 68 : 96) * k
+
+    visible: deed.present
+
+    Loader {
+        anchors.fill: parent
+        sourceComponent: root.deed.isDeed ? deedSide : otherSide
+    }
+
+    Component {
+        id: deedSide
+
+        Item {
+            Roof {
+                width: root.width
+                height: root.headHeight
+                visible: root.isStreet
+                color: root.deed.groupColour
+                rise: (root.low ? 10 : 22) * root.k
+                trim: 0
+            }
+
+            Rectangle {
+                width: root.width
+                height: root.headHeight
+                visible: !root.isStreet
+                topLeftRadius: 10 * root.k
+                topRightRadius: 10 * root.k
+                color: root.deed.groupColour
+            }
+
+            Picture {
+                id: sign
+                x: root.low ? 14 * root.k : (root.width - width) / 2
+                y: root.low ? name.y + (name.height - height) / 2 : (root.isStreet ? 11 : 7) * root.k
+                width: (root.isStreet ? 19 : root.low ? 32 : 54) * root.k
+                source: root.deed.art
+            }
+
+            Label {
+                id: name
+                x: (root.low ? 48 : 6) * root.k
+                y: root.headHeight - height - 2 * root.k
+                width: root.width - 2 * x
+                height: 34 * root.k
+                horizontalAlignment: Text.AlignHCenter
+                text: root.deed.name
+                size: 23 * root.zoom
+                smallest: 13
+                face: Theme.heading
+            }
+
+            Rectangle {
+                id: sheet
+                y: root.headHeight
+                width: root.width
+                height: root.height - y
+                bottomLeftRadius: 10 * root.k
+                bottomRightRadius: 10 * root.k
+                border.color: Theme.line
+                border.width: Theme.u
+
+                Column {
+                    y: 4 * root.k
+
+                    Repeater {
+                        model: root.deed.rents
+
+                        DeedLine {
+                            width: root.width
+                            height: Math.min((costs.y - 9 * root.k) / Math.max(1, root.deed.rents.length), 31 * root.k)
+                            zoom: root.zoom
+                        }
+                    }
+                }
+
+                Rectangle {
+                    x: 11 * root.k
+                    y: costs.y - 3 * root.k
+                    width: root.width - 2 * x
+                    height: Theme.u
+                    color: Theme.line
+                }
+
+                Grid {
+                    id: costs
+                    y: sheet.height - height - 4 * root.k
+                    visible: !root.low
+                    height: root.low ? -4 * root.k : implicitHeight
+                    columns: 1
+
+                    Repeater {
+                        model: root.deed.costs
+
+                        DeedLine {
+                            width: root.width
+                            height: 21 * root.k
+                            zoom: root.zoom
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    Component {
+        id: otherSide
+
+        Rectangle {
+            id: back
+
+            readonly property bool isSign: root.deed.kind === "card" || root.deed.kind === "tax"
+
+            radius: 12 * root.k
+            color: Theme.deep
+
+            Scenery {
+                id: scene
+                x: 8 * root.k
+                y: x
+                width: root.width - 2 * x
+                height: 0.46 * root.height
+                source: back.isSign ? "" : root.deed.art
+                radius: 7 * root.k
+                surround: Theme.deep
+            }
+
+            Picture {
+                anchors.centerIn: scene
+                width: 100 * root.k
+                source: back.isSign ? root.deed.art : ""
+            }
+
+            Label {
+                id: heading
+                anchors.top: scene.bottom
+                x: scene.x
+                width: scene.width
+                height: 46 * root.k
+                horizontalAlignment: Text.AlignHCenter
+                text: root.deed.name
+                size: 23 * root.zoom
+                smallest: 13
+                face: Theme.heading
+                color: "white"
+            }
+
+            Label {
+                anchors.top: heading.bottom
+                x: 12 * root.k
+                width: root.width - 2 * x
+                horizontalAlignment: Text.AlignHCenter
+                text: root.deed.description
+                size: 15 * root.zoom
+                color: Theme.mist
+                wrapMode: Text.Wrap
+            }
+        }
+    }
+}

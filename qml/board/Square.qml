@@ -1,0 +1,106 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Shapes
+import Kleppesto
+import ".."
+import "../controls"
+
+Tappable {
+    id: root
+
+    required property SquareView view
+    // Quarter turns clockwise from the bottom row.
+    required property int side
+    required property bool isCorner
+    // Where tokens stand, in the square's own coordinates.
+    readonly property rect berth: (face.item as Face)?.berth ?? Qt.rect(0, 0, width, height)
+    // The middle of the edge that faces the centre.
+    readonly property point tip: Qt.point([0.5, 1, 0.5, 0][side] * width, [0, 0.5, 1, 0.5][side] * height)
+
+    z: view.lit ? 1 : 0
+    activeFocusOnTab: view.candidate
+    Accessible.name: [view.name, view.figures].join(" ").trim()
+
+    Loader {
+        id: face
+        anchors.fill: parent
+        sourceComponent: root.isCorner ? cornerFace : root.view.isDeed ? deedFace : signFace
+    }
+
+    Component {
+        id: cornerFace
+        CornerFace { view: root.view }
+    }
+
+    Component {
+        id: deedFace
+        DeedFace { view: root.view; side: root.side }
+    }
+
+    Component {
+        id: signFace
+        SignFace { view: root.view; side: root.side }
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -Theme.u
+        visible: root.view.faded
+        color: Qt.alpha(Theme.night, 0.66)
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -Theme.u
+        visible: root.view.lit || root.view.candidate
+        radius: 7 * Theme.u
+        color: "transparent"
+        border.color: Theme.gold
+        border.width: (root.view.lit ? 3.5 : 2) * Theme.u
+    }
+
+    Loader {
+        x: root.tip.x
+        y: root.tip.y
+        active: root.view.lit && !root.isCorner
+        sourceComponent: root.view.chosen ? tick : pointer
+    }
+
+    Component {
+        id: tick
+
+        Item {
+            Rectangle {
+                anchors.centerIn: parent
+                anchors.horizontalCenterOffset: [30, 6, 30, -6][root.side] * Theme.u
+                width: 26 * Theme.u
+                height: width
+                radius: width / 2
+                color: Theme.gold
+                border.color: Theme.ink
+                border.width: 1.5 * Theme.u
+
+                Icon { anchors.centerIn: parent; name: "check"; size: 16 }
+            }
+        }
+    }
+
+    Component {
+        id: pointer
+
+        Shape {
+            transformOrigin: Item.TopLeft
+            rotation: 90 * root.side
+            preferredRendererType: Shape.CurveRenderer
+
+            ShapePath {
+                fillColor: Theme.gold
+                strokeColor: Theme.ink
+                strokeWidth: 1.5 * Theme.u
+                joinStyle: ShapePath.RoundJoin
+                scale: Qt.size(Theme.u, Theme.u)
+                PathSvg { path: "M0 1L-12 -14H12Z" }
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+.pragma library
+
+// Places boxes along the edge of an area: each as near as it can get to where it wants to be,
+// clear of the obstacles and of those placed before it.
+
+function overlaps(one, other, gap) {
+    return one.x < other.x + other.width + gap && other.x < one.x + one.width + gap
+        && one.y < other.y + other.height + gap && other.y < one.y + one.height + gap;
+}
+
+// Where box number `index` of `count` on a side wants its corner. Sides count clockwise from the bottom.
+function wish(area, box, index, count) {
+    const freeX = area.width - box.width, freeY = area.height - box.height;
+    // Seats follow the turn clockwise, but a row that everyone reads goes from left to right.
+    const share = ((box.side < 2 && !box.inRow ? count - 1 - index : index) + 0.5) / count;
+    const along = (length, size) => Math.max(0, Math.min(length - size, share * length - size / 2));
+    const x = box.side % 2 ? (box.side === 1 ? 0 : freeX) : along(area.width, box.width);
+    const y = box.side % 2 ? along(area.height, box.height) : (box.side === 2 ? 0 : freeY);
+    return {x: area.x + x, y: area.y + y};
+}
+
+function nearestFree(area, box, wanted, taken, gap) {
+    const right = area.x + area.width - box.width, bottom = area.y + area.height - box.height;
+    const xs = [wanted.x, area.x, right], ys = [wanted.y, area.y, bottom];
+    for (const other of taken) {
+        xs.push(other.x - gap - box.width - 0.5, other.x + other.width + gap + 0.5);
+        ys.push(other.y - gap - box.height - 0.5, other.y + other.height + gap + 0.5);
+    }
+    let best = {x: wanted.x, y: wanted.y, width: box.width, height: box.height}, least = Infinity;
+    for (const x of xs.filter(x => x >= area.x && x <= right)) {
+        for (const y of ys.filter(y => y >= area.y && y <= bottom)) {
+            const spot = {x, y, width: box.width, height: box.height};
+            // Sliding along one's own edge is better than leaving it.
+            const cost = box.side % 2 ? 3 * Math.abs(x - wanted.x) + Math.abs(y - wanted.y)
+                                      : Math.abs(x - wanted.x) + 3 * Math.abs(y - wanted.y);
+            if (cost < least && !taken.some(other => overlaps(spot, other, gap)))
+                [best, least] = [spot, cost];
+        }
+    }
+    return best;
+}
+
+// A box is {side, width, height, inRow}, or null for one that is not shown.
+function arrange(area, boxes, obstacles, gap) {
+    const taken = obstacles.slice();
+    return boxes.map(box => {
+        if (!box)
+            return null;
+        const neighbours = boxes.filter(other => other && other.side === box.side);
+        const wanted = wish(area, box, neighbours.indexOf(box), neighbours.length);
+        const spot = nearestFree(area, box, wanted, taken, gap);
+        taken.push(spot);
+        return spot;
+    });
+}

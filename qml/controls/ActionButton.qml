@@ -1,0 +1,20 @@
+import QtQuick
+import Kleppesto
+import ".."
+
+Button {
+    required property ActionView action
+    // True while the button's place is still one where something else just was.
+    property bool heldBack: false
+
+    objectName: action.name
+    visible: action.offered && !(heldBack && action.money)
+    text: action.label
+    caption: action.caption
+    icon: action.icon
+    reason: action.reason
+    guarded: action.guarded
+    stamp: action.stamp
+    color: action.money ? Theme.gold : Theme.sand
+    onActivated: stamp => action.press(stamp)
+}

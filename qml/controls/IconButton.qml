@@ -1,0 +1,20 @@
+import QtQuick
+import ".."
+
+Tappable {
+    id: root
+
+    property alias icon: symbol.name
+    property alias color: symbol.color
+
+    implicitWidth: 52 * Theme.u
+    implicitHeight: 52 * Theme.u
+    opacity: reason ? 0.45 : 1
+
+    Icon {
+        id: symbol
+        anchors.centerIn: parent
+        color: Theme.mute
+        scale: root.down ? 0.85 : 1
+    }
+}

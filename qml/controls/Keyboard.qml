@@ -1,0 +1,105 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// Types a name.
+Sheet {
+    id: root
+
+    property alias text: entry.text
+    property alias maximumLength: entry.maximumLength
+    property alias complaint: entry.complaint
+    property bool shifted: false
+    readonly property bool capitals: entry.atWordStart !== shifted
+    readonly property real gap: 6 * Theme.u
+
+    signal entered(text: string)
+
+    bodyWidth: 740 * Theme.u
+    bodyHeight: entry.height + keys.height
+
+    component Key: Button {
+        width: (keys.width - 10 * root.gap) / 11
+        height: 58 * Theme.u
+        size: 24
+        activeFocusOnTab: false
+    }
+
+    Entry {
+        id: entry
+        width: parent.width
+        onAccepted: root.entered(text)
+        onTextChanged: root.shifted = false
+    }
+
+    Column {
+        id: keys
+        y: entry.height
+        width: parent.width
+        spacing: root.gap
+
+        Repeater {
+            model: ["1234567890.", "qwertyuiopå", "asdfghjkløæ", "zxcvbnméäö-"]
+
+            Row {
+                id: row
+
+                required property string modelData
+
+                spacing: root.gap
+
+                Repeater {
+                    model: row.modelData.split("")
+
+                    Key {
+                        required property string modelData
+
+                        objectName: `key-${modelData}`
+                        text: root.capitals ? modelData.toUpperCase() : modelData
+                        onActivated: entry.type(text)
+                    }
+                }
+            }
+        }
+
+        Row {
+            spacing: root.gap
+
+            Key {
+                id: shift
+                objectName: "key-shift"
+                width: (keys.width - 3 * root.gap) * 0.15
+                icon: "arrow-big-up"
+                color: root.capitals ? Theme.lit : Theme.sand
+                Accessible.name: qsTr("Capital letter")
+                onActivated: root.shifted = !root.shifted
+            }
+
+            Key {
+                objectName: "key- "
+                width: 3 * shift.width
+                text: qsTr("Space")
+                size: 17
+                onActivated: entry.type(" ")
+            }
+
+            Key {
+                objectName: "key-erase"
+                width: shift.width
+                icon: "delete"
+                Accessible.name: qsTr("Erase")
+                onActivated: entry.erase()
+            }
+
+            Key {
+                objectName: "key-done"
+                width: keys.width - 5 * shift.width - 3 * root.gap
+                text: qsTr("Done")
+                icon: "check"
+                size: 20
+                color: Theme.deep
+                onActivated: root.entered(entry.text)
+            }
+        }
+    }
+}

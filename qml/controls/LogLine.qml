@@ -1,0 +1,47 @@
+import QtQuick
+import ".."
+
+Rectangle {
+    id: root
+
+    required property var line
+    property real size: 15
+
+    implicitHeight: Math.max(44 * Theme.u, words.implicitHeight + 10 * Theme.u)
+    radius: 12 * Theme.u
+    color: line.notable ? Theme.cream : "transparent"
+
+    Picture {
+        id: token
+        x: 7 * Theme.u
+        anchors.verticalCenter: parent.verticalCenter
+        width: 31 * Theme.u
+        source: root.line.token
+    }
+
+    Label {
+        id: words
+        anchors.left: token.right
+        anchors.right: amount.left
+        anchors.margins: 7 * Theme.u
+        height: root.height
+        text: root.line.text
+        size: root.size
+        smallest: 13
+        lineHeight: 0.85
+        color: root.line.notable ? Theme.ink : Theme.mute
+        wrapMode: Text.Wrap
+        elide: Text.ElideRight
+    }
+
+    Label {
+        id: amount
+        anchors.right: parent.right
+        anchors.rightMargin: text ? 10 * Theme.u : 0
+        anchors.verticalCenter: parent.verticalCenter
+        text: root.line.amount
+        size: root.size
+        face: Theme.bold
+        color: root.line.gain ? Theme.good : Theme.bad
+    }
+}

@@ -1,0 +1,67 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// Types an amount.
+Sheet {
+    id: root
+
+    property alias complaint: entry.complaint
+
+    signal entered(digits: string)
+
+    bodyWidth: 320 * Theme.u
+    bodyHeight: entry.height + keys.height + 62 * Theme.u
+
+    component Key: Button {
+        width: (keys.width - 2 * keys.spacing) / 3
+        height: 58 * Theme.u
+        size: 24
+        activeFocusOnTab: false
+    }
+
+    Entry {
+        id: entry
+        width: parent.width
+        maximumLength: 10
+        validator: RegularExpressionValidator { regularExpression: /[0-9]*/ }
+        onAccepted: root.entered(text)
+    }
+
+    Grid {
+        id: keys
+        y: entry.height
+        width: parent.width
+        columns: 3
+        spacing: 6 * Theme.u
+
+        Repeater {
+            model: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "00", "0"]
+
+            Key {
+                required property string modelData
+
+                objectName: `key-${modelData}`
+                text: modelData
+                onActivated: entry.type(text)
+            }
+        }
+
+        Key {
+            objectName: "key-erase"
+            icon: "delete"
+            Accessible.name: qsTr("Erase")
+            onActivated: entry.erase()
+        }
+    }
+
+    Button {
+        objectName: "key-done"
+        anchors.bottom: parent.bottom
+        width: parent.width
+        text: qsTr("Done")
+        icon: "check"
+        color: Theme.deep
+        onActivated: root.entered(entry.text)
+    }
+}

@@ -1,0 +1,26 @@
+import QtQuick
+import QtQuick.Shapes
+import ".."
+
+// A dashed frame round a place that waits to be filled.
+Shape {
+    id: root
+
+    preferredRendererType: Shape.CurveRenderer
+
+    ShapePath {
+        strokeColor: Qt.darker(Theme.line, 1.35)
+        strokeWidth: 1.5 * Theme.u
+        strokeStyle: ShapePath.DashLine
+        dashPattern: [4, 3]
+        fillColor: "transparent"
+
+        PathRectangle {
+            x: Theme.u
+            y: Theme.u
+            width: root.width - 2 * Theme.u
+            height: root.height - 2 * Theme.u
+            radius: 12 * Theme.u
+        }
+    }
+}

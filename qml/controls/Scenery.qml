@@ -1,0 +1,45 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Shapes
+import ".."
+
+// A picture that fills its box. The corners are rounded by painting over them, since masks need a GPU.
+Item {
+    id: root
+
+    property alias source: image.source
+    // How far below the middle of the box the middle of the picture lies.
+    property real drop: 0
+    property real radius: 0
+    property color surround: Theme.night
+
+    clip: drop > 0
+
+    Picture {
+        id: image
+        width: root.width
+        height: root.height + 2 * root.drop
+        fillMode: Image.PreserveAspectCrop
+    }
+
+    Repeater {
+        model: root.radius > 0 ? 4 : 0
+
+        Shape {
+            required property int index
+
+            x: index === 1 || index === 2 ? root.width - width : 0
+            y: index >= 2 ? root.height - height : 0
+            width: root.radius
+            height: root.radius
+            rotation: 90 * index
+            preferredRendererType: Shape.CurveRenderer
+
+            ShapePath {
+                strokeWidth: -1
+                fillColor: root.surround
+                PathSvg { path: `M-1 -1H${root.radius}V0A${root.radius} ${root.radius} 0 0 0 0 ${root.radius}H-1Z` }
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// One choice among a few.
+Rectangle {
+    id: root
+
+    property list<string> labels
+    property int current
+
+    signal chosen(index: int)
+
+    implicitHeight: 56 * Theme.u
+    radius: 13 * Theme.u
+    color: Theme.sand
+
+    Row {
+        Repeater {
+            model: root.labels.length
+
+            Tappable {
+                id: segment
+
+                required property int index
+                readonly property bool selected: index === root.current
+
+                objectName: `${root.objectName}-${index}`
+                width: root.width / root.labels.length
+                height: root.height
+                Accessible.role: Accessible.RadioButton
+                Accessible.name: label.text
+                Accessible.checked: selected
+                onActivated: root.chosen(index)
+
+                Rectangle {
+                    anchors.fill: parent
+                    anchors.margins: 3 * Theme.u
+                    visible: segment.selected
+                    radius: 11 * Theme.u
+                    border.color: Theme.ink
+                    border.width: 2 * Theme.u
+                }
+
+                Row {
+                    anchors.centerIn: parent
+                    spacing: 5 * Theme.u
+
+                    Icon {
+                        anchors.verticalCenter: parent.verticalCenter
+                        name: segment.selected ? "check" : ""
+                        size: 17
+                    }
+
+                    Label {
+                        id: label
+                        text: root.labels[segment.index] ?? ""
+                        size: 17
+                        face: Theme.bold
+                        color: segment.selected ? Theme.ink : Theme.mute
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+import QtQuick
+import ".."
+import "../controls"
+
+Page {
+    id: root
+
+    Rectangle {
+        id: card
+        objectName: "card"
+        width: root.width
+        height: root.footRow.y - 8 * Theme.u
+        radius: 13 * Theme.u
+        color: Theme.deep
+
+        transform: Scale { id: flip; origin.x: card.width / 2 }
+        NumberAnimation { target: flip; property: "xScale"; from: 0; to: 1; duration: 260 * Theme.pace; easing.type: Easing.OutCubic; running: true }
+
+        Picture {
+            x: 28 * Theme.u
+            y: 34 * Theme.u
+            width: 100 * Theme.u
+            source: root.hand.art
+        }
+
+        Label {
+            x: 8 * Theme.u
+            y: 140 * Theme.u
+            width: 140 * Theme.u
+            height: 56 * Theme.u
+            horizontalAlignment: Text.AlignHCenter
+            text: root.hand.title
+            size: 23
+            smallest: 15
+            face: Theme.heading
+            color: "white"
+            wrapMode: Text.WordWrap
+        }
+
+        Rectangle {
+            id: sheet
+            anchors.fill: parent
+            anchors.margins: 6 * Theme.u
+            anchors.leftMargin: 156 * Theme.u
+            radius: 9 * Theme.u
+
+            Label {
+                anchors.fill: parent
+                anchors.margins: 16 * Theme.u
+                anchors.topMargin: 8 * Theme.u
+                anchors.bottomMargin: effect.height + 14 * Theme.u
+                text: root.hand.detail
+                size: 21
+                smallest: 13
+                face: Theme.heading
+                wrapMode: Text.Wrap
+            }
+
+            Rectangle {
+                id: effect
+                x: 6 * Theme.u
+                y: sheet.height - height - x
+                width: sheet.width - 2 * x
+                height: rule.height + 18 * Theme.u
+                radius: 6 * Theme.u
+                color: Theme.lit
+
+                Label {
+                    id: rule
+                    anchors.centerIn: parent
+                    width: parent.width - 20 * Theme.u
+                    text: root.hand.note
+                    size: 16
+                    face: Theme.bold
+                    lineHeight: 0.9
+                    wrapMode: Text.Wrap
+                }
+            }
+        }
+    }
+
+    ActionButton { anchors.fill: root.footRow; action: root.hand.finish; color: Theme.deep }
+}

@@ -1,0 +1,49 @@
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+Page {
+    id: root
+
+    required property TradeView trade
+
+    signal amountWanted(side: TradeSideView)
+
+    TradeSide {
+        id: give
+        objectName: "give"
+        width: (root.width - 12 * Theme.u) / 2
+        height: (settle.visible ? settle.y : root.footRow.y) - 6 * Theme.u
+        side: root.trade.give
+        editable: true
+        onDeedRemoved: square => root.trade.removeDeed(square)
+        onAmountWanted: root.amountWanted(side)
+    }
+
+    TradeSide {
+        objectName: "take"
+        anchors.right: parent.right
+        width: give.width
+        height: give.height
+        side: root.trade.take
+        editable: true
+        onDeedRemoved: square => root.trade.removeDeed(square)
+        onAmountWanted: root.amountWanted(side)
+    }
+
+    Toggle {
+        id: settle
+        objectName: "settles_bill"
+        y: root.footRow.y - height - 6 * Theme.u
+        width: root.width
+        visible: text !== ""
+        text: root.trade.settlement
+        size: 16
+        checked: root.trade.settles
+        onActivated: root.trade.toggleSettles()
+    }
+
+    ActionButton { y: root.footRow.y; width: root.pane.width; action: root.hand.secondary }
+    ActionButton { anchors.fill: root.footRow; action: root.hand.finish; color: Theme.deep }
+}

@@ -1,0 +1,12 @@
+import QtQuick
+import ".."
+import "../controls"
+
+// The second "yes" stands apart from the first, so that no double tap can give both.
+NoticePage {
+    id: root
+
+    wordsBottom: hand.primary.offered ? middleRow.y : lowerRow.y
+
+    ActionButton { anchors.fill: root.middleRow; action: root.hand.primary; heldBack: root.heldBack; color: Theme.bad }
+}

@@ -1,0 +1,87 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+// The hand panel. This item is the square that it turns in; the panel stands at the square's foot.
+Item {
+    id: root
+
+    required property TableView table
+    readonly property HandView hand: table.hand
+    readonly property int side: hand.side
+    readonly property real margin: 12 * Theme.u
+    readonly property real restX: side === 1 ? margin : side === 3 ? parent.width - width - margin : (parent.width - width) / 2
+    readonly property real restY: side === 2 ? margin : side === 0 ? parent.height - height - margin : (parent.height - height) / 2
+    // What the panel covers once it is at rest, in the parent's coordinates.
+    readonly property rect footprint: Qt.rect(restX + (side === 3 ? width - panel.height : 0),
+                                              restY + (side === 0 ? height - panel.height : 0),
+                                              side % 2 ? panel.height : width, side % 2 ? height : panel.height)
+    readonly property bool heldBack: holdBack.running
+    readonly property int turnTime: 320 * Theme.pace
+    readonly property var pages: ({
+        roll: rollPage, moving: movingPage, card: cardPage, act: actPage, bill: billPage, debt: debtPage,
+        manage: managePage, notice: noticePage, give_up: giveUpPage, compose: composePage, answer: answerPage
+    })
+
+    signal amountWanted(side: TradeSideView)
+
+    objectName: "hand"
+    x: Math.round(restX)
+    y: Math.round(restY)
+    width: Math.round(528 * Theme.u)
+    height: width
+    rotation: 90 * side
+    visible: hand.page !== "over"
+    onSideChanged: if (Touch.holdBackTime) holdBack.restart()
+
+    Behavior on x { NumberAnimation { duration: root.turnTime; easing.type: Easing.InOutCubic } }
+    Behavior on y { NumberAnimation { duration: root.turnTime; easing.type: Easing.InOutCubic } }
+    Behavior on rotation {
+        RotationAnimation { duration: root.turnTime; direction: RotationAnimation.Shortest; easing.type: Easing.InOutCubic }
+    }
+
+    Timer { id: holdBack; interval: Touch.holdBackTime }
+
+    Panel {
+        id: panel
+        objectName: "hand-panel"
+        anchors.bottom: parent.bottom
+        width: root.width
+        height: root.hand.page === "compose" || root.hand.page === "answer" ? root.height : Math.round(364 * Theme.u)
+
+        Header {
+            id: header
+            width: parent.width
+            radius: panel.radius
+            table: root.table
+        }
+
+        Loader {
+            anchors.fill: parent
+            anchors.margins: 12 * Theme.u
+            anchors.topMargin: header.height + 12 * Theme.u
+            sourceComponent: root.pages[root.hand.page] ?? null
+        }
+    }
+
+    Component { id: rollPage; RollPage { hand: root.hand; heldBack: root.heldBack } }
+    Component { id: movingPage; MovingPage { hand: root.hand } }
+    Component { id: cardPage; CardPage { hand: root.hand } }
+    Component { id: actPage; ActPage { hand: root.hand; heldBack: root.heldBack } }
+    Component { id: billPage; BillPage { hand: root.hand; heldBack: root.heldBack } }
+    Component { id: debtPage; DebtPage { hand: root.hand; heldBack: root.heldBack } }
+    Component { id: managePage; ManagePage { hand: root.hand; heldBack: root.heldBack } }
+    Component { id: noticePage; NoticePage { hand: root.hand } }
+    Component { id: giveUpPage; GiveUpPage { hand: root.hand; heldBack: root.heldBack } }
+    Component { id: answerPage; AnswerPage { hand: root.hand; trade: root.table.trade; heldBack: root.heldBack } }
+    Component {
+        id: composePage
+        ComposePage {
+            hand: root.hand
+            trade: root.table.trade
+            onAmountWanted: side => root.amountWanted(side)
+        }
+    }
+}

@@ -1,0 +1,111 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Kleppesto
+import ".."
+import "../board"
+import "../controls"
+
+// Whose hand it is, with their cash and saved cards.
+Rectangle {
+    id: root
+
+    required property TableView table
+    readonly property PlayerView player: table.players[table.hand.player]
+    readonly property bool composing: table.hand.page === "compose"
+
+    height: 56 * Theme.u
+    bottomLeftRadius: 0
+    bottomRightRadius: 0
+    color: player.playerColour
+
+    Item {
+        width: turner.x
+        height: parent.height
+        visible: !root.composing
+
+        Picture {
+            id: token
+            x: 10 * Theme.u
+            anchors.verticalCenter: parent.verticalCenter
+            width: 44 * Theme.u
+            source: root.player.token
+        }
+
+        Label {
+            id: name
+            objectName: "hand-name"
+            x: 62 * Theme.u
+            width: Math.min(natural.advanceWidth + 2, cash.x - x - cards.width - 20 * Theme.u)
+            height: parent.height
+            text: root.player.name
+            size: 27
+            smallest: 16
+            face: Theme.heading
+            color: "white"
+        }
+
+        TextMetrics {
+            id: natural
+            font: name.font
+            text: name.text
+        }
+
+        SavedCards {
+            id: cards
+            x: name.x + name.width + 10 * Theme.u
+            anchors.verticalCenter: parent.verticalCenter
+            count: root.player.cards
+        }
+
+        Label {
+            id: cash
+            objectName: "hand-cash"
+            x: parent.width - width - 14 * Theme.u
+            height: parent.height
+            text: root.player.cash
+            size: 26
+            face: Theme.black
+            color: "white"
+
+            CashChange {
+                anchors.horizontalCenter: parent.horizontalCenter
+                player: root.player
+            }
+        }
+    }
+
+    Loader {
+        width: turner.x
+        height: parent.height
+        active: root.composing
+        sourceComponent: Partners { trade: root.table.trade }
+    }
+
+    Tappable {
+        id: turner
+        objectName: "turn_hand"
+        x: parent.width - width
+        width: 56 * Theme.u
+        height: parent.height
+        Accessible.name: turnLabel.text
+        onActivated: root.table.hand.turn()
+
+        Rectangle {
+            anchors.fill: parent
+            topRightRadius: root.radius
+            color: Qt.alpha("black", turner.down ? 0.4 : 0.22)
+        }
+
+        Icon { anchors.horizontalCenter: parent.horizontalCenter; y: 8 * Theme.u; name: "rotate-cw"; size: 21; color: "white" }
+
+        Label {
+            id: turnLabel
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 30 * Theme.u
+            text: qsTr("Turn")
+            size: 14
+            face: Theme.bold
+            color: "white"
+        }
+    }
+}

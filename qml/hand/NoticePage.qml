@@ -1,0 +1,40 @@
+import QtQuick
+import ".."
+import "../controls"
+
+Page {
+    id: root
+
+    // How much of the right column the words may take.
+    property real wordsBottom: hand.secondary.offered ? lowerRow.y : footRow.y
+
+    Rectangle {
+        anchors.fill: root.pane
+        radius: 13 * Theme.u
+        color: Theme.cream
+
+        Picture { anchors.centerIn: parent; width: 140 * Theme.u; source: root.hand.art }
+    }
+
+    Column {
+        x: root.footRow.x + 2 * Theme.u
+        y: Math.max(0, (root.wordsBottom - 8 * Theme.u - height) / 2)
+        width: root.width - x
+        spacing: 4 * Theme.u
+
+        Label {
+            objectName: "hand-title"
+            width: parent.width
+            text: root.hand.title
+            size: 26
+            face: Theme.heading
+            lineHeight: 0.92
+            wrapMode: Text.Wrap
+        }
+
+        Label { objectName: "hand-detail"; width: parent.width; text: root.hand.detail; size: 16; color: Theme.mute; wrapMode: Text.Wrap }
+    }
+
+    ActionButton { anchors.fill: root.lowerRow; action: root.hand.secondary }
+    ActionButton { anchors.fill: root.footRow; action: root.hand.finish; color: Theme.deep }
+}

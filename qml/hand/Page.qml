@@ -1,0 +1,32 @@
+import QtQuick
+import Kleppesto
+import ".."
+
+// The places that the pages share. Each money button has a place where the page before it has no other
+// command's button, so a late second tap finds nothing to spend on. docs/architecture.md has the table.
+Item {
+    id: root
+
+    required property HandView hand
+    // Money buttons stay away for a moment after the panel has moved.
+    property bool heldBack: false
+    readonly property alias pane: pane
+    readonly property alias stepsRow: stepsRow
+    readonly property alias upperRow: upperRow
+    readonly property alias middleRow: middleRow
+    readonly property alias lowerRow: lowerRow
+    readonly property alias footRow: footRow
+
+    component Place: Item {
+        x: 208 * Theme.u
+        width: parent.width - x
+        height: 56 * Theme.u
+    }
+
+    Item { id: pane; width: 196 * Theme.u; height: root.height }
+    Place { id: stepsRow; height: 30 * Theme.u }
+    Place { id: upperRow; y: 35 * Theme.u }
+    Place { id: middleRow; y: 96 * Theme.u; height: 60 * Theme.u }
+    Place { id: lowerRow; y: 164 * Theme.u }
+    Place { id: footRow; y: root.height - height }
+}

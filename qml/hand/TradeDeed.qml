@@ -1,0 +1,60 @@
+import QtQuick
+import ".."
+import "../board"
+import "../controls"
+
+Rectangle {
+    id: root
+
+    required property var modelData
+    property bool removable: false
+    readonly property bool isStreet: modelData.kind === "street"
+
+    signal removed
+
+    height: 52 * Theme.u
+    radius: 10 * Theme.u
+    border.color: Theme.line
+    border.width: Theme.u
+
+    Rectangle {
+        id: emblem
+        x: 7 * Theme.u
+        y: x
+        width: 38 * Theme.u
+        height: width
+        radius: 6 * Theme.u
+        color: root.isStreet ? "transparent" : root.modelData.colour
+
+        Roof { anchors.fill: parent; visible: root.isStreet; color: root.modelData.colour; trim: 0 }
+
+        Picture {
+            anchors.centerIn: parent
+            anchors.verticalCenterOffset: root.isStreet ? 3 * Theme.u : 0
+            width: (root.isStreet ? 17 : 32) * Theme.u
+            source: root.modelData.art
+        }
+    }
+
+    Label {
+        id: name
+        x: 51 * Theme.u
+        y: 6 * Theme.u
+        width: root.width - x - (root.removable ? 34 : 4) * Theme.u
+        height: 22 * Theme.u
+        text: root.modelData.name
+        smallest: 13
+        face: Theme.bold
+    }
+
+    Label { x: name.x; y: 27 * Theme.u; text: root.modelData.detail; size: 13; color: Theme.mute }
+
+    IconButton {
+        objectName: `remove-${root.modelData.square}`
+        x: root.width - width + 4 * Theme.u
+        visible: root.removable
+        icon: "x"
+        Accessible.name: qsTr("Remove")
+        onActivated: root.removed()
+    }
+}

@@ -1,0 +1,155 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+// What one party gives.
+Item {
+    id: root
+
+    required property TradeSideView side
+    property bool editable: false
+
+    signal deedRemoved(square: int)
+    signal amountWanted
+
+    Rectangle {
+        id: box
+        width: root.width
+        height: total.y - 4 * Theme.u
+        radius: 13 * Theme.u
+        color: Theme.cream
+
+        Picture { x: 8 * Theme.u; y: 6 * Theme.u; width: 30 * Theme.u; source: root.side.token }
+
+        Label {
+            x: 44 * Theme.u
+            width: box.width - x - 6 * Theme.u
+            height: 42 * Theme.u
+            text: root.side.heading
+            size: 19
+            smallest: 13
+            face: Theme.heading
+        }
+
+        Scroller {
+            id: list
+            x: 6 * Theme.u
+            y: 42 * Theme.u
+            width: box.width - 2 * x
+            height: cash.y - y - 6 * Theme.u
+            spacing: 4 * Theme.u
+            model: root.side.deeds
+
+            delegate: TradeDeed {
+                width: list.width
+                removable: root.editable
+                onRemoved: root.deedRemoved(modelData.square)
+            }
+        }
+
+        Outline {
+            x: list.x
+            y: list.y + list.count * 56 * Theme.u
+            width: list.width
+            height: list.y + list.height - y
+            visible: root.editable && height > 30 * Theme.u
+
+            Row {
+                anchors.centerIn: parent
+                spacing: 6 * Theme.u
+
+                Icon { name: "pointer"; size: 20; color: Theme.mute }
+                Label { text: qsTr("Pick deeds on the board"); size: 14; face: Theme.bold; color: Theme.mute }
+            }
+        }
+
+        Label {
+            anchors.centerIn: list
+            visible: !root.editable && list.count === 0
+            text: qsTr("No deeds")
+            color: Theme.mute
+        }
+
+        Row {
+            id: cash
+            x: list.x
+            y: box.height - height - 6 * Theme.u
+
+            Button {
+                objectName: `${root.objectName}-less`
+                visible: root.editable
+                icon: "minus"
+                color: Theme.paper
+                reason: root.side.whyNoLess
+                Accessible.name: qsTr("Less money")
+                onActivated: root.side.stepCash(-1)
+            }
+
+            Tappable {
+                objectName: `${root.objectName}-amount`
+                width: list.width - (root.editable ? 112 * Theme.u : 0)
+                height: 56 * Theme.u
+                enabled: root.editable
+                Accessible.name: root.side.cash
+                onActivated: root.amountWanted()
+
+                Rectangle {
+                    anchors.fill: parent
+                    anchors.leftMargin: root.editable ? 4 * Theme.u : 0
+                    anchors.rightMargin: anchors.leftMargin
+                    radius: 10 * Theme.u
+                    border.color: root.editable ? Qt.darker(Theme.line, 1.35) : Theme.line
+                    border.width: Theme.u
+                }
+
+                Label {
+                    x: 7 * Theme.u
+                    y: 3 * Theme.u
+                    width: parent.width - 2 * x
+                    height: 31 * Theme.u
+                    horizontalAlignment: Text.AlignHCenter
+                    text: root.side.cash
+                    size: 22
+                    smallest: 13
+                    face: Theme.black
+                }
+
+                Label { anchors.horizontalCenter: parent.horizontalCenter; y: 32 * Theme.u; text: root.side.holding; size: 13; color: Theme.mute }
+            }
+
+            Button {
+                objectName: `${root.objectName}-more`
+                visible: root.editable
+                icon: "plus"
+                color: Theme.paper
+                reason: root.side.whyNoMore
+                Accessible.name: qsTr("More money")
+                onActivated: root.side.stepCash(1)
+            }
+        }
+    }
+
+    Label {
+        id: total
+        x: 8 * Theme.u
+        y: root.height - 44 * Theme.u
+        width: root.width - x
+        text: root.side.total
+        size: 17
+        face: Theme.black
+    }
+
+    Label {
+        x: total.x
+        y: root.height - 21 * Theme.u
+        width: total.width
+        height: 20 * Theme.u
+        text: root.side.remark
+        size: 14
+        smallest: 13
+        face: Theme.bold
+        color: Theme.good
+    }
+}

@@ -1,0 +1,140 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+// One player of a new game: token, name and seat.
+Item {
+    id: root
+
+    required property SetupView setup
+    required property EntrantView entrant
+    required property int index
+    // The tokens to choose from are showing.
+    property bool open: false
+    readonly property real inset: 8 * Theme.u
+
+    signal toggled
+    signal nameWanted
+
+    visible: entrant.present
+    height: entrant.present ? box.height + 7 * Theme.u : 0
+
+    Rectangle {
+        id: box
+        width: root.width
+        height: (root.open ? 166 : 72) * Theme.u
+        radius: 16 * Theme.u
+        color: Theme.cream
+        border.color: root.entrant.playerColour
+        border.width: root.open ? 2 * Theme.u : 0
+    }
+
+    Row {
+        x: root.inset
+        y: root.inset
+        spacing: root.inset
+
+        Tappable {
+            id: token
+            objectName: `token-${root.index}`
+            width: 56 * Theme.u
+            height: width
+            Accessible.name: qsTr("Choose a token")
+            onActivated: root.toggled()
+
+            Picture { width: parent.width; source: root.entrant.token }
+        }
+
+        Tappable {
+            objectName: `name-${root.index}`
+            width: root.width - token.width - seat.width - remove.width - 4.5 * root.inset
+            height: token.height
+            Accessible.name: root.entrant.name
+            onActivated: root.nameWanted()
+
+            Rectangle {
+                anchors.fill: parent
+                radius: 10 * Theme.u
+                border.color: Qt.darker(Theme.line, 1.45)
+                border.width: Theme.u
+            }
+
+            Label { x: 12 * Theme.u; width: pencil.x - x; height: parent.height; text: root.entrant.name; size: 20; smallest: 13; face: Theme.bold }
+            Icon { id: pencil; x: parent.width - 30 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: "pencil"; size: 19; color: Theme.mute }
+        }
+
+        Button {
+            id: seat
+            objectName: `seat-${root.index}`
+            width: 120 * Theme.u
+            text: [qsTr("Bottom"), qsTr("Left"), qsTr("Top"), qsTr("Right")][root.entrant.side]
+            icon: "arrow-down"
+            iconRotation: 90 * root.entrant.side
+            size: 16
+            color: Theme.paper
+            onActivated: root.setup.moveSeat(root.index)
+        }
+
+        IconButton {
+            id: remove
+            objectName: `remove-${root.index}`
+            height: token.height
+            icon: "x"
+            reason: root.setup.whyNoFewer
+            Accessible.name: qsTr("Remove")
+            onActivated: root.setup.remove(root.index)
+        }
+    }
+
+    Row {
+        x: root.inset
+        y: 74 * Theme.u
+
+        Repeater {
+            model: root.open ? root.setup.tokens : null
+
+            Tappable {
+                id: choice
+
+                required property var modelData
+                required property int index
+                readonly property bool own: index === root.entrant.tokenNumber
+                readonly property bool taken: modelData.taken && !own
+
+                objectName: `choose_token-${index}`
+                width: (root.width - 2 * root.inset) / root.setup.tokens.length
+                height: 84 * Theme.u
+                reason: taken ? qsTr("Someone else has this token.") : ""
+                Accessible.name: modelData.name
+                onActivated: root.setup.chooseToken(root.index, index)
+
+                Rectangle {
+                    anchors.fill: parent
+                    visible: choice.own
+                    radius: 12 * Theme.u
+                    border.color: root.entrant.playerColour
+                    border.width: 2 * Theme.u
+                }
+
+                Picture {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    y: 6 * Theme.u
+                    width: 54 * Theme.u
+                    opacity: choice.taken ? 0.35 : 1
+                    source: choice.modelData.art
+                }
+
+                Label {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    y: 61 * Theme.u
+                    text: choice.taken ? qsTr("Taken") : choice.modelData.name
+                    size: 13
+                    face: Theme.bold
+                    color: choice.taken ? Theme.mute : Theme.ink
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+Sheet {
+    id: root
+
+    required property SettingsView settings
+    property bool over
+
+    signal opened(page: string)
+
+    title: qsTr("Menu")
+    bodyWidth: 480 * Theme.u
+    bodyHeight: grid.height
+
+    component Choice: Button {
+        width: (grid.width - grid.spacing) / 2
+        height: 64 * Theme.u
+    }
+
+    Grid {
+        id: grid
+        width: parent.width
+        columns: 2
+        spacing: 10 * Theme.u
+
+        Choice { objectName: "rules"; text: qsTr("Rules"); icon: "book-open"; onActivated: root.opened("rules") }
+        Choice { objectName: "log"; text: qsTr("Log"); icon: "scroll-text"; onActivated: root.opened("log") }
+        Choice { objectName: "settings"; text: qsTr("Settings"); icon: "settings"; onActivated: root.opened("settings") }
+
+        Choice {
+            objectName: "full_screen"
+            text: root.settings.fullScreen ? qsTr("In a window") : qsTr("Full screen")
+            icon: root.settings.fullScreen ? "minimize" : "maximize"
+            onActivated: root.settings.toggleFullScreen()
+        }
+
+        Choice {
+            objectName: "choose_leaver"
+            text: qsTr("Give up")
+            icon: "flag"
+            reason: root.over ? qsTr("The game is over.") : ""
+            onActivated: root.opened("give_up")
+        }
+
+        Choice { objectName: "new_game"; text: qsTr("New game"); icon: "plus"; onActivated: root.opened("leave") }
+        Choice { objectName: "quit"; text: qsTr("Quit"); icon: "log-out"; onActivated: root.opened("quit") }
+        Choice { objectName: "back"; text: qsTr("Back to the game"); icon: "play"; color: Theme.deep; onActivated: root.closed() }
+    }
+}

@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+Item {
+    id: root
+
+    required property SetupView setup
+    // The entrant who is choosing a token.
+    property int choosing: -1
+
+    signal nameWanted(index: int)
+    signal started
+
+    PanelHeading { id: heading; title: qsTr("New game"); detail: root.setup.summary }
+
+    Scroller {
+        id: list
+        anchors.top: heading.bottom
+        anchors.bottom: seating.top
+        anchors.bottomMargin: 10 * Theme.u
+        width: parent.width
+        spacing: 0
+        cacheBuffer: 1000 * Theme.u
+        model: root.setup.entrants
+
+        delegate: Entrant {
+            required property EntrantView modelData
+
+            width: list.width
+            setup: root.setup
+            entrant: modelData
+            open: root.choosing === index
+            onToggled: root.choosing = open ? -1 : index
+            onNameWanted: root.nameWanted(index)
+        }
+
+        footer: Tappable {
+            objectName: "add_player"
+            width: list.width
+            height: visible ? 62 * Theme.u : 0
+            visible: root.setup.canAdd
+            Accessible.name: label.text
+            onActivated: root.setup.add()
+
+            Outline { anchors.fill: parent }
+
+            Row {
+                anchors.centerIn: parent
+                spacing: 8 * Theme.u
+
+                Icon { anchors.verticalCenter: parent.verticalCenter; name: "plus" }
+                Label { id: label; text: qsTr("Add a player"); size: 18; face: Theme.bold }
+            }
+        }
+    }
+
+    Segments {
+        id: seating
+        objectName: "seating"
+        anchors.bottom: start.top
+        anchors.bottomMargin: 12 * Theme.u
+        width: parent.width
+        labels: [qsTr("Around the table"), qsTr("All on one side")]
+        current: root.setup.oneSided ? 1 : 0
+        onChosen: index => root.setup.setOneSided(index === 1)
+    }
+
+    Button {
+        id: start
+        objectName: "start_game"
+        anchors.bottom: parent.bottom
+        width: parent.width
+        height: 72 * Theme.u
+        text: qsTr("Start the game")
+        icon: "play"
+        size: 24
+        color: Theme.deep
+        guarded: true
+        reason: root.setup.whyNoStart
+        onActivated: root.started()
+    }
+}

@@ -1,0 +1,133 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+Item {
+    id: root
+
+    required property ShellView shell
+    readonly property bool tall: height > width
+    readonly property bool hasSaves: shell.savedGames.length > 0
+    property bool settingUp: shell.wantsNewGame || !hasSaves
+    // The entrant whose name is being typed.
+    property int naming: -1
+
+    signal opened(page: string)
+
+    Scenery {
+        width: root.width
+        height: root.tall ? Math.max(panel.y + 120 * Theme.u, 0.62 * root.height) : root.height
+        source: root.shell.edition.cover
+    }
+
+    Column {
+        x: (root.tall ? 44 : 58) * Theme.u
+        y: 18 * Theme.u
+        width: (root.tall ? root.width : panel.x) - 2 * x
+        spacing: 10 * Theme.u
+
+        Label {
+            width: parent.width
+            height: 142 * Theme.u
+            text: root.shell.edition.name
+            size: 112
+            smallest: 40
+            face: Theme.display
+            color: root.shell.edition.title
+        }
+
+        Label {
+            x: 4 * Theme.u
+            width: parent.width
+            text: root.shell.edition.tagline
+            size: 24
+            face: Theme.bold
+            color: root.shell.edition.title
+            wrapMode: Text.Wrap
+        }
+    }
+
+    Panel {
+        id: panel
+
+        readonly property real margin: 24 * Theme.u
+        readonly property real padding: 16 * Theme.u
+
+        x: root.tall ? (root.width - width) / 2 : root.width - width - margin
+        y: root.tall ? root.height - height - margin : (root.height - height) / 2
+        width: (root.tall ? 560 : 488) * Theme.u
+        height: 752 * Theme.u
+        radius: 24 * Theme.u
+        enabled: root.naming < 0
+
+        Loader {
+            anchors.fill: parent
+            anchors.margins: panel.padding
+            anchors.bottomMargin: panel.height - links.y + 8 * Theme.u
+            sourceComponent: root.settingUp ? newGame : savedGames
+        }
+
+        Row {
+            id: links
+
+            readonly property real share: (panel.width - 2 * panel.padding - 2 * spacing) / 3
+
+            x: panel.padding
+            y: panel.height - height - panel.padding
+            spacing: 8 * Theme.u
+
+            Button {
+                objectName: root.settingUp && root.hasSaves ? "saved_games" : "quit"
+                width: links.share
+                text: root.settingUp && root.hasSaves ? qsTr("Continue") : qsTr("Quit")
+                icon: root.settingUp && root.hasSaves ? "history" : "log-out"
+                size: 16
+                onActivated: {
+                    if (root.settingUp && root.hasSaves)
+                        root.settingUp = false;
+                    else
+                        root.opened("quit");
+                }
+            }
+
+            Button { objectName: "rules"; width: 0.86 * links.share; text: qsTr("Rules"); icon: "book-open"; size: 16; onActivated: root.opened("rules") }
+            Button { objectName: "settings"; width: 1.14 * links.share; text: qsTr("Settings"); icon: "settings"; size: 16; onActivated: root.opened("settings") }
+        }
+    }
+
+    Component {
+        id: newGame
+        NewGame {
+            setup: root.shell.setup
+            onNameWanted: index => root.naming = index
+            onStarted: root.shell.startGame()
+        }
+    }
+
+    Component {
+        id: savedGames
+        SavedGames {
+            games: root.shell.savedGames
+            onResumed: index => root.shell.resume(index)
+            onNewGameWanted: root.settingUp = true
+        }
+    }
+
+    Loader {
+        anchors.fill: parent
+        active: root.naming >= 0
+        sourceComponent: Keyboard {
+            title: qsTr("What is your name?")
+            text: (root.shell.setup.entrants[root.naming] as EntrantView)?.name ?? ""
+            maximumLength: root.shell.setup.maxNameLength
+            onClosed: root.naming = -1
+            onEntered: text => {
+                complaint = root.shell.setup.rename(root.naming, text);
+                if (!complaint)
+                    root.naming = -1;
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+// The menu button, with the warning that the game is not being saved.
+Column {
+    id: root
+
+    required property TableView table
+    // What the hand panel covers. The corner moves to the top if the panel is in the way.
+    property rect avoid
+    readonly property real margin: 12 * Theme.u
+    readonly property real lowest: parent.height - height - margin
+    readonly property bool beside: avoid.x + avoid.width <= parent.width - width - margin
+    readonly property bool fitsLeft: avoid.x >= width + margin
+
+    signal opened(page: string)
+    signal resultWanted
+
+    x: !beside && fitsLeft ? margin : parent.width - width - margin
+    y: beside || fitsLeft || avoid.y + avoid.height <= lowest ? lowest : avoid.y - height - margin
+    width: warning.visible ? warning.width : menu.width
+    spacing: 8 * Theme.u
+
+    Button {
+        id: warning
+        objectName: "save_warning"
+        width: 170 * Theme.u
+        visible: root.table.saveFault !== ""
+        text: qsTr("Not saved!")
+        caption: root.table.saveFault
+        color: Theme.bad
+        onActivated: Touch.explained(qsTr("You can play on. The game is saved as soon as the disk allows it."), warning)
+    }
+
+    Button {
+        objectName: "show_result"
+        anchors.right: parent.right
+        visible: root.table.result.present
+        radius: width / 2
+        icon: "trophy"
+        color: Theme.gold
+        Accessible.name: qsTr("Result")
+        onActivated: root.resultWanted()
+    }
+
+    Button {
+        id: menu
+        objectName: "menu"
+        anchors.right: parent.right
+        radius: width / 2
+        icon: "menu"
+        size: 22
+        color: Theme.paper
+        Accessible.name: qsTr("Menu")
+        onActivated: root.opened("menu")
+    }
+}

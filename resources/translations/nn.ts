@@ -1,0 +1,1419 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="nn_NO" sourcelanguage="en">
+<context>
+    <name></name>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} og {last}</translation>
+    </message>
+    <message>
+        <source>the bank</source>
+        <translation>banken</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Disken er full.</translation>
+    </message>
+    <message>
+        <source>The disk is read-only.</source>
+        <translation>Disken er skriveverna.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be used.</source>
+        <translation>Datamappa kan ikkje brukast.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Hald fram</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer version. Update the game to continue it. The files are left as they are.</source>
+        <translation>Det er lagra av ein nyare versjon. Oppdater spelet for å halde fram. Filene ligg urørte.</translation>
+    </message>
+    <message>
+        <source>The save is damaged, and so is the one before it. The files are left as they are.</source>
+        <translation>Lagringa er skadd, og det er den førre òg. Filene ligg urørte.</translation>
+    </message>
+    <message>
+        <source>dd/MM/yyyy HH:mm</source>
+        <translation>dd.MM.yyyy &apos;kl.&apos; HH.mm</translation>
+    </message>
+    <message>
+        <source>The settings were not saved. {cause}</source>
+        <translation>Innstillingane vart ikkje lagra. {cause}</translation>
+    </message>
+    <message>
+        <source>The settings could not be read</source>
+        <translation>Fekk ikkje lese innstillingane</translation>
+    </message>
+    <message>
+        <source>The usual settings are used instead.</source>
+        <translation>Dei vanlege innstillingane blir brukte i staden.</translation>
+    </message>
+    <message>
+        <source>The last game cannot be opened</source>
+        <translation>Det siste spelet kan ikkje opnast</translation>
+    </message>
+    <message>
+        <source>This game is open in another window</source>
+        <translation>Spelet er ope i eit anna vindauge</translation>
+    </message>
+    <message>
+        <source>Play on there, or close that window first.</source>
+        <translation>Spel vidare der, eller lukk det vindauget først.</translation>
+    </message>
+    <message>
+        <source>The game cannot be opened</source>
+        <translation>Spelet kan ikkje opnast</translation>
+    </message>
+    <message>
+        <source>The newest save was damaged</source>
+        <translation>Den siste lagringa var skadd</translation>
+    </message>
+    <message>
+        <source>The game continues from the save before it, at most one move back. The damaged file is kept aside.</source>
+        <translation>Spelet held fram frå lagringa før, høgst eitt trekk tilbake. Den skadde fila er teken vare på.</translation>
+    </message>
+    <message>
+        <source>Part of the log was damaged</source>
+        <translation>Ein del av loggen var skadd</translation>
+    </message>
+    <message>
+        <source>The game itself is whole, but the log has gaps. The damaged file is kept aside.</source>
+        <translation>Sjølve spelet er heilt, men loggen har hol. Den skadde fila er teken vare på.</translation>
+    </message>
+    <message>
+        <source>Two players cannot both be called {name}.</source>
+        <translation>To spelarar kan ikkje begge heite {name}.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Skriv eit namn først.</translation>
+    </message>
+</context>
+<context>
+    <name>DebtPage</name>
+    <message>
+        <source>Suggestion</source>
+        <translation>Forslag</translation>
+    </message>
+    <message>
+        <source>Not enough</source>
+        <translation>Det rekk ikkje</translation>
+    </message>
+    <message>
+        <source>Selling and mortgaging everything will not cover this bill. Try a trade, or give up.</source>
+        <translation>Sjølv om du sel og pantset alt, dekkjer det ikkje rekninga. Prøv eit byte, eller gi opp.</translation>
+    </message>
+</context>
+<context>
+    <name>DeedSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>Choose a token</source>
+        <translation>Vel brikke</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Nede</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Venstre</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oppe</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Høgre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+    <message>
+        <source>Someone else has this token.</source>
+        <translation>Nokon andre har denne brikka.</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Oppteken</translation>
+    </message>
+</context>
+<context>
+    <name>GiveUpSheet</name>
+    <message>
+        <source>Who is giving up?</source>
+        <translation>Kven gir opp?</translation>
+    </message>
+</context>
+<context>
+    <name>Header</name>
+    <message>
+        <source>Turn</source>
+        <translation>Snu</translation>
+    </message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
+        <source>Capital letter</source>
+        <translation>Stor bokstav</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Mellomrom</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+</context>
+<context>
+    <name>LogSheet</name>
+    <message>
+        <source>Log</source>
+        <translation>Logg</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>Ingenting har hendt enno.</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>OK</source>
+        <translation>Greitt</translation>
+    </message>
+</context>
+<context>
+    <name>MenuSheet</name>
+    <message>
+        <source>Menu</source>
+        <translation>Meny</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglar</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Logg</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Innstillingar</translation>
+    </message>
+    <message>
+        <source>In a window</source>
+        <translation>I vindauge</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Fullskjerm</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Gi opp</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Spelet er slutt.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spel</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Avslutt</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Tilbake til spelet</translation>
+    </message>
+</context>
+<context>
+    <name>MovingPage</name>
+    <message>
+        <source>Tap to hurry</source>
+        <translation>Trykk for å skunde på</translation>
+    </message>
+</context>
+<context>
+    <name>NewGame</name>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spel</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Legg til spelar</translation>
+    </message>
+    <message>
+        <source>Around the table</source>
+        <translation>Rundt bordet</translation>
+    </message>
+    <message>
+        <source>All on one side</source>
+        <translation>Alle på same side</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Start spelet</translation>
+    </message>
+</context>
+<context>
+    <name>NumberPad</name>
+    <message>
+        <source>Erase</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+</context>
+<context>
+    <name>Overlays</name>
+    <message>
+        <source>The game could not be saved, so the latest moves will be lost.</source>
+        <translation>Spelet kunne ikkje lagrast, så dei siste trekka går tapt.</translation>
+    </message>
+    <message>
+        <source>The game is saved. You can continue it from the start screen.</source>
+        <translation>Spelet er lagra. De kan halde fram med det frå startsida.</translation>
+    </message>
+    <message>
+        <source>Start a new game?</source>
+        <translation>Starte eit nytt spel?</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spel</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Spel vidare</translation>
+    </message>
+    <message>
+        <source>Quit?</source>
+        <translation>Vil de avslutte?</translation>
+    </message>
+    <message>
+        <source>Saved games are kept until next time.</source>
+        <translation>Lagra spel ligg trygt til neste gong.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Avslutt</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Nei, bli her</translation>
+    </message>
+</context>
+<context>
+    <name>Partners</name>
+    <message>
+        <source>Trade with</source>
+        <translation>Byte med</translation>
+    </message>
+</context>
+<context>
+    <name>RollPage</name>
+    <message>
+        <source>Latest</source>
+        <translation>Sidan sist</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglar</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGames</name>
+    <message>
+        <source>Welcome back</source>
+        <translation>Velkomne tilbake</translation>
+    </message>
+    <message>
+        <source>The game is just as you left it.</source>
+        <translation>Spelet står slik de forlét det.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Hald fram</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spel</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>Innstillingar</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Rørsle</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Vanleg</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rask</translation>
+    </message>
+    <message>
+        <source>Reduced</source>
+        <translation>Redusert</translation>
+    </message>
+    <message>
+        <source>Turn to face the player</source>
+        <translation>Snu mot spelaren</translation>
+    </message>
+    <message>
+        <source>Switch this off when the screen stands upright.</source>
+        <translation>Slå av dette når skjermen står oppreist.</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Fullskjerm</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+</context>
+<context>
+    <name>StartScreen</name>
+    <message>
+        <source>Continue</source>
+        <translation>Hald fram</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Avslutt</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Innstillingar</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Kva heiter du?</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Throw</source>
+        <comment>step</comment>
+        <translation>Kast</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <comment>step</comment>
+        <translation>Handling</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <comment>step</comment>
+        <translation>Avslutt</translation>
+    </message>
+</context>
+<context>
+    <name>TableCorner</name>
+    <message>
+        <source>Not saved!</source>
+        <translation>Ikkje lagra!</translation>
+    </message>
+    <message>
+        <source>You can play on. The game is saved as soon as the disk allows it.</source>
+        <translation>De kan spele vidare. Spelet blir lagra så snart disken tillèt det.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Meny</translation>
+    </message>
+</context>
+<context>
+    <name>Tappable</name>
+    <message>
+        <source>One finger at a time, please.</source>
+        <translation>Éin finger om gongen, takk.</translation>
+    </message>
+    <message>
+        <source>Tap briefly, without holding.</source>
+        <translation>Trykk kort, utan å halde.</translation>
+    </message>
+</context>
+<context>
+    <name>TradeDeed</name>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+</context>
+<context>
+    <name>TradeSide</name>
+    <message>
+        <source>Pick deeds on the board</source>
+        <translation>Vel tomter på brettet</translation>
+    </message>
+    <message>
+        <source>No deeds</source>
+        <translation>Ingen tomter</translation>
+    </message>
+    <message>
+        <source>Less money</source>
+        <translation>Mindre pengar</translation>
+    </message>
+    <message>
+        <source>More money</source>
+        <translation>Meir pengar</translation>
+    </message>
+</context>
+<context>
+    <name>WinnerScreen</name>
+    <message>
+        <source>See the board</source>
+        <translation>Sjå brettet</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spel</translation>
+    </message>
+</context>
+<context>
+    <name>p</name>
+    <message>
+        <source>Rent for {square}</source>
+        <translation>Leige for {square}</translation>
+    </message>
+    <message>
+        <source>Interest on {square}</source>
+        <translation>Rente på {square}</translation>
+    </message>
+    <message>
+        <source>Fine to get {out_of_jail}</source>
+        <translation>Gebyr for å kome {out_of_jail}</translation>
+    </message>
+    <message>
+        <source>Card from {deck}</source>
+        <translation>Kort frå {deck}</translation>
+    </message>
+    <message>
+        <source>Go to {square} and collect your salary.</source>
+        <translation>Gå til {square} og hent løna di.</translation>
+    </message>
+    <message>
+        <source>Go forward to {square}. If you pass {start}, you collect your salary.</source>
+        <translation>Gå fram til {square}. Passerer du {start}, får du løn.</translation>
+    </message>
+    <message>
+        <source>Go forward to {nearest_transport}. Any rent there is doubled.</source>
+        <translation>Gå fram til {nearest_transport}. Må du betale leige, er ho dobbel.</translation>
+    </message>
+    <message>
+        <source>Go forward to {nearest_utility}. Any rent is a new throw at the highest rate.</source>
+        <translation>Gå fram til {nearest_utility}. Leiga er eit nytt kast til høgaste sats.</translation>
+    </message>
+    <message>
+        <source>Go back one square.</source>
+        <translation>Gå éi rute tilbake.</translation>
+    </message>
+    <message>
+        <source>Go back {count} squares.</source>
+        <translation>Gå {count} ruter tilbake.</translation>
+    </message>
+    <message>
+        <source>You end up {in_jail} at once, with no salary.</source>
+        <translation>Du hamnar rett {in_jail}, og får inga løn.</translation>
+    </message>
+    <message>
+        <source>Keep this card. It gets you {out_of_jail} once.</source>
+        <translation>Ta vare på kortet. Det hjelper deg {out_of_jail} éin gong.</translation>
+    </message>
+    <message>
+        <source>You get {amount} from the bank.</source>
+        <translation>Du får {amount} frå banken.</translation>
+    </message>
+    <message>
+        <source>Pay {amount} to the bank.</source>
+        <translation>Betal {amount} til banken.</translation>
+    </message>
+    <message>
+        <source>Pay {amount} to each of the others.</source>
+        <translation>Betal {amount} til kvar av dei andre.</translation>
+    </message>
+    <message>
+        <source>You get {amount} from each of the others.</source>
+        <translation>Du får {amount} frå kvar av dei andre.</translation>
+    </message>
+    <message>
+        <source>Pay {per_house} per {house} and {per_hotel} per {hotel}.</source>
+        <translation>Betal {per_house} per {house} og {per_hotel} per {hotel}.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>ingenting</translation>
+    </message>
+    <message>
+        <source>{name} threw {first} and {second}</source>
+        <translation>{name} kasta {first} og {second}</translation>
+    </message>
+    <message>
+        <source>{name} landed on {square}</source>
+        <translation>{name} landa på {square}</translation>
+    </message>
+    <message>
+        <source>{name} threw a third double and ended up {in_jail}</source>
+        <translation>{name} kasta like for tredje gong og hamna {in_jail}</translation>
+    </message>
+    <message>
+        <source>{name} ended up {in_jail}</source>
+        <translation>{name} hamna {in_jail}</translation>
+    </message>
+    <message>
+        <source>{name} missed try {count} of {all}</source>
+        <translation>{name} bomma på forsøk {count} av {all}</translation>
+    </message>
+    <message>
+        <source>{name} got {out_of_jail}</source>
+        <translation>{name} kom {out_of_jail}</translation>
+    </message>
+    <message>
+        <source>{name} got {a_release_card}</source>
+        <translation>{name} fekk {a_release_card}</translation>
+    </message>
+    <message>
+        <source>{name} handed in {a_release_card}</source>
+        <translation>{name} leverte inn {a_release_card}</translation>
+    </message>
+    <message>
+        <source>{name} gave up, and everything went to {heir}</source>
+        <translation>{name} gav opp, og alt gjekk til {heir}</translation>
+    </message>
+    <message>
+        <source>{name} won the game</source>
+        <translation>{name} vann spelet</translation>
+    </message>
+    <message>
+        <source>{name} offered {other} {give} for {take}</source>
+        <translation>{name} baud {other} {give} mot {take}</translation>
+    </message>
+    <message>
+        <source>{name} traded with {other}</source>
+        <translation>{name} bytte med {other}</translation>
+    </message>
+    <message>
+        <source>{name} said no to the trade</source>
+        <translation>{name} sa nei til bytet</translation>
+    </message>
+    <message>
+        <source>{name} withdrew the trade</source>
+        <translation>{name} trekte tilbake bytet</translation>
+    </message>
+    <message>
+        <source>The trade lapsed</source>
+        <translation>Bytet fall bort</translation>
+    </message>
+    <message>
+        <source>{name} collected the salary</source>
+        <translation>{name} fekk løn</translation>
+    </message>
+    <message>
+        <source>{name} bought {square}</source>
+        <translation>{name} kjøpte {square}</translation>
+    </message>
+    <message>
+        <source>{name} built {a_house} on {square}</source>
+        <translation>{name} bygde {a_house} på {square}</translation>
+    </message>
+    <message>
+        <source>{name} built {a_hotel} on {square}</source>
+        <translation>{name} bygde {a_hotel} på {square}</translation>
+    </message>
+    <message>
+        <source>{name} sold buildings at {square}</source>
+        <translation>{name} selde bygningar på {square}</translation>
+    </message>
+    <message>
+        <source>{name} mortgaged {square}</source>
+        <translation>{name} pantsette {square}</translation>
+    </message>
+    <message>
+        <source>{name} redeemed {square}</source>
+        <translation>{name} løyste ut {square}</translation>
+    </message>
+    <message>
+        <source>{name} paid rent to {other}</source>
+        <translation>{name} betalte leige til {other}</translation>
+    </message>
+    <message>
+        <source>{name} got money from the bank</source>
+        <translation>{name} fekk pengar frå banken</translation>
+    </message>
+    <message>
+        <source>{name} paid {other}: {cause}</source>
+        <translation>{name} betalte til {other}: {cause}</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Spelet er slutt.</translation>
+    </message>
+    <message>
+        <source>{name} is out of the game.</source>
+        <translation>{name} er ute av spelet.</translation>
+    </message>
+    <message>
+        <source>The auction must end first.</source>
+        <translation>Auksjonen må bli ferdig først.</translation>
+    </message>
+    <message>
+        <source>You must pay the bill first.</source>
+        <translation>Du må betale rekninga først.</translation>
+    </message>
+    <message>
+        <source>{name} must pay a bill first.</source>
+        <translation>{name} må betale ei rekning først.</translation>
+    </message>
+    <message>
+        <source>Wait until {name} has finished.</source>
+        <translation>Vent til {name} er ferdig.</translation>
+    </message>
+    <message>
+        <source>Throw the dice first.</source>
+        <translation>Kast terningane først.</translation>
+    </message>
+    <message>
+        <source>You have already thrown. End the round first.</source>
+        <translation>Du har alt kasta. Avslutt runden først.</translation>
+    </message>
+    <message>
+        <source>You have only {cash}, which is not enough.</source>
+        <translation>Du har berre {cash}, og det er ikkje nok.</translation>
+    </message>
+    <message>
+        <source>That rule is not used in this game.</source>
+        <translation>Den regelen er ikkje med i dette spelet.</translation>
+    </message>
+    <message>
+        <source>There is nothing to buy here.</source>
+        <translation>Det er ingenting å kjøpe her.</translation>
+    </message>
+    <message>
+        <source>Buy the deed or put it up for auction first.</source>
+        <translation>Kjøp tomta eller send ho på auksjon først.</translation>
+    </message>
+    <message>
+        <source>There is no such bill to pay.</source>
+        <translation>Det finst inga slik rekning å betale.</translation>
+    </message>
+    <message>
+        <source>You are not {in_jail}.</source>
+        <translation>Du er ikkje {in_jail}.</translation>
+    </message>
+    <message>
+        <source>You need {a_release_card} for that.</source>
+        <translation>Til det treng du {a_release_card}.</translation>
+    </message>
+    <message>
+        <source>Nobody owes you rent.</source>
+        <translation>Ingen skuldar deg leige.</translation>
+    </message>
+    <message>
+        <source>You do not own this square.</source>
+        <translation>Du eig ikkje denne ruta.</translation>
+    </message>
+    <message>
+        <source>You can only build on streets.</source>
+        <translation>Du kan berre byggje på gater.</translation>
+    </message>
+    <message>
+        <source>You must own a whole colour group before you can build.</source>
+        <translation>Du må eige ei heil fargegruppe før du kan byggje.</translation>
+    </message>
+    <message>
+        <source>Redeem every street in the colour group before you build.</source>
+        <translation>Løys ut alle gatene i fargegruppa før du byggjer.</translation>
+    </message>
+    <message>
+        <source>Build evenly: another street in the group has fewer buildings.</source>
+        <translation>Bygg jamt: ei anna gate i gruppa har færre bygningar.</translation>
+    </message>
+    <message>
+        <source>There is {a_hotel} here already, and no room for more.</source>
+        <translation>Her står det alt {a_hotel}, og det er ikkje plass til meir.</translation>
+    </message>
+    <message>
+        <source>The bank has no {houses} left.</source>
+        <translation>Banken har ikkje fleire {houses}.</translation>
+    </message>
+    <message>
+        <source>The bank has no {hotels} left.</source>
+        <translation>Banken har ikkje fleire {hotels}.</translation>
+    </message>
+    <message>
+        <source>There are no buildings to sell.</source>
+        <translation>Det er ingen bygningar å selje.</translation>
+    </message>
+    <message>
+        <source>Sell evenly: another street in the group has more buildings.</source>
+        <translation>Sel jamt: ei anna gate i gruppa har fleire bygningar.</translation>
+    </message>
+    <message>
+        <source>All the buildings in the colour group must be sold first.</source>
+        <translation>Alle bygningane i fargegruppa må seljast først.</translation>
+    </message>
+    <message>
+        <source>This deed is mortgaged already.</source>
+        <translation>Denne tomta er alt pantsett.</translation>
+    </message>
+    <message>
+        <source>This deed is not mortgaged.</source>
+        <translation>Denne tomta er ikkje pantsett.</translation>
+    </message>
+    <message>
+        <source>You are not in this auction.</source>
+        <translation>Du er ikkje med i denne auksjonen.</translation>
+    </message>
+    <message>
+        <source>You have the highest bid.</source>
+        <translation>Du har det høgaste bodet.</translation>
+    </message>
+    <message>
+        <source>That bid is too low now.</source>
+        <translation>Det bodet er for lågt no.</translation>
+    </message>
+    <message>
+        <source>Pick a street where you can put this building.</source>
+        <translation>Vel ei gate der du kan setje denne bygningen.</translation>
+    </message>
+    <message>
+        <source>Another trade is waiting for an answer.</source>
+        <translation>Eit anna byte ventar på svar.</translation>
+    </message>
+    <message>
+        <source>There is no trade for you to answer.</source>
+        <translation>Du har ikkje noko byte å svare på.</translation>
+    </message>
+    <message>
+        <source>Pick another player who is still in the game.</source>
+        <translation>Vel ein annan spelar som framleis er med.</translation>
+    </message>
+    <message>
+        <source>You can only trade what the two of you own.</source>
+        <translation>De kan berre byte det de to eig.</translation>
+    </message>
+    <message>
+        <source>The other player does not have that much money.</source>
+        <translation>Den andre har ikkje så mykje pengar.</translation>
+    </message>
+    <message>
+        <source>Cards cannot be traded in this game.</source>
+        <translation>Kort kan ikkje bytast i dette spelet.</translation>
+    </message>
+    <message>
+        <source>Add at least one deed. Money cannot be lent or given away.</source>
+        <translation>Ta med minst éi tomt. Pengar kan ikkje lånast ut eller givast bort.</translation>
+    </message>
+    <message>
+        <source>Someone who cannot pay what they owe may not lose by a trade.</source>
+        <translation>Den som ikkje kan betale gjelda si, har ikkje lov til å tape på eit byte.</translation>
+    </message>
+    <message>
+        <source>You can pay this bill, by selling or mortgaging if need be, so you cannot give up now.</source>
+        <translation>Du kan betale denne rekninga, om nødvendig ved å selje eller pantsette. Då kan du ikkje gi opp no.</translation>
+    </message>
+    <message>
+        <source>You cannot give up while someone can claim rent from you.</source>
+        <translation>Du kan ikkje gi opp så lenge nokon kan krevje leige av deg.</translation>
+    </message>
+    <message>
+        <source>This is the last lap already.</source>
+        <translation>Dette er alt siste omgang.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Målet</translation>
+    </message>
+    <message>
+        <source>Three steps</source>
+        <translation>Tre steg</translation>
+    </message>
+    <message>
+        <source>Buying and rent</source>
+        <translation>Kjøp og leige</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Bygging</translation>
+    </message>
+    <message>
+        <source>Mortgages</source>
+        <translation>Pant</translation>
+    </message>
+    <message>
+        <source>Trading</source>
+        <translation>Byte</translation>
+    </message>
+    <message>
+        <source>Cards and bills</source>
+        <translation>Kort og rekningar</translation>
+    </message>
+    <message>
+        <source>Undo and saving</source>
+        <translation>Angring og lagring</translation>
+    </message>
+    <message>
+        <source>Where the names come from</source>
+        <translation>Kvar namna kjem frå</translation>
+    </message>
+    <message>
+        <source>Buy deeds, build on them and collect rent. The last player left in the game wins.</source>
+        <translation>Kjøp tomter, bygg på dei og krev inn leige. Den som er att til slutt, vinn.</translation>
+    </message>
+    <message>
+        <source>Everyone starts with {cash}. You collect a salary of {salary} each time you pass or land on {start}.</source>
+        <translation>Alle startar med {cash}. Du får {salary} i løn kvar gong du passerer eller landar på {start}.</translation>
+    </message>
+    <message>
+        <source>1. Throw and move. Your token walks as far as the two dice show.</source>
+        <translation>1. Kast og flytt. Brikka di går så langt som dei to terningane viser.</translation>
+    </message>
+    <message>
+        <source>2. Action. Pay what you owe. Then buy, build, mortgage and trade as much as you like.</source>
+        <translation>2. Handling. Betal det du skuldar. Så kan du kjøpe, byggje, pantsette og byte så mykje du vil.</translation>
+    </message>
+    <message>
+        <source>3. End the round. Nothing moves on until you press the button.</source>
+        <translation>3. Avslutt runden. Spelet går ikkje vidare før du trykkjer på knappen.</translation>
+    </message>
+    <message>
+        <source>After a double you throw again, once you have ended the round. A third double puts you {in_jail}.</source>
+        <translation>Kastar du like, får du kaste igjen når du har avslutta runden. Tredje gongen på rad hamnar du {in_jail}.</translation>
+    </message>
+    <message>
+        <source>If you land on a deed that nobody owns, you may buy it until you end the round. If not, it stays unsold.</source>
+        <translation>Landar du på ei ledig tomt, kan du kjøpe ho heilt til du avsluttar runden. Elles blir ho ståande ledig.</translation>
+    </message>
+    <message>
+        <source>On another player&apos;s deed you pay rent. Owning a whole colour group doubles the rent on each of its streets that has no buildings.</source>
+        <translation>På tomtene til dei andre betaler du leige. Den som eig ei heil fargegruppe, får dobbel leige for kvar gate i gruppa som står utan bygningar.</translation>
+    </message>
+    <message>
+        <source>{Transports}: the rent is {rents}, for one, two, three and four with the same owner.</source>
+        <translation>{Transports}: leiga er {rents}, alt etter om eigaren har 1, 2, 3 eller 4 av dei.</translation>
+    </message>
+    <message>
+        <source>{Utilities}: the rent is the dice times {one}, or times {both} if the owner has both.</source>
+        <translation>{Utilities}: leiga er kastet gonger {one}, eller gonger {both} om eigaren har begge.</translation>
+    </message>
+    <message>
+        <source>You can build when you own a whole colour group and none of it is mortgaged. The deed shows the cost.</source>
+        <translation>Du kan byggje når du eig ei heil fargegruppe og ingen av gatene er pantsette. Prisen står på skøytet.</translation>
+    </message>
+    <message>
+        <source>Build and sell evenly across the group. After {count} {houses} comes {a_hotel}, at the same cost.</source>
+        <translation>Bygg og sel jamt i gruppa. Etter {count} {houses} kjem {a_hotel}, til same pris.</translation>
+    </message>
+    <message>
+        <source>The bank buys buildings back for half of what they cost.</source>
+        <translation>Banken kjøper bygningar tilbake til halv pris.</translation>
+    </message>
+    <message>
+        <source>The bank lends you half a deed&apos;s price, if its colour group has no buildings. It then takes no rent.</source>
+        <translation>Du kan pantsette ei tomt for halve prisen, så sant fargegruppa er utan bygningar. Ei pantsett tomt gir inga leige.</translation>
+    </message>
+    <message>
+        <source>To redeem the deed you pay the loan back, plus a tenth in interest.</source>
+        <translation>For å løyse ut tomta betaler du tilbake lånet, pluss ein tidel i rente.</translation>
+    </message>
+    <message>
+        <source>Offer deeds and money to another player, who says yes or no. Money alone cannot be lent or given away.</source>
+        <translation>Legg fram eit byte av tomter og pengar for ein annan spelar, som svarer ja eller nei. Pengar åleine kan ikkje lånast ut eller givast bort.</translation>
+    </message>
+    <message>
+        <source>Streets in a colour group with buildings cannot be traded. A mortgage follows its deed.</source>
+        <translation>Gater i ei fargegruppe med bygningar kan ikkje bytast. Pantet følgjer tomta.</translation>
+    </message>
+    <message>
+        <source>If you owe another player, you may offer a trade in place of paying.</source>
+        <translation>Skuldar du ein annan spelar pengar, kan du tilby eit byte i staden for å betale.</translation>
+    </message>
+    <message>
+        <source>Only landing here costs nothing. When you are sent here, you get no salary on the way.</source>
+        <translation>Det kostar ingenting å lande her. Blir du send hit, får du inga løn på vegen.</translation>
+    </message>
+    <message>
+        <source>To get out, throw a double, or use {a_release_card} before you throw. After three misses you pay {fine} and move by the last throw.</source>
+        <translation>Du kjem ut ved å kaste like, eller ved å bruke {a_release_card} før du kastar. Etter tre bom betaler du {fine} og flyttar etter det siste kastet.</translation>
+    </message>
+    <message>
+        <source>While you wait, you collect rent, build and trade as usual.</source>
+        <translation>Medan du ventar, får du leige og kan byggje og byte som vanleg.</translation>
+    </message>
+    <message>
+        <source>{square} costs {amount}.</source>
+        <translation>{square} kostar {amount}.</translation>
+    </message>
+    <message>
+        <source>On {decks} you draw a card and do what it says.</source>
+        <translation>På {decks} trekkjer du eit kort og gjer som det står.</translation>
+    </message>
+    <message>
+        <source>Whatever you must pay comes as a bill, which waits until you press. If you are short, sell or mortgage.</source>
+        <translation>Alt du må betale, kjem som ei rekning som ventar til du trykkjer. Har du for lite, må du selje eller pantsette.</translation>
+    </message>
+    <message>
+        <source>If even that is not enough, you can try a trade, or give up. The player you owe then gets all you have. If you owe the bank, or give up without a bill, your deeds go back on sale.</source>
+        <translation>Rekk ikkje det heller, kan du prøve eit byte eller gi opp. Då får den du skuldar, alt du har. Skuldar du banken, eller gir du opp utan rekning, kjem tomtene dine til sals igjen.</translation>
+    </message>
+    <message>
+        <source>Undo takes back your own buying, building, selling, mortgaging, redeeming and ending of the round, one step at a time, until the dice are thrown or someone else acts.</source>
+        <translation>Med «Angre» tek du tilbake ditt eige kjøp, bygg, sal, pant, utløysing og rundeslutt, eitt steg om gongen, heilt til terningane blir kasta eller nokon andre gjer noko.</translation>
+    </message>
+    <message>
+        <source>The game is saved after every move, so you can stop at any moment and carry on later.</source>
+        <translation>Spelet blir lagra etter kvart trekk, så de kan slutte når som helst og halde fram seinare.</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Leige</translation>
+    </message>
+    <message>
+        <source>Whole group</source>
+        <translation>Heile gruppa</translation>
+    </message>
+    <message>
+        <source>Owns {count} of {all}</source>
+        <translation>Eig {count} av {all}</translation>
+    </message>
+    <message>
+        <source>{rate} × dice</source>
+        <translation>{rate} × kast</translation>
+    </message>
+    <message>
+        <source>Price per {house}</source>
+        <translation>Pris per {house}</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Pris</translation>
+    </message>
+    <message>
+        <source>Redeem for</source>
+        <translation>Løys ut for</translation>
+    </message>
+    <message>
+        <source>Mortgage value</source>
+        <translation>Panteverdi</translation>
+    </message>
+    <message>
+        <source>You get {amount} when you pass or land here.</source>
+        <translation>Du får {amount} når du passerer eller landar her.</translation>
+    </message>
+    <message>
+        <source>Draw a card and do what it says.</source>
+        <translation>Trekk eit kort og gjer som det står.</translation>
+    </message>
+    <message>
+        <source>Free to visit. If you are sent here, you must wait for a double.</source>
+        <translation>Gratis å vere innom. Blir du send hit, må du vente til du kastar like.</translation>
+    </message>
+    <message>
+        <source>Take a break. Nothing happens here.</source>
+        <translation>Ta ein pust i bakken. Her hender det ingenting.</translation>
+    </message>
+    <message>
+        <source>For sale at {price}</source>
+        <translation>Til sals for {price}</translation>
+    </message>
+    <message>
+        <source>Mortgaged by {name}</source>
+        <translation>Pantsett av {name}</translation>
+    </message>
+    <message>
+        <source>Owned by {name}</source>
+        <translation>{name} eig denne</translation>
+    </message>
+    <message>
+        <source>Pay {amount} to {name}</source>
+        <translation>Betal {amount} til {name}</translation>
+    </message>
+    <message>
+        <source>You can raise up to {amount}</source>
+        <translation>Du kan skaffe inntil {amount}</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Gi opp</translation>
+    </message>
+    <message>
+        <source>Raise {amount}</source>
+        <translation>Skaff {amount}</translation>
+    </message>
+    <message>
+        <source>as suggested</source>
+        <translation>slik forslaget seier</translation>
+    </message>
+    <message>
+        <source>Mortgage it</source>
+        <translation>Pantset</translation>
+    </message>
+    <message>
+        <source>Sell one building</source>
+        <translation>Sel éin bygning</translation>
+    </message>
+    <message>
+        <source>Sell {count} buildings</source>
+        <translation>Sel {count} bygningar</translation>
+    </message>
+    <message>
+        <source>No, keep playing</source>
+        <translation>Nei, spel vidare</translation>
+    </message>
+    <message>
+        <source>Give up, {name}?</source>
+        <translation>Vil du gi opp, {name}?</translation>
+    </message>
+    <message>
+        <source>All you own goes to {heir}.</source>
+        <translation>Alt du eig, går til {heir}.</translation>
+    </message>
+    <message>
+        <source>Yes, give up</source>
+        <translation>Ja, gi opp</translation>
+    </message>
+    <message>
+        <source>Are you quite sure?</source>
+        <translation>Er du heilt sikker?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Dette kan du ikkje angre.</translation>
+    </message>
+    <message>
+        <source>{name} is out of the game</source>
+        <translation>{name} er ute av spelet</translation>
+    </message>
+    <message>
+        <source>Everything went to {heir}. Thanks for playing!</source>
+        <translation>Alt gjekk til {heir}. Takk for spelet!</translation>
+    </message>
+    <message>
+        <source>Give up for good</source>
+        <translation>Gi opp for godt</translation>
+    </message>
+    <message>
+        <source>Build or sell</source>
+        <translation>Bygg eller sel</translation>
+    </message>
+    <message>
+        <source>Mortgage or redeem</source>
+        <translation>Pantset eller løys ut</translation>
+    </message>
+    <message>
+        <source>Tap one of the highlighted squares on the board.</source>
+        <translation>Trykk på ei av dei lyse rutene på brettet.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Build {a_hotel}</source>
+        <translation>Bygg {a_hotel}</translation>
+    </message>
+    <message>
+        <source>Build {a_house}</source>
+        <translation>Bygg {a_house}</translation>
+    </message>
+    <message>
+        <source>Sell {a_hotel}</source>
+        <translation>Sel {a_hotel}</translation>
+    </message>
+    <message>
+        <source>Sell {a_house}</source>
+        <translation>Sel {a_house}</translation>
+    </message>
+    <message>
+        <source>Sell all in the group</source>
+        <translation>Sel alt i gruppa</translation>
+    </message>
+    <message>
+        <source>Redeem it</source>
+        <translation>Løys ut</translation>
+    </message>
+    <message>
+        <source>You are {amount} short</source>
+        <translation>Du manglar {amount}</translation>
+    </message>
+    <message>
+        <source>You will have {amount} left</source>
+        <translation>Du har {amount} att etterpå</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Sel</translation>
+    </message>
+    <message>
+        <source>Build/sell</source>
+        <translation>Bygg/sel</translation>
+    </message>
+    <message>
+        <source>Mortgage</source>
+        <translation>Pant</translation>
+    </message>
+    <message>
+        <source>You have no deeds to mortgage.</source>
+        <translation>Du har ingen tomter å pantsette.</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Byte</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo. Throws, cards, bills and trades cannot be taken back.</source>
+        <translation>Det er ingenting å angre. Kast, kort, rekningar og byte kan ikkje gjerast om.</translation>
+    </message>
+    <message>
+        <source>That money has gone to pay a bill.</source>
+        <translation>Dei pengane har gått til å betale ei rekning.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Angre</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Put the trade to {name}</source>
+        <translation>Legg fram bytet for {name}</translation>
+    </message>
+    <message>
+        <source>The trade is withdrawn</source>
+        <translation>Bytet er trekt tilbake</translation>
+    </message>
+    <message>
+        <source>Nothing has changed hands.</source>
+        <translation>Ingenting har skifta eigar.</translation>
+    </message>
+    <message>
+        <source>Give the tablet to {name}</source>
+        <translation>Gi nettbrettet til {name}</translation>
+    </message>
+    <message>
+        <source>{sender} has put forward a trade. {name} says yes or no.</source>
+        <translation>{sender} har lagt fram eit byte. {name} svarer ja eller nei.</translation>
+    </message>
+    <message>
+        <source>Withdraw the trade</source>
+        <translation>Trekk tilbake bytet</translation>
+    </message>
+    <message>
+        <source>I am {name}</source>
+        <translation>Eg er {name}</translation>
+    </message>
+    <message>
+        <source>Give the tablet back to {name}.</source>
+        <translation>Gi nettbrettet tilbake til {name}.</translation>
+    </message>
+    <message>
+        <source>{name} said yes!</source>
+        <translation>{name} sa ja!</translation>
+    </message>
+    <message>
+        <source>{name} said no</source>
+        <translation>{name} sa nei</translation>
+    </message>
+    <message>
+        <source>Will you trade with {name}?</source>
+        <translation>Vil du byte med {name}?</translation>
+    </message>
+    <message>
+        <source>Yes, trade</source>
+        <translation>Ja, byt</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Nei takk</translation>
+    </message>
+    <message>
+        <source>Say yes or no to the trade first.</source>
+        <translation>Svar ja eller nei på bytet først.</translation>
+    </message>
+    <message>
+        <source>A double! Throw again</source>
+        <translation>Like! Kast igjen</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Din tur, {name}</translation>
+    </message>
+    <message>
+        <source>You are on {square}</source>
+        <translation>Du står på {square}</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Kast</translation>
+    </message>
+    <message>
+        <source>You are {in_jail}</source>
+        <translation>Du er {in_jail}</translation>
+    </message>
+    <message>
+        <source>Throw a double to get out. This is try {count} of {all}. After the last miss you pay {fine}.</source>
+        <translation>Kast like for å kome ut. Dette er forsøk {count} av {all}. Bommar du på det siste, betaler du {fine}.</translation>
+    </message>
+    <message>
+        <source>Use {release_card}</source>
+        <translation>Bruk {release_card}</translation>
+    </message>
+    <message>
+        <source>You threw a double, so you throw again</source>
+        <translation>Du kasta like, så du får kaste igjen</translation>
+    </message>
+    <message>
+        <source>Do more, or end the round</source>
+        <translation>Gjer meir, eller avslutt runden</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <translation>Avslutt runden</translation>
+    </message>
+    <message>
+        <source>{square} is for sale</source>
+        <translation>{square} er ledig</translation>
+    </message>
+    <message>
+        <source>Buy for {price}</source>
+        <translation>Kjøp for {price}</translation>
+    </message>
+    <message>
+        <source>End without buying</source>
+        <translation>Avslutt utan å kjøpe</translation>
+    </message>
+    <message>
+        <source>No double this time</source>
+        <translation>Ikkje like denne gongen</translation>
+    </message>
+    <message>
+        <source>You ended up {in_jail}</source>
+        <translation>Du hamna {in_jail}</translation>
+    </message>
+    <message>
+        <source>You own {square}</source>
+        <translation>Du eig {square}</translation>
+    </message>
+    <message>
+        <source>Mortgaged, so no rent</source>
+        <translation>Pantsett, så inga leige</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Ute</translation>
+    </message>
+    <message>
+        <source>Cash {cash} · deeds {deeds} · buildings {buildings}</source>
+        <translation>Pengar {cash} · tomter {deeds} · bygningar {buildings}</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} vann!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names} deler sigeren!</translation>
+    </message>
+    <message>
+        <source>For 2–{most} players. Everyone starts with {cash}.</source>
+        <translation>For 2–{most} spelarar. Alle startar med {cash}.</translation>
+    </message>
+    <message>
+        <source>It takes at least two to play.</source>
+        <translation>De må vere minst to.</translation>
+    </message>
+    <message>
+        <source>Pay {amount}</source>
+        <translation>Betal {amount}</translation>
+    </message>
+    <message>
+        <source>Mortgaged</source>
+        <translation>Pantsett</translation>
+    </message>
+    <message>
+        <source>Rent {amount}</source>
+        <translation>Leige {amount}</translation>
+    </message>
+    <message>
+        <source>Price {price}</source>
+        <translation>Pris {price}</translation>
+    </message>
+    <message>
+        <source>{name} has only {cash}.</source>
+        <translation>{name} har berre {cash}.</translation>
+    </message>
+    <message>
+        <source>{name} gives</source>
+        <translation>{name} gir</translation>
+    </message>
+    <message>
+        <source>has {cash}</source>
+        <translation>har {cash}</translation>
+    </message>
+    <message>
+        <source>In all {amount}</source>
+        <translation>Til saman {amount}</translation>
+    </message>
+    <message>
+        <source>{name} gets a whole colour group</source>
+        <translation>{name} får heile fargegruppa</translation>
+    </message>
+    <message>
+        <source>The amount cannot be less than nothing.</source>
+        <translation>Beløpet kan ikkje bli mindre enn null.</translation>
+    </message>
+    <message>
+        <source>The trade settles the bill of {amount}</source>
+        <translation>Bytet gjer opp rekninga på {amount}</translation>
+    </message>
+</context>
+</TS>

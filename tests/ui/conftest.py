@@ -1,0 +1,30 @@
+import pytest
+
+from tests.positions import position
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def launch(qapp, qtlog, tmp_path):
+    """Opens windows. pytest-qt fails the test on any Qt warning or exception in a slot; closing is checked here."""
+    drivers = []
+
+    def open_window(scenario=None, data_dir=tmp_path, **options):
+        drivers.append(Driver(data_dir, scenario, **options))
+        return drivers[-1]
+
+    yield open_window
+    from PySide6.QtCore import qInstallMessageHandler
+
+    warnings = []
+    previous = qInstallMessageHandler(lambda kind, context, message: warnings.append(message))
+    for driver in drivers:
+        driver.close()
+    qInstallMessageHandler(previous)
+    assert warnings == []
+
+
+@pytest.fixture
+def table(launch):
+    """Opens the table in a prepared position."""
+    return lambda *players, window=None, **rest: launch(position(*players, **rest), **(window or {}))

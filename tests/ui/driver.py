@@ -1,0 +1,132 @@
+"""Plays the real QML with real touch events, on a clock that the test controls."""
+
+from functools import cache
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF
+from PySide6.QtTest import QTest
+
+from kleppesto_qt.session import Session
+from kleppesto_qt.storage import library
+from kleppesto_qt.storage.settings import Settings, SettingsFile
+from kleppesto_qt.window import GameWindow
+
+
+@cache
+def touch_screen():
+    return QTest.createTouchDevice()
+
+
+class Driver:
+    def __init__(self, data_dir, scenario=None, size=(1280, 800), speed="reduced", hold_back=0, **settings):
+        self.now = 1000.0
+        self.data_dir = data_dir
+        if speed:
+            SettingsFile(data_dir).store(Settings(speed=speed, **settings))
+        session = Session.from_scenario(scenario, library.new_folder(data_dir)) if scenario else None
+        self.game = GameWindow(data_dir, session, size, clock=lambda: self.now)
+        self.window = self.game.window
+        self.window.setProperty("holdBackTime", hold_back)
+        self.window.requestActivate()
+        assert QTest.qWaitForWindowExposed(self.window)
+        self._fingers = {}
+        self.settle()
+
+    def close(self):
+        if self.game:
+            self.game.close()
+            self.game = None
+
+    @property
+    def table(self):
+        return self.game.shell.table_view
+
+    @property
+    def session(self):
+        return self.table.live.session
+
+    @property
+    def state(self):
+        return self.session.state
+
+    @property
+    def page(self):
+        return self.table.hand.page
+
+    def cash(self, player=0):
+        return self.state.players[player].cash
+
+    def settle(self):
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        # Rows and columns are laid out only when a frame is due.
+        self.window.event(QEvent(QEvent.Type.UpdateRequest))
+
+    def wait(self, seconds):
+        self.now += seconds
+
+    def items(self, root=None, skip=()):
+        """Every visible item. `findChild` would miss delegates."""
+        for child in (root or self.window.contentItem()).childItems():
+            if child.isVisible():
+                yield child
+                if not (skip and child.objectName().startswith(skip)):
+                    yield from self.items(child, skip)
+
+    def find(self, name):
+        found = [item for item in self.items(skip="square-") if item.objectName() == name]
+        usable = [item for item in found if item.isEnabled() and item.property("reason") in (None, "")]
+        return next(iter(usable or [item for item in found if item.isEnabled()] or found), None)
+
+    def item(self, name):
+        item = self.find(name)
+        assert item is not None, f"{name} is not on the screen, which says {self.texts()}"
+        return item
+
+    def offers(self, name):
+        item = self.find(name)
+        return item is not None and item.isEnabled() and not item.property("reason")
+
+    def box(self, item):
+        item = self.item(item) if isinstance(item, str) else item
+        return item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
+
+    def middle(self, target):
+        return target if isinstance(target, QPointF) else self.box(target).center()
+
+    def texts(self, name=None):
+        """What can be read, with plain spaces. Squares are left out unless one is named."""
+        root = self.item(name) if name else None
+        items = [*([root] if root else []), *self.items(root, skip="square-")]
+        found = (item.property("text") for item in items if item.inherits("QQuickText"))
+        return [text.replace("\N{NO-BREAK SPACE}", " ") for text in found if text]
+
+    def says(self, words, name=None):
+        return any(words in text for text in self.texts(name))
+
+    def touch(self, down=None, up=(), move=None):
+        """One touch event. `down` and `move` map fingers to targets."""
+        sequence = QTest.touchEvent(self.window, touch_screen(), False)
+        for finger in self._fingers.keys() - set(up) - set(move or ()):
+            sequence.stationary(finger)
+        for act, targets in ((sequence.press, down), (sequence.move, move)):
+            for finger, target in (targets or {}).items():
+                self._fingers[finger] = self.middle(target).toPoint()
+                act(finger, self._fingers[finger], self.window)
+        for finger in up:
+            sequence.release(finger, self._fingers.pop(finger), self.window)
+        sequence.commit()
+        self.settle()
+
+    def tap(self, *targets, after=1.0, finger=0):
+        for target in targets:
+            self.wait(after)
+            self.touch(down={finger: target})
+            self.wait(0.06)
+            self.touch(up=[finger])
+
+    def type(self, text):
+        self.tap(*(f"key-{letter}" for letter in text.lower()), after=0.1)
+
+    def picture(self, path):
+        QTest.qWait(350)
+        assert self.window.grabWindow().save(str(path))
