@@ -8,7 +8,9 @@ from kleppesto_qt.errors import SetupError
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("seeded")
 
 

@@ -94,7 +94,6 @@ class Pictures(FileModel):
     cover: Art
     centre: Art
     centre_tall: Art
-    banner: Art
     house: Art
     hotel: Art
     release_card: Art

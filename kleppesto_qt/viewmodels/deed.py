@@ -89,7 +89,7 @@ class DeedView(View):
     rents = Property(list, rows("rents"), notify=changed)
     costs = Property(list, rows("costs"), notify=changed)
 
-    def refresh(self, p: Phrases, state: State, square: int | None) -> None:
+    def refresh(self, p: Phrases, state: State, square: int | None, description: str = "") -> None:
         if square is None:
             self.show()
             return
@@ -97,7 +97,7 @@ class DeedView(View):
         self.show(
             **looks(p, square),
             present=True,
-            description=_description(p, state, square),
+            description=description or _description(p, state, square),
             ownerToken=p.token_art(state.owners[square]),
             rents=_rents(p, state, square) if is_deed else [],
             costs=_costs(p, state, square) if is_deed else [],

@@ -26,7 +26,6 @@ class EditionView(View):
     cover = Property(QUrl, url("cover"), notify=changed)
     centre = Property(QUrl, url("centre"), notify=changed)
     centreTall = Property(QUrl, url("centre_tall"), notify=changed)
-    banner = Property(QUrl, url("banner"), notify=changed)
     house = Property(QUrl, url("house"), notify=changed)
     hotel = Property(QUrl, url("hotel"), notify=changed)
     releaseCard = Property(QUrl, url("release_card"), notify=changed)

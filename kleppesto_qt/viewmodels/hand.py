@@ -69,7 +69,7 @@ class HandView(View):
             throws=live.playback.throws,
             rolling=live.playback.rolling,
         )
-        self._deed.refresh(live.phrases, shown, page.square)
+        self._deed.refresh(live.phrases, shown, page.square, page.square_text)
         actions = (self._primary, self._secondary, self._tertiary, self._finish, self._undo, *self._tools)
         buttons = (page.primary, page.secondary, page.tertiary, page.finish, page.undo, *page.tools)
         for action, button in zip_longest(actions, buttons):

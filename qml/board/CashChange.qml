@@ -16,6 +16,7 @@ Rectangle {
     border.color: "white"
     border.width: 2 * Theme.u
     visible: timer.running
+    onPlayerChanged: timer.stop()
 
     Label {
         id: label

@@ -164,8 +164,11 @@ Item {
 
             Label {
                 anchors.top: heading.bottom
-                x: 12 * root.k
+                x: 10 * root.k
                 width: root.width - 2 * x
+                height: root.height - y - 6 * root.k
+                verticalAlignment: Text.AlignTop
+                smallest: 13
                 horizontalAlignment: Text.AlignHCenter
                 text: root.deed.description
                 size: 15 * root.zoom

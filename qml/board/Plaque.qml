@@ -75,7 +75,7 @@ Item {
             id: name
             x: 62 * Theme.u
             y: 6 * Theme.u
-            width: cards.x - x
+            width: plate.width - x - 8 * Theme.u
             height: 21 * Theme.u
             text: root.player.name
             smallest: 13
@@ -84,9 +84,8 @@ Item {
         }
 
         SavedCards {
-            id: cards
-            x: plate.width - width - 14 * Theme.u
-            anchors.verticalCenter: name.verticalCenter
+            x: disc.x + disc.width - width + 6 * Theme.u
+            y: plate.height - height + 2 * Theme.u
             count: root.player.cards
         }
 

@@ -8,9 +8,11 @@ Item {
 
     required property PlayerView player
     required property Square square
-    readonly property int position: player.position
+    // The square it last stood on, and the one it is hopping from.
+    property Square last: null
+    property Square origin: null
+    property real progress: 1
     readonly property rect spot: square ? place(square.berth, Math.max(square.view.tokens, player.slot + 1)) : Qt.rect(0, 0, 1, 1)
-    readonly property int travelTime: 140 * Theme.pace
 
     // The grid that gives the largest tokens. Neighbours may overlap a little.
     function place(berth: rect, count: int): rect {
@@ -34,19 +36,27 @@ Item {
     z: player.holdsHand ? 3 : 2
     visible: player.present && !player.out
     opacity: square && square.view.faded ? 0.45 : 1
-    x: spot.x
-    y: spot.y
+    x: spot.x + (origin ? (1 - progress) * (origin.x + origin.berth.x + (origin.berth.width - width) / 2 - spot.x) : 0)
+    y: spot.y + (origin ? (1 - progress) * (origin.y + origin.berth.y + (origin.berth.height - height) / 2 - spot.y) : 0)
     width: spot.width
     height: spot.height
-    onPositionChanged: if (Theme.pace) hop.restart()
+    scale: 1 + 0.45 * Math.sin(Math.PI * progress)
+    onSquareChanged: {
+        origin = last;
+        last = square;
+        if (origin && Theme.pace)
+            hop.restart();
+    }
+    Component.onCompleted: last = square
 
-    Behavior on x { NumberAnimation { duration: root.travelTime; easing.type: Easing.InOutSine } }
-    Behavior on y { NumberAnimation { duration: root.travelTime; easing.type: Easing.InOutSine } }
-
-    SequentialAnimation {
+    NumberAnimation {
         id: hop
-        NumberAnimation { target: figure; property: "scale"; to: 1.5; duration: root.travelTime / 2; easing.type: Easing.OutQuad }
-        NumberAnimation { target: figure; property: "scale"; to: 1; duration: root.travelTime; easing.type: Easing.InQuad }
+        target: root
+        property: "progress"
+        from: 0
+        to: 1
+        duration: (root.player.jailed ? 480 : 140) * Theme.pace
+        easing.type: Easing.InOutSine
     }
 
     Picture {

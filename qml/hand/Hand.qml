@@ -12,11 +12,14 @@ Item {
     readonly property HandView hand: table.hand
     readonly property int side: hand.side
     readonly property real margin: 12 * Theme.u
-    readonly property real restX: side === 1 ? margin : side === 3 ? parent.width - width - margin : (parent.width - width) / 2
-    readonly property real restY: side === 2 ? margin : side === 0 ? parent.height - height - margin : (parent.height - height) / 2
+    // Where the square rests, and where it is now, as shares of the free room.
+    readonly property point rest: Qt.point([0.5, 0, 0.5, 1][side], [1, 0.5, 0, 0.5][side])
+    property real across: rest.x
+    property real down: rest.y
+    readonly property size room: Qt.size(parent.width - width - 2 * margin, parent.height - height - 2 * margin)
     // What the panel covers once it is at rest, in the parent's coordinates.
-    readonly property rect footprint: Qt.rect(restX + (side === 3 ? width - panel.height : 0),
-                                              restY + (side === 0 ? height - panel.height : 0),
+    readonly property rect footprint: Qt.rect(margin + rest.x * room.width + (side === 3 ? width - panel.height : 0),
+                                              margin + rest.y * room.height + (side === 0 ? height - panel.height : 0),
                                               side % 2 ? panel.height : width, side % 2 ? height : panel.height)
     readonly property bool heldBack: holdBack.running
     readonly property int turnTime: 320 * Theme.pace
@@ -28,16 +31,16 @@ Item {
     signal amountWanted(side: TradeSideView)
 
     objectName: "hand"
-    x: Math.round(restX)
-    y: Math.round(restY)
+    x: Math.round(margin + across * room.width)
+    y: Math.round(margin + down * room.height)
     width: Math.round(528 * Theme.u)
     height: width
     rotation: 90 * side
     visible: hand.page !== "over"
     onSideChanged: if (Touch.holdBackTime) holdBack.restart()
 
-    Behavior on x { NumberAnimation { duration: root.turnTime; easing.type: Easing.InOutCubic } }
-    Behavior on y { NumberAnimation { duration: root.turnTime; easing.type: Easing.InOutCubic } }
+    Behavior on across { NumberAnimation { duration: root.turnTime; easing.type: Easing.InOutCubic } }
+    Behavior on down { NumberAnimation { duration: root.turnTime; easing.type: Easing.InOutCubic } }
     Behavior on rotation {
         RotationAnimation { duration: root.turnTime; direction: RotationAnimation.Shortest; easing.type: Easing.InOutCubic }
     }
@@ -56,6 +59,17 @@ Item {
             width: parent.width
             radius: panel.radius
             table: root.table
+        }
+
+        // The pages that need all their room show the step on a tab.
+        Steps {
+            x: 64 * Theme.u
+            y: 8 * Theme.u - height
+            width: 122 * Theme.u
+            height: 22 * Theme.u
+            visible: ["card", "manage", "compose", "answer"].includes(root.hand.page)
+            step: root.hand.step
+            alone: true
         }
 
         Loader {

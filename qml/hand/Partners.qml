@@ -71,6 +71,9 @@ Item {
                     text: chip.modelData.name
                     size: 16
                     smallest: 13
+                    lineHeight: 0.8
+                    wrapMode: Text.Wrap
+                    elide: Text.ElideRight
                     face: Theme.bold
                     color: chip.selected ? Theme.ink : "white"
                 }

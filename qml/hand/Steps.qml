@@ -8,6 +8,8 @@ Rectangle {
     id: root
 
     property int step
+    // Leaves out the other two.
+    property bool alone: false
 
     objectName: "steps"
     radius: height / 2
@@ -25,7 +27,8 @@ Rectangle {
                 readonly property bool current: index + 1 === root.step
                 readonly property bool done: index + 1 < root.step
 
-                width: root.width * [0.29, 0.38, 0.33][index]
+                visible: current || !root.alone
+                width: root.width * (root.alone ? 1 : [0.29, 0.38, 0.33][index])
                 height: root.height
                 radius: root.radius
                 color: current ? Theme.ink : "transparent"
@@ -36,7 +39,7 @@ Rectangle {
 
                     Rectangle {
                         anchors.verticalCenter: parent.verticalCenter
-                        width: 20 * Theme.u
+                        width: (root.alone ? 17 : 20) * Theme.u
                         height: width
                         radius: width / 2
                         color: pill.current ? "white" : pill.done ? Theme.mute : "transparent"

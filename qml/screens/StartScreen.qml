@@ -17,9 +17,8 @@ Item {
     signal opened(page: string)
 
     Scenery {
-        width: root.width
-        height: root.tall ? Math.max(panel.y + 120 * Theme.u, 0.62 * root.height) : root.height
-        source: root.shell.edition.cover
+        anchors.fill: parent
+        source: root.tall ? root.shell.edition.centreTall : root.shell.edition.cover
     }
 
     Column {

@@ -108,7 +108,7 @@ Item {
         active: root.showsResult
         sourceComponent: WinnerScreen {
             result: root.table.result
-            banner: root.edition.banner
+            banner: root.edition.cover
             onClosed: root.resultPutAway = true
             onNewGameWanted: root.newGameWanted()
         }

@@ -32,6 +32,7 @@ Rectangle {
             width: panel.width - 2 * x
             height: 132 * Theme.u
             source: root.banner
+            drop: 30 * Theme.u
             radius: 14 * Theme.u
             surround: Theme.paper
         }

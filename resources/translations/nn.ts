@@ -1156,6 +1156,10 @@
         <translation>Ferdig</translation>
     </message>
     <message>
+        <source>Enough for the bill</source>
+        <translation>Nok til rekninga</translation>
+    </message>
+    <message>
         <source>Build {a_hotel}</source>
         <translation>Bygg {a_hotel}</translation>
     </message>
@@ -1294,6 +1298,10 @@
     <message>
         <source>Throw</source>
         <translation>Kast</translation>
+    </message>
+    <message>
+        <source>Throw the dice to move. Nothing is bought or paid until you press the button for it.</source>
+        <translation>Kast terningane for å flytte. Ingenting blir kjøpt eller betalt før du trykkjer på knappen.</translation>
     </message>
     <message>
         <source>You are {in_jail}</source>

@@ -29,6 +29,8 @@ class Driver:
         self.window.requestActivate()
         assert QTest.qWaitForWindowExposed(self.window)
         self._fingers = {}
+        # One sequence throughout, since it remembers where a stationary finger is.
+        self._touches = QTest.touchEvent(self.window, touch_screen(), False)
         self.settle()
 
     def close(self):
@@ -105,7 +107,7 @@ class Driver:
 
     def touch(self, down=None, up=(), move=None):
         """One touch event. `down` and `move` map fingers to targets."""
-        sequence = QTest.touchEvent(self.window, touch_screen(), False)
+        sequence = self._touches
         for finger in self._fingers.keys() - set(up) - set(move or ()):
             sequence.stationary(finger)
         for act, targets in ((sequence.press, down), (sequence.move, move)):

@@ -27,6 +27,7 @@ def page(live: Live) -> Page:
         detail=tools.cash_after(live, debtor, bill.amount),
         note=amount,
         square=state.players[state.turn].position if bill.square is None else bill.square,
+        square_text=p.card_text(bill.card) if bill.card else "",
         primary=live.button(Pay(debtor), label, icon="coins"),
         tools=tools.row(live, debtor),
         undo=tools.undo(live, debtor),

@@ -41,10 +41,12 @@ def page(live: Live, mode: Managing) -> Page:
 
 
 def _need(live: Live, player: int) -> str:
-    state = live.state
-    if state.bills:
-        return tools.cash_after(live, player, state.bills[0].amount)
-    return ""
+    p, state = live.phrases, live.state
+    if not state.bills:
+        return ""
+    if state.players[player].cash >= state.bills[0].amount:
+        return p.tr("Enough for the bill")
+    return tools.cash_after(live, player, state.bills[0].amount)
 
 
 def _building_buttons(live: Live, page: Page, mode: Managing, square: int) -> None:

@@ -28,6 +28,8 @@ class Page:
     note: str = ""
     art: str = ""
     square: int | None = None
+    # Stands on the square's picture, in place of what the square does.
+    square_text: str = ""
     rows: list[Row] = field(default_factory=list)
     primary: Button | None = None
     secondary: Button | None = None

@@ -21,6 +21,8 @@ def roll(live: Live) -> Page:
         primary=live.button(Roll(turn), p.tr("Throw")),
         undo=tools.undo(live, turn) if live.session.undoer == turn else None,
     )
+    if not page.rows:
+        page.note = p.tr("Throw the dice to move. Nothing is bought or paid until you press the button for it.")
     if player.jailed:
         page.title, page.detail, page.rows = p.tr("You are {in_jail}"), "", []
         page.note = p.tr(

@@ -1,0 +1,66 @@
+"""Random positions and commands, legal and not, for the property tests."""
+
+from hypothesis import strategies as st
+
+from kleppesto_qt.engine import commands as c
+from kleppesto_qt.engine import game
+from kleppesto_qt.engine.state import Goods
+from kleppesto_qt.storage import editions
+from tests.positions import position
+
+SEEDS = st.integers(0, 2**32)
+
+
+def random_scenario(chance):
+    """A mid-game with little cash, so that debts and endings come soon."""
+    name = chance.choice(editions.built_in_names())
+    edition = editions.built_in(name)
+    rules = editions.rules_of(edition)
+    count = chance.randint(2, edition.max_players)
+    deeds = {}
+    for group in sorted({group for group in rules.group_of if group}):
+        if chance.random() < 0.45:
+            level = chance.choice([0, 0, 1, 2]) if rules.squares[group[0]].building_cost else 0
+            owner = chance.randrange(count)
+            deeds |= {str(deed): {"owner": owner, "buildings": level} for deed in group}
+        else:
+            for deed in group:
+                if chance.random() < 0.6:
+                    deeds[str(deed)] = {"owner": chance.randrange(count), "mortgaged": chance.random() < 0.3}
+    players = [{"cash": chance.randrange(edition.options.start_cash // 2)} for _ in range(count)]
+    return position(*players, edition=name, deeds=deeds, seed=chance.getrandbits(32))
+
+
+def _goods(state, chance, player):
+    deeds = state.deeds_of(player) if chance.random() < 0.9 else range(40)
+    holder = state.players[player]
+    return Goods(
+        chance.choice([0, 0, 0, -1, holder.cash, holder.cash // 3, holder.cash + 1]),
+        tuple(chance.sample(deeds, min(len(deeds), chance.randint(0, 2)))),
+        holder.cards[: chance.randint(0, 1)],
+    )
+
+
+def random_command(state, chance):
+    player, other = (chance.randrange(len(state.players)) for _ in range(2))
+    kind = chance.random()
+    if kind < 0.1:
+        return chance.choice([plain for plain in c.PLAIN_COMMANDS if plain not in (c.GiveUp, c.CallTime)])(player)
+    if kind < 0.2:
+        return chance.choice(c.SQUARE_COMMANDS)(player, chance.randrange(40))
+    if kind < 0.25:
+        return c.Bid(player, chance.randint(-1, 500), chance.choice([None, chance.randrange(40)]))
+    if kind < 0.4:
+        player = state.bills[0].debtor if state.bills else chance.choice([player, state.turn])
+        return c.Offer(
+            player, other, _goods(state, chance, player), _goods(state, chance, other), chance.random() < 0.2
+        )
+    legal = all_legal(state)
+    kinds = sorted({type(command) for command in legal}, key=lambda kind: kind.name)
+    rare = {c.GiveUp: 1 if state.bills else 0.003, c.CallTime: 0.002, c.Mortgage: 0.3, c.Sell: 0.3, c.SellGroup: 0.1}
+    (chosen,) = chance.choices(kinds, [rare.get(kind, 1) for kind in kinds])
+    return chance.choice([command for command in legal if type(command) is chosen])
+
+
+def all_legal(state):
+    return [command for player in state.still_in() for command in game.legal_commands(state, player)]

@@ -1,0 +1,90 @@
+"""Plays whole games by touch, and watches the screen's promises after every tap."""
+
+from kleppesto_qt.engine import game
+from kleppesto_qt.engine.commands import COMMANDS, Build
+
+MONEY_BUTTONS = {*COMMANDS, "raise_cash"} - {"roll", "end_turn", "offer", "reject", "withdraw", "decline", "pass"}
+COMMAND_BUTTONS = {*COMMANDS, "raise_cash", "undo", "continue"}
+
+
+class TouchPlayer:
+    def __init__(self, driver):
+        self.driver = driver
+        self.pressed = set()
+        self._traded_in_turn = None
+        self._side, self._buttons = self._look()
+
+    def _look(self):
+        driver = self.driver
+        items = driver.items(skip="square-")
+        return driver.table.hand.side, [
+            (i.objectName(), driver.box(i)) for i in items if i.objectName() in COMMAND_BUTTONS
+        ]
+
+    def tap(self, *names):
+        for name in names:
+            self.driver.tap(name)
+            self.pressed.add(name)
+            side, buttons = self._look()
+            # When the panel moves to another seat, money buttons are held back instead; test_mistaps checks that.
+            if side == self._side:
+                for new, box in buttons:
+                    covered = [old for old, old_box in self._buttons if old != new and old_box.intersects(box)]
+                    assert new not in MONEY_BUTTONS or not covered, f"{new} sits where {covered} just was"
+            self._side, self._buttons = side, buttons
+
+    def play_to_the_end(self, most_moves=1500):
+        for _ in range(most_moves):
+            if self.driver.page == "over":
+                return
+            getattr(self, f"on_{self.driver.page}")()
+        raise AssertionError("the game did not end")
+
+    def on_roll(self):
+        self.tap("use_card" if self.driver.offers("use_card") else "roll")
+
+    def on_card(self):
+        self.tap("continue")
+
+    on_notice = on_card
+
+    def on_bill(self):
+        self.tap("pay")
+
+    def on_debt(self):
+        if self.driver.offers("raise_cash"):
+            self.tap("raise_cash")
+        else:
+            self.tap("open_give_up", "ask_again", "give_up")
+
+    def on_answer(self):
+        self.tap("accept")
+
+    def on_act(self):
+        state = self.driver.state
+        if self.driver.offers("buy"):
+            self.tap("buy")
+        elif self._street_to_build_on() is not None:
+            self.tap("open_build")
+            while (street := self._street_to_build_on()) is not None:
+                self.tap(f"square-{street}", "build")
+            self.tap("done")
+        elif (street := self._street_wanted()) and self._traded_in_turn != state.turns_played:
+            self._traded_in_turn = state.turns_played
+            self.tap("open_trade", f"partner-{state.owners[street]}", f"square-{street}", "give-more", "offer")
+        else:
+            self.tap("end_turn")
+
+    def _street_to_build_on(self):
+        state = self.driver.state
+        return next((deed for deed in state.rules.deeds if not game.refusal(state, Build(state.turn, deed))), None)
+
+    def _street_wanted(self):
+        """The one street that another player holds of a group, which makes for a short game."""
+        state = self.driver.state
+        for street in state.rules.deeds:
+            others = [deed for deed in state.rules.group_of[street] if deed != street]
+            is_wanted = state.rules.squares[street].building_cost and all(state.owners[d] == state.turn for d in others)
+            if is_wanted and state.owners[street] not in (None, state.turn) and state.players[state.turn].cash > 100:
+                return street
+        return None

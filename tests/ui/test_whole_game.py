@@ -1,0 +1,22 @@
+import secrets
+
+from kleppesto_qt.storage import library
+from tests.ui.player import TouchPlayer
+
+
+def test_a_whole_game_from_the_start_screen_to_the_winner(launch, monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", lambda bits: 3)
+    app = launch()
+    app.tap("add_player", "name-0")
+    app.type("bjørg")
+    app.tap("key-done", "start_game")
+    assert app.says("Din tur, Bjørg")
+    player = TouchPlayer(app)
+    player.play_to_the_end()
+    (winner,) = app.state.winners
+    assert app.texts("winner-title") == [f"{app.session.seats[winner].name} vann!"]
+    assert player.pressed >= {"roll", "buy", "pay", "build", "offer", "accept", "continue", "raise_cash", "give_up"}
+    assert library.saved_games(app.data_dir)[0].read().game.state == app.state
+    app.tap("new_game")
+    assert app.offers("start_game")
+    assert not app.find("resume")
