@@ -103,7 +103,8 @@ class TouchGuard(QObject):
         return False
 
     def _follow(self, finger: int, point: QEventPoint) -> None:
-        if point.state() == QEventPoint.State.Pressed:
+        # A finger that is reported as pressed twice has not been lifted, but a mouse button's release can get lost.
+        if point.state() == QEventPoint.State.Pressed and (finger == _MOUSE or finger not in self._down):
             self._down.pop(finger, None)
             self._down[finger] = self._land(point.scenePosition())
             self.touched.emit()

@@ -29,8 +29,6 @@ class Driver:
         self.window.requestActivate()
         assert QTest.qWaitForWindowExposed(self.window)
         self._fingers = {}
-        # One sequence throughout, since it remembers where a stationary finger is.
-        self._touches = QTest.touchEvent(self.window, touch_screen(), False)
         self.settle()
 
     def close(self):
@@ -107,9 +105,10 @@ class Driver:
 
     def touch(self, down=None, up=(), move=None):
         """One touch event. `down` and `move` map fingers to targets."""
-        sequence = self._touches
+        sequence = QTest.touchEvent(self.window, touch_screen(), False)
         for finger in self._fingers.keys() - set(up) - set(move or ()):
-            sequence.stationary(finger)
+            # PySide's `stationary` would send the finger's last state again.
+            sequence.move(finger, self._fingers[finger], self.window)
         for act, targets in ((sequence.press, down), (sequence.move, move)):
             for finger, target in (targets or {}).items():
                 self._fingers[finger] = self.middle(target).toPoint()
