@@ -6,16 +6,18 @@ from typing import Self
 from . import undo
 from .engine import game
 from .engine.board import Rules
-from .engine.commands import Command
-from .engine.events import CardDrawn, Events
+from .engine.commands import CallTime, Command, Pass
+from .engine.events import CardDrawn, DiceThrown, Events
 from .engine.rules import opening
 from .engine.state import Proposal, State
 from .storage.edition_format import Edition
 from .storage.game_folder import GameFolder
 from .storage.history import History
-from .storage.save_format import SavedGame
+from .storage.save_format import Desk, SavedGame
 from .storage.scenarios import Scenario
 from .storage.seats import Seat
+
+_CLOCK_SAVE_SECONDS = 10
 
 
 class Session:
@@ -36,8 +38,11 @@ class Session:
         seed = secrets.randbits(64) if seed is None else seed
         state = opening.lay_out(rules, len(seats), seed)
         history = History.starting_from(state)
-        history.add(opening.begin(state, seed))
-        session = cls(SavedGame(edition, seats, state), history, folder)
+        events = opening.begin(state, seed)
+        history.add(events)
+        throws = [event for event in events if isinstance(event, DiceThrown)]
+        desk = Desk(unread_deal=rules.options.short_game, first_throws=throws)
+        session = cls(SavedGame(edition, seats, state, desk=desk), history, folder)
         session.save()
         return session
 
@@ -75,11 +80,30 @@ class Session:
     def seats(self) -> tuple[Seat, ...]:
         return self._saved.seats
 
+    @property
+    def desk(self) -> Desk:
+        """For reading. Changes go through the session, which saves them."""
+        return self._saved.desk
+
     def play(self, *commands: Command) -> Events:
         """One press. Raises RefusedError, and changes nothing, if any of its commands is refused."""
         events = self._commit(commands)
-        self._saved.desk.unread_cards += [event for event in events if isinstance(event, CardDrawn)]
-        self._saved.desk.draft = None
+        self.desk.unread_cards += [event for event in events if isinstance(event, CardDrawn)]
+        if not isinstance(commands[0], CallTime):
+            self.desk.draft = None
+        return [*events, *self._pass_as_asked_and_save()]
+
+    def pass_on_all_lots(self, player: int) -> Events:
+        self.desk.passing_on_all.append(player)
+        return self._pass_as_asked_and_save()
+
+    def _pass_as_asked_and_save(self) -> Events:
+        events: Events = []
+        passes = [Pass(player) for player in self.desk.passing_on_all]
+        while due := next((each for each in passes if game.refusal(self.state, each) is None), None):
+            events += self._commit((due,))
+        if not self.state.auction:
+            self.desk.passing_on_all.clear()
         self.save()
         return events
 
@@ -107,22 +131,28 @@ class Session:
                 self.history.add(events)
             self.save()
 
-    @property
-    def unread_cards(self) -> tuple[CardDrawn, ...]:
-        return tuple(self._saved.desk.unread_cards)
-
     def dismiss_card(self) -> None:
-        del self._saved.desk.unread_cards[:1]
+        del self.desk.unread_cards[:1]
         self.save()
 
-    @property
-    def draft(self) -> Proposal | None:
-        """The trade being put together."""
-        return self._saved.desk.draft
+    def dismiss_deal(self) -> None:
+        self.desk.unread_deal = False
+        self.save()
+
+    def dismiss_first_throws(self) -> None:
+        self.desk.first_throws.clear()
+        self.save()
 
     def keep_draft(self, draft: Proposal | None) -> None:
-        self._saved.desk.draft = draft
+        self.desk.draft = draft
         self.save()
+
+    def count_time(self, seconds: float) -> None:
+        """Saves only now and then, so a kill can give the clock a few seconds back."""
+        before = self.desk.seconds_played
+        self.desk.seconds_played += seconds
+        if before // _CLOCK_SAVE_SECONDS != self.desk.seconds_played // _CLOCK_SAVE_SECONDS:
+            self.save()
 
     def save(self) -> None:
         if not self._folder:
@@ -135,7 +165,7 @@ class Session:
             self.save_error = None
 
     def close(self) -> None:
-        if self.save_error:
+        if self.save_error or self.desk.seconds_played:
             self.save()
         if self._folder:
             self._folder.close()

@@ -35,7 +35,9 @@ def extend(trail: Trail | None, before: State, step: Step, events: e.Events) -> 
     command = step[0]
     if any(isinstance(event, _FINAL) for event in events):
         return None
-    if trail and owner(trail) == command.player and isinstance(command, _UNDOABLE + _STANDING):
+    is_own = trail and owner(trail) == command.player and isinstance(command, _UNDOABLE + _STANDING)
+    # The clock runs out in a player's name, but is nobody's act.
+    if trail and (is_own or isinstance(command, c.CallTime)):
         return Trail(trail.base, [*trail.steps, step])
     return Trail(before, [step]) if isinstance(command, _UNDOABLE) else None
 

@@ -28,7 +28,7 @@ class GameWindow:
         self._translator = QTranslator()
         self._translator.load(str(shipped("resources") / "translations" / "nn.qm"))
         QCoreApplication.installTranslator(self._translator)
-        self.shell = ShellView(data_dir)
+        self.shell = ShellView(data_dir, clock)
         if size or full_screen:
             self.shell.settings_view.override_full_screen(full_screen)
         if session:

@@ -10,9 +10,10 @@ Window {
     required property ShellView shell
     required property TouchGuard guard
     property int holdBackTime: 650
-    // The page that lies over the screen: "menu", "rules", "log", "settings", "give_up", "leave", "quit" or none.
+    // The page that lies over the screen: one of those in Overlays.qml, or none.
     property string overlay: ""
     property bool quitting: false
+    readonly property bool paused: overlay !== "" || shell.alertTitle !== "" || visibility === Window.Minimized
 
     function quit(): void {
         quitting = true;
@@ -27,6 +28,7 @@ Window {
     title: shell.edition.name
     color: Theme.night
 
+    onPausedChanged: Qt.callLater(() => shell.table.setPaused(paused))
     onWidthChanged: Touch.reshapedAt = guard.now()
     onHeightChanged: Touch.reshapedAt = guard.now()
     onClosing: close => {

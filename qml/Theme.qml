@@ -14,6 +14,7 @@ QtObject {
     readonly property color mist: edition ? edition.mist : "white"
     readonly property url house: edition ? edition.house : ""
     readonly property url hotel: edition ? edition.hotel : ""
+    readonly property url fairy: edition ? edition.fairy : ""
     readonly property url releaseCard: edition ? edition.releaseCard : ""
     readonly property color paper: "#FDF9EF"
     readonly property color cream: "#F4ECD9"

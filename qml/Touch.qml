@@ -11,4 +11,9 @@ QtObject {
     property int holdBackTime: 0
 
     signal explained(text: string, control: Item)
+
+    function explain(reason: string, control: Item): void {
+        if (reason)
+            explained(reason, control);
+    }
 }

@@ -11,24 +11,35 @@ from tests.positions import position
 SEEDS = st.integers(0, 2**32)
 
 
-def random_scenario(chance):
-    """A mid-game with little cash, so that debts and endings come soon."""
+def random_scenario(chance, **fixed_options):
+    """A mid-game with any mix of options. Cash is mostly short, so that debts and endings come soon."""
     name = chance.choice(editions.built_in_names())
     edition = editions.built_in(name)
     rules = editions.rules_of(edition)
+    options = {key: chance.random() < 0.55 for key, value in edition.options if isinstance(value, bool)} | fixed_options
     count = chance.randint(2, edition.max_players)
-    deeds = {}
+    # Some boards are built up to where the bank runs out.
+    levels, owned_share = chance.choice(
+        [([0, 0, 1, 2], 0.45), ([1, 2, 3], 0.95), ([3 if options["short_game"] else 4, 5, 5], 0.95)]
+    )
+    deeds, houses, hotels = {}, 32, 12
     for group in sorted({group for group in rules.group_of if group}):
-        if chance.random() < 0.45:
-            level = chance.choice([0, 0, 1, 2]) if rules.squares[group[0]].building_cost else 0
+        if chance.random() < owned_share:
+            level = chance.choice(levels) if rules.squares[group[0]].building_cost else 0
+            if level == 5 and hotels >= len(group):
+                hotels -= len(group)
+            else:
+                level = min(level, 3 if options["short_game"] else 4, houses // len(group))
+                houses -= level * len(group)
             owner = chance.randrange(count)
             deeds |= {str(deed): {"owner": owner, "buildings": level} for deed in group}
         else:
             for deed in group:
                 if chance.random() < 0.6:
                     deeds[str(deed)] = {"owner": chance.randrange(count), "mortgaged": chance.random() < 0.3}
-    players = [{"cash": chance.randrange(edition.options.start_cash // 2)} for _ in range(count)]
-    return position(*players, edition=name, deeds=deeds, seed=chance.getrandbits(32))
+    most = edition.options.start_cash // 2 if owned_share < 0.5 else edition.options.start_cash * 2
+    players = [{"cash": chance.randrange(most)} for _ in range(count)]
+    return position(*players, edition=name, options=options, deeds=deeds, seed=chance.getrandbits(32))
 
 
 def _goods(state, chance, player):

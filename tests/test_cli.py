@@ -47,6 +47,8 @@ def kleppesto(*arguments, **environment):
         (scenario_data(colour="red"), "colour: unknown key"),
         (scenario_data(options={"auction": True}), "options.auction: unknown key"),
         (scenario_data({"cash": "9000"}), 'players.0.cash: should be a valid integer (found "9000")'),
+        (scenario_data({"cash": None}), "players.0.cash: should be a valid integer (found null)"),
+        (scenario_data({"name": "Ola\x00"}), "players.0.name: holds U+0000"),
         (scenario_data({"cash": True}), "players.0.cash"),
         (scenario_data({"cash": -1}), "players.0.cash"),
         (scenario_data({"jailed": True, "position": 3}), "players.0.position: a jailed player"),

@@ -6,6 +6,7 @@ from enum import StrEnum
 SQUARE_COUNT = 40
 START = 0
 JAIL = 10
+FREE = 20
 HOTEL = 5
 HOUSE_STOCK = 32
 HOTEL_STOCK = 12

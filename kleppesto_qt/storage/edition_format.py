@@ -17,10 +17,13 @@ def _per_language(value: Any) -> Any:
     return {ANY_LANGUAGE: value} if isinstance(value, str) else value
 
 
-def _writable(text: str) -> str:
-    if re.search("[\ud800-\udfff]", text):
-        raise ValueError("holds half of a character")
-    return text
+def _one_line(text: str) -> str:
+    line = " ".join(text.split())
+    if not line:
+        raise ValueError("holds only spaces")
+    if odd := re.search("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", line):
+        raise ValueError(f"holds U+{ord(odd[0]):04X}, which is not a character that can be shown")
+    return line
 
 
 def _art_name(name: str) -> str:
@@ -30,7 +33,7 @@ def _art_name(name: str) -> str:
 
 
 Language = Literal["nn", "nb", "en", "*"]
-Line = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_writable)]
+Line = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_one_line)]
 Text = Annotated[dict[Language, Line], Field(min_length=1), BeforeValidator(_per_language)]
 Id = Annotated[str, Field(pattern=r"^[\w.-]{1,60}$")]
 Colour = Annotated[str, Field(pattern=r"^#[0-9A-Fa-f]{6}$")]
@@ -97,6 +100,7 @@ class Pictures(FileModel):
     house: Art
     hotel: Art
     release_card: Art
+    fairy: Art = "fairy.svg"
 
 
 class Token(FileModel):

@@ -5,19 +5,21 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ..engine.board import JAIL, SQUARE_COUNT, START, Card, Effect, Kind, Options, Rules, Square
+from ..engine.board import FREE, JAIL, SQUARE_COUNT, START, Card, Effect, Kind, Options, Rules, Square
 from ..engine.rules import opening, squares
 from ..paths import shipped
 from .edition_format import CardSquare, DeedSquare, Edition, OptionChanges
 from .reading import Fault, read_json, refuse, validated
 
 DEFAULT_EDITION = "kleppesto"
-_CORNERS = {START: "start", JAIL: "jail", 20: "free", 30: "go_to_jail"}
+_CORNERS = {START: "start", JAIL: "jail", FREE: "free", 30: "go_to_jail"}
 _DEED_COUNTS = {"transport": 4, "utility": 2}
 
 
 def built_in_names() -> list[str]:
-    return sorted(path.stem for path in shipped("data").glob("*.json"))
+    return sorted(
+        (path.stem for path in shipped("data").glob("*.json")), key=lambda name: (name != DEFAULT_EDITION, name)
+    )
 
 
 @cache

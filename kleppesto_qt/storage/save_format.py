@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from ..engine.board import Rules
 from ..engine.commands import Command
-from ..engine.events import CardDrawn
+from ..engine.events import CardDrawn, DiceThrown
 from ..engine.state import Proposal, State
 from ..errors import BadInputError
 from . import editions
@@ -43,7 +43,15 @@ class Desk:
     """What is on the table without being part of the rules."""
 
     unread_cards: list[CardDrawn] = field(default_factory=list)
+    # The trade being put together.
     draft: Proposal | None = None
+    # The game's opening, until the players have seen it.
+    unread_deal: bool = False
+    first_throws: list[DiceThrown] = field(default_factory=list)
+    # Those who pass on every lot that is still to come in this sale.
+    passing_on_all: list[int] = field(default_factory=list)
+    # Counted in timed games only.
+    seconds_played: float = 0.0
 
 
 @dataclass(slots=True)

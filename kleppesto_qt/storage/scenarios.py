@@ -24,8 +24,9 @@ Die = Annotated[int, Field(ge=1, le=6)]
 
 class PlayerEntry(FileModel):
     name: Line
-    cash: Amount | None = None
-    position: SquareNumber | None = None
+    # Left out, these two depend on the rest: see `_player`.
+    cash: Amount = 0
+    position: SquareNumber = START
     jailed: bool = False
     attempts: Annotated[int, Field(ge=0, lt=JAIL_ATTEMPTS)] = 0
     cards: list[str] = Field(default_factory=list)
@@ -148,8 +149,8 @@ def _player(entry: PlayerEntry, rules: Rules) -> Player:
     usual_cash = 0 if entry.out else rules.options.start_cash
     usual_position = JAIL if entry.jailed else START
     return Player(
-        usual_cash if entry.cash is None else entry.cash,
-        usual_position if entry.position is None else entry.position,
+        entry.cash if "cash" in entry.model_fields_set else usual_cash,
+        entry.position if "position" in entry.model_fields_set else usual_position,
         entry.jailed,
         entry.attempts,
         tuple(entry.cards),

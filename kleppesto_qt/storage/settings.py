@@ -3,11 +3,33 @@
 import contextlib
 import os
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field, PlainSerializer
 
 from ..errors import BadInputError
 from . import durable
+from .edition_format import MAX_PLAYERS, Id, Line, OptionChanges
 from .reading import FileModel, read_json, validated
+from .seats import Side
+
+Changes = Annotated[OptionChanges, PlainSerializer(lambda changes: changes.model_dump(exclude_unset=True))]
+
+
+class LastPlayer(FileModel):
+    # None is a player who was called after the token.
+    name: Line | None = None
+    token: Id
+    side: Side
+
+
+class LastGame(FileModel):
+    """The choices on the new-game screen."""
+
+    edition: Id
+    # By edition, where they differ from its own.
+    options: dict[Id, Changes] = Field(default_factory=dict)
+    players: Annotated[list[LastPlayer], Field(min_length=2, max_length=MAX_PLAYERS)]
 
 
 class Settings(FileModel):
@@ -15,6 +37,8 @@ class Settings(FileModel):
     speed: Literal["normal", "quick", "reduced"] = "normal"
     turn_to_player: bool = True
     full_screen: bool = False
+    auto_pay: bool = False
+    last_game: LastGame | None = None
 
 
 class SettingsFile:

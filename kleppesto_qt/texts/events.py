@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..engine import events as e
 from ..engine.board import JAIL_ATTEMPTS
-from ..engine.state import Bill, Goods, Proposal, Purpose
+from ..engine.state import Auction, Bill, Goods, Lot, Proposal, Purpose
 from . import bills
 from .phrases import Phrases, listed
 
@@ -28,6 +28,12 @@ def goods_text(p: Phrases, goods: Goods) -> str:
     if goods.cash:
         parts.append(p.money(goods.cash))
     return listed(parts) if parts else p.tr("nothing")
+
+
+def lot_name(p: Phrases, auction: Auction) -> str:
+    if auction.lot is Lot.DEED:
+        return p.square(auction.square)
+    return p.word("a_hotel" if auction.lot is Lot.HOTEL else "a_house")
 
 
 def _line(p: Phrases, event: e.Event) -> Line | None:
@@ -59,6 +65,23 @@ def _line(p: Phrases, event: e.Event) -> Line | None:
             return Line(offer.sender, _offer_text(p, offer), notable=False)
         case e.OfferClosed(offer, outcome):
             return _answer(p, offer, outcome)
+        case e.RentClaimable(claim):
+            text = p.tr("{name} may claim rent from {other}", name=p.name(claim.creditor), other=p.name(claim.debtor))
+            return Line(claim.creditor, text)
+        case e.AuctionOpened(auction):
+            return Line(None, p.tr("Auction: {lot}", lot=lot_name(p, auction)), notable=False)
+        case e.BidMade(player, amount):
+            return Line(player, p.tr("{name} bid {amount}", name=p.name(player), amount=p.money(amount)), notable=False)
+        case e.Passed(player):
+            return Line(player, p.tr("{name} passed", name=p.name(player)), notable=False)
+        case e.AuctionClosed(auction) if auction.leader is None:
+            return Line(None, p.tr("Nobody bid for {square}", square=p.square(auction.square)))
+        case e.FairyMoved(square):
+            return Line(None, p.tr("The fairy flew to {square}", square=p.square(square)), notable=False)
+        case e.FairyGaveDeed(player, square):
+            return Line(player, p.tr("The fairy gave {name} {square}", name=p.name(player), square=p.square(square)))
+        case e.TimeCalled():
+            return Line(None, p.tr("This lap of turns is the last"))
         case e.GaveUp(player, heir):
             text = p.tr("{name} gave up, and everything went to {heir}", name=p.name(player), heir=p.name(heir))
             return Line(player, text)
@@ -105,6 +128,14 @@ def _payment_text(p: Phrases, paid: e.Paid, player: int) -> str:
             return p.tr("{name} collected the salary", name=name)
         case Purpose.PURCHASE:
             return p.tr("{name} bought {square}", name=name, square=square)
+        case Purpose.BID:
+            return p.tr("{name} won {square} at auction", name=name, square=square)
+        case Purpose.DEAL:
+            return p.tr("{name} was dealt {square}", name=name, square=square)
+        case Purpose.POT:
+            return p.tr("{name} took the pot", name=name)
+        case Purpose.FAIRY:
+            return p.tr("The fairy paid the rent to {name}", name=name)
         case Purpose.HOUSE:
             return p.tr("{name} built {a_house} on {square}", name=name, square=square)
         case Purpose.HOTEL:

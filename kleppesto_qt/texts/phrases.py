@@ -91,11 +91,3 @@ class Phrases:
 
     def deck_of(self, card: str) -> str:
         return self.say(self.edition.decks[self._cards[card].deck].name)
-
-    def buildings(self, houses: int, hotels: int) -> str:
-        parts = []
-        if houses:
-            parts.append(self.word("a_house") if houses == 1 else f"{houses} {self.word('houses')}")
-        if hotels:
-            parts.append(self.word("a_hotel") if hotels == 1 else f"{hotels} {self.word('hotels')}")
-        return listed(parts)

@@ -1,9 +1,14 @@
 """The rules as players read them, with the figures of the game being played."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from ..engine.board import JAIL, START, Kind, Rules
+from ..engine.board import FREE, HOTEL_STOCK, HOUSE_STOCK, JAIL, START, Kind, Options, Rules
+from ..engine.rules.auctions import SCARCE_AT
+from ..engine.state import Lot
 from .phrases import Phrases, listed
+
+Paragraphs = list[str | Literal[False]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,38 +19,89 @@ class Section:
 
 
 def sections(p: Phrases, rules: Rules) -> list[Section]:
+    """The helpers give False for a paragraph whose option is off."""
+    options = rules.options
+    parts: list[tuple[str, str, Paragraphs]] = [
+        ("trophy", p.tr("The aim"), _aim(p, options)),
+        ("dices", p.tr("Three steps"), _steps(p, options)),
+        ("coins", p.tr("Buying and rent"), _rent(p, rules)),
+        ("gavel", p.tr("Auctions"), _auctions(p, options) if options.auctions else []),
+        ("sparkles", p.tr("The fairy"), _fairy(p) if options.fairy else []),
+        ("hammer", p.tr("Building"), _building(p, rules)),
+        ("lock", p.tr("Mortgages"), _mortgages(p)),
+        ("arrow-left-right", p.tr("Trading"), _trading(p, options)),
+        ("hourglass", p.square(JAIL), _jail(p, rules)),
+        ("receipt", p.tr("Cards and bills"), _bills(p, rules)),
+        ("timer", p.tr("The end"), _ending(p, options)),
+        ("undo-2", p.tr("Undo and saving"), _safety(p)),
+        ("map-pin", p.tr("Where the names come from"), [p.say(p.edition.about)]),
+    ]
+    return [Section(icon, title, [text for text in texts if text]) for icon, title, texts in parts if texts]
+
+
+def _aim(p: Phrases, options: Options) -> Paragraphs:
+    counted = options.short_game or options.time_limit_minutes
     return [
-        Section("trophy", p.tr("The aim"), _aim(p, rules)),
-        Section("dices", p.tr("Three steps"), _steps(p)),
-        Section("coins", p.tr("Buying and rent"), _rent(p, rules)),
-        Section("hammer", p.tr("Building"), _building(p, rules)),
-        Section("lock", p.tr("Mortgages"), _mortgages(p)),
-        Section("arrow-left-right", p.tr("Trading"), _trading(p)),
-        Section("hourglass", p.square(JAIL), _jail(p, rules)),
-        Section("receipt", p.tr("Cards and bills"), _bills(p, rules)),
-        Section("undo-2", p.tr("Undo and saving"), _safety(p)),
-        Section("map-pin", p.tr("Where the names come from"), [p.say(p.edition.about)]),
+        p.tr("Buy deeds, build on them and collect rent. The richest player wins when the game ends.")
+        if counted
+        else p.tr("Buy deeds, build on them and collect rent. The last player left in the game wins."),
+        p.tr(
+            "Everyone starts with {cash}. You collect a salary of {salary} each time you pass or land on {start}.",
+            cash=p.money(options.start_cash),
+            salary=p.money(options.salary),
+            start=p.square(START),
+        ),
+        options.double_start and p.tr("Landing exactly on {start} pays the salary twice.", start=p.square(START)),
+        options.short_game and p.tr("Each player is dealt two deeds at the start, and pays their price."),
+        options.roll_for_first and p.tr("The highest throw starts. Those who tie throw again."),
     ]
 
 
-def _aim(p: Phrases, rules: Rules) -> list[str]:
+def _auctions(p: Phrases, options: Options) -> Paragraphs:
     return [
-        p.tr("Buy deeds, build on them and collect rent. The last player left in the game wins."),
         p.tr(
-            "Everyone starts with {cash}. You collect a salary of {salary} each time you pass or land on {start}.",
-            cash=p.money(rules.options.start_cash),
-            salary=p.money(rules.options.salary),
-            start=p.square(START),
+            "Everyone may bid, at any moment, from {amount} and up to the cash they have. You may sell and mortgage "
+            "meanwhile. A pass is final. When all the others have passed, the highest bidder pays and gets the deed.",
+            amount=p.money(options.opening_bid),
+        ),
+        options.limited_buildings
+        and p.tr(
+            "When the bank is down to {house_count} {houses} or {hotel_count} {hotels}, and the players could build "
+            "more than that, each one is auctioned. Pass without bidding, and you are not asked again in that turn.",
+            house_count=SCARCE_AT[Lot.HOUSE],
+            hotel_count=SCARCE_AT[Lot.HOTEL],
         ),
     ]
 
 
-def _steps(p: Phrases) -> list[str]:
+def _fairy(p: Phrases) -> Paragraphs:
+    return [
+        p.tr("Each time someone throws a double, she flies on to the next deed or {start}.", start=p.square(START)),
+        p.tr("If you land where she stands, she pays any rent for you. If nobody owns the deed, she gives it to you."),
+    ]
+
+
+def _ending(p: Phrases, options: Options) -> Paragraphs:
+    return [
+        options.short_game and p.tr("This is a short game: it ends when a second player goes out."),
+        options.time_limit_minutes > 0
+        and p.tr(
+            "After {count} min of play, the lap of turns is finished and the game ends. The clock stops in a pause.",
+            count=options.time_limit_minutes,
+        ),
+        p.tr("If everyone agrees, you can stop and count up from the menu. The lap of turns is finished first."),
+        p.tr("Your worth is your cash, your deeds at their price (half if mortgaged) and your buildings at cost."),
+    ]
+
+
+def _steps(p: Phrases, options: Options) -> Paragraphs:
     return [
         p.tr("1. Throw and move. Your token walks as far as the two dice show."),
         p.tr("2. Action. Pay what you owe. Then buy, build, mortgage and trade as much as you like."),
         p.tr("3. End the round. Nothing moves on until you press the button."),
         p.tr("After a double you throw again, once you have ended the round. A third double puts you {in_jail}."),
+        options.act_between_turns
+        and p.tr("Before each throw, anyone may tap their own plaque to build, sell, mortgage, redeem or trade."),
     ]
 
 
@@ -53,10 +109,12 @@ def _first(rules: Rules, kind: Kind) -> tuple[int, ...]:
     return next(square.rent for square in rules.squares if square.kind is kind)
 
 
-def _rent(p: Phrases, rules: Rules) -> list[str]:
+def _rent(p: Phrases, rules: Rules) -> Paragraphs:
     one, both = _first(rules, Kind.UTILITY)
     return [
-        p.tr(
+        p.tr("If you land on a deed that nobody owns, you either buy it or put it up for auction.")
+        if rules.options.auctions
+        else p.tr(
             "If you land on a deed that nobody owns, you may buy it until you end the round. If not, it stays unsold."
         ),
         p.tr(
@@ -70,10 +128,12 @@ def _rent(p: Phrases, rules: Rules) -> list[str]:
         p.tr(
             "{Utilities}: the rent is the dice times {one}, or times {both} if the owner has both.", one=one, both=both
         ),
+        rules.options.claim_rent
+        and p.tr("The owner must claim the rent. The claim lapses when anyone but the one who owes it throws."),
     ]
 
 
-def _building(p: Phrases, rules: Rules) -> list[str]:
+def _building(p: Phrases, rules: Rules) -> Paragraphs:
     return [
         p.tr("You can build when you own a whole colour group and none of it is mortgaged. The deed shows the cost."),
         p.tr(
@@ -81,25 +141,36 @@ def _building(p: Phrases, rules: Rules) -> list[str]:
             count=rules.houses_before_hotel,
         ),
         p.tr("The bank buys buildings back for half of what they cost."),
+        rules.options.limited_buildings
+        and p.tr(
+            "The bank has {house_count} {houses} and {hotel_count} {hotels}. If it has too few to change {a_hotel} "
+            "back, the whole group comes down to what there is.",
+            house_count=HOUSE_STOCK,
+            hotel_count=HOTEL_STOCK,
+        ),
     ]
 
 
-def _mortgages(p: Phrases) -> list[str]:
+def _mortgages(p: Phrases) -> Paragraphs:
     return [
         p.tr("The bank lends you half a deed's price, if its colour group has no buildings. It then takes no rent."),
         p.tr("To redeem the deed you pay the loan back, plus a tenth in interest."),
     ]
 
 
-def _trading(p: Phrases) -> list[str]:
+def _trading(p: Phrases, options: Options) -> Paragraphs:
     return [
         p.tr("Offer deeds and money to another player, who says yes or no. Money alone cannot be lent or given away."),
         p.tr("Streets in a colour group with buildings cannot be traded. A mortgage follows its deed."),
         p.tr("If you owe another player, you may offer a trade in place of paying."),
+        options.counter_offers and p.tr("You may answer an offer with one of your own."),
+        options.trade_cards and p.tr("{A_release_card} can be traded too."),
+        options.transfer_interest
+        and p.tr("If you get a mortgaged deed in a trade, you pay its interest or redeem it at once."),
     ]
 
 
-def _jail(p: Phrases, rules: Rules) -> list[str]:
+def _jail(p: Phrases, rules: Rules) -> Paragraphs:
     return [
         p.tr("Only landing here costs nothing. When you are sent here, you get no salary on the way."),
         p.tr(
@@ -107,11 +178,12 @@ def _jail(p: Phrases, rules: Rules) -> list[str]:
             "{fine} and move by the last throw.",
             fine=p.money(rules.options.fine),
         ),
+        rules.options.early_fine and p.tr("You may also pay the fine before you throw, and take an ordinary turn."),
         p.tr("While you wait, you collect rent, build and trade as usual."),
     ]
 
 
-def _bills(p: Phrases, rules: Rules) -> list[str]:
+def _bills(p: Phrases, rules: Rules) -> Paragraphs:
     taxes = [
         p.tr("{square} costs {amount}.", square=p.square(number), amount=p.money(square.amount))
         for number, square in enumerate(rules.squares)
@@ -121,14 +193,18 @@ def _bills(p: Phrases, rules: Rules) -> list[str]:
     return [
         " ".join([p.tr("On {decks} you draw a card and do what it says.", decks=decks), *taxes]),
         p.tr("Whatever you must pay comes as a bill, which waits until you press. If you are short, sell or mortgage."),
-        p.tr(
-            "If even that is not enough, you can try a trade, or give up. The player you owe then gets all you have. "
-            "If you owe the bank, or give up without a bill, your deeds go back on sale."
+        p.tr("If even that is not enough, you can try a trade, or give up. The player you owe then gets all you have."),
+        p.tr("If you owe the bank, or give up without a bill, your deeds are auctioned one by one.")
+        if rules.options.auctions
+        else p.tr("If you owe the bank, or give up without a bill, your deeds go back on sale."),
+        rules.options.parking_pot
+        and p.tr(
+            "Taxes, fines and card bills go into a pot. Whoever lands on {square} takes it.", square=p.square(FREE)
         ),
     ]
 
 
-def _safety(p: Phrases) -> list[str]:
+def _safety(p: Phrases) -> Paragraphs:
     return [
         p.tr(
             "Undo takes back your own buying, building, selling, mortgaging, redeeming and ending of the round, one "

@@ -1,6 +1,6 @@
 """A button: what it says, whether it is allowed and why not, and what a press does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
@@ -17,7 +17,8 @@ class Button:
     # The objectName. For a command it is the command's name.
     name: str
     text: str
-    run: Callable[[], None]
+    # May give a reason why nothing came of it.
+    run: Callable[[], str | None]
     caption: str = ""
     icon: str = ""
     # Empty when the press is allowed.
@@ -26,6 +27,9 @@ class Button:
     guarded: bool = False
     # Moves money, or something worth money.
     money: bool = False
+    # In an auction: the lot that the button belongs to, and what it does there. Others' presses do not void it.
+    lot: int | None = None
+    meaning: Hashable = None
 
 
 @QmlElement
@@ -44,10 +48,18 @@ class ActionView(View):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._button: Button | None = None
+        # Earlier showings on the same lot, by their stamps.
+        self._earlier: dict[int, Button] = {}
 
     def offer(self, button: Button | None, stamp: int) -> None:
         """The stamp tells one showing of a button from the next."""
-        self._button = button
+        last, self._button = self._button, button
+        if not (last and button and button.lot is not None and button.lot == last.lot):
+            self._earlier.clear()
+        elif button.meaning == last.meaning:
+            stamp = self.shown["stamp"]
+        else:
+            self._earlier[self.shown["stamp"]] = last
         if button is None:
             self.show()
             return
@@ -63,8 +75,8 @@ class ActionView(View):
             stamp=stamp if button.guarded else 0,
         )
 
-    @Slot(int)
-    def press(self, stamp: int) -> None:
+    @Slot(int, result=str)
+    def press(self, stamp: int) -> str:
         """A press belongs to the showing that the finger came down on, and is dropped if that has passed."""
-        if self._button and not self._button.reason and stamp == self.shown["stamp"]:
-            self._button.run()
+        button = self._button if stamp == self.shown.get("stamp") else self._earlier.get(stamp)
+        return (button.reason or button.run() or "") if button else ""

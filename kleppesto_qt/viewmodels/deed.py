@@ -56,12 +56,19 @@ def _costs(p: Phrases, state: State, square: int) -> list[Row]:
 def _description(p: Phrases, state: State, square: int) -> str:
     here, owner = state.rules.squares[square], state.owners[square]
     match here.kind:
+        case Kind.START if state.rules.options.double_start:
+            salary = p.money(state.rules.options.salary)
+            return p.tr("You get {amount} when you pass, and twice that if you land here.", amount=salary)
         case Kind.START:
             return p.tr("You get {amount} when you pass or land here.", amount=p.money(state.rules.options.salary))
         case Kind.TAX:
             return p.tr("Pay {amount} to the bank.", amount=p.money(here.amount))
         case Kind.CARD:
             return p.tr("Draw a card and do what it says.")
+        case Kind.JAIL if state.rules.options.early_fine:
+            return p.tr("Free to visit. If you are sent here, you must pay the fine or throw a double.")
+        case Kind.FREE if state.rules.options.parking_pot:
+            return p.tr("Whoever lands here takes the pot, which is now {amount}.", amount=p.money(state.pot))
         case Kind.JAIL:
             return p.tr("Free to visit. If you are sent here, you must wait for a double.")
         case Kind.FREE:

@@ -29,6 +29,7 @@ class EditionView(View):
     house = Property(QUrl, url("house"), notify=changed)
     hotel = Property(QUrl, url("hotel"), notify=changed)
     releaseCard = Property(QUrl, url("release_card"), notify=changed)
+    fairy = Property(QUrl, url("fairy"), notify=changed)
     rules = Property(list, rows("rules"), notify=changed)
 
     def refresh(self, p: Phrases, rules: Rules) -> None:

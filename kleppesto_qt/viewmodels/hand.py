@@ -5,6 +5,7 @@ from itertools import zip_longest
 from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from ..engine.events import DiceThrown
 from ..storage.seats import SIDES
 from .action import ActionView
 from .deed import DeedView
@@ -16,6 +17,8 @@ QML_IMPORT_NAME = "Kleppesto"
 QML_IMPORT_MAJOR_VERSION = 1
 
 _TOOL_COUNT = 3
+# Pages whose money buttons have no place of their own.
+_OUT_OF_PLACE = ("auction", "interest")
 
 
 @QmlElement
@@ -25,6 +28,8 @@ class HandView(View):
     player = Property(int, number("player"), notify=changed)
     # Quarter turns clockwise from the bottom.
     side = Property(int, number("side"), notify=changed)
+    # Changes whenever a money button might come up under a finger that was meant for something else.
+    cue = Property(str, text("cue"), notify=changed)
     step = Property(int, number("step"), notify=changed)
     title = Property(str, text("title"), notify=changed)
     detail = Property(str, text("detail"), notify=changed)
@@ -32,6 +37,8 @@ class HandView(View):
     art = Property(QUrl, url("art"), notify=changed)
     lines = Property(list, rows("lines"), notify=changed)
     dice = Property(list, rows("dice"), notify=changed)
+    # The throw of this round, if there has been one.
+    thrown = Property(list, rows("thrown"), notify=changed)
     throwCount = Property(int, number("throws"), notify=changed)
     rolling = Property(bool, flag("rolling"), notify=changed)
     deed = Property(DeedView, part("_deed"), constant=True)
@@ -39,6 +46,7 @@ class HandView(View):
     secondary = Property(ActionView, part("_secondary"), constant=True)
     tertiary = Property(ActionView, part("_tertiary"), constant=True)
     finish = Property(ActionView, part("_finish"), constant=True)
+    claim = Property(ActionView, part("_claim"), constant=True)
     undo = Property(ActionView, part("_undo"), constant=True)
     tools = Property(list, part("_tools"), constant=True)
 
@@ -46,6 +54,7 @@ class HandView(View):
         super().__init__(parent)
         self._deed = DeedView(self)
         self._primary, self._secondary, self._tertiary, self._finish, self._undo = (ActionView(self) for _ in range(5))
+        self._claim = ActionView(self)
         self._tools = [ActionView(self) for _ in range(_TOOL_COUNT)]
         self._seat: tuple[int, int] | None = None
 
@@ -59,6 +68,7 @@ class HandView(View):
             page=page.name,
             player=page.player,
             side=side,
+            cue=f"{page.player} {live.interruptions} {page.name in _OUT_OF_PLACE}",
             step=page.step,
             title=page.title,
             detail=page.detail,
@@ -66,12 +76,13 @@ class HandView(View):
             art=page.art,
             lines=page.rows,
             dice=list(shown.dice or (5, 2)),
+            thrown=list(shown.dice or ()) if shown.rolled else [],
             throws=live.playback.throws,
-            rolling=live.playback.rolling,
+            rolling=isinstance(live.playback.beat, DiceThrown),
         )
         self._deed.refresh(live.phrases, shown, page.square, page.square_text)
-        actions = (self._primary, self._secondary, self._tertiary, self._finish, self._undo, *self._tools)
-        buttons = (page.primary, page.secondary, page.tertiary, page.finish, page.undo, *page.tools)
+        actions = (self._primary, self._secondary, self._tertiary, self._finish, self._undo, self._claim, *self._tools)
+        buttons = (page.primary, page.secondary, page.tertiary, page.finish, page.undo, page.claim, *page.tools)
         for action, button in zip_longest(actions, buttons):
             action.offer(button, stamp)
 

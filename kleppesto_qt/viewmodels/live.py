@@ -7,8 +7,22 @@ from typing import Literal
 from PySide6.QtCore import QObject, Signal
 
 from ..engine import game
-from ..engine.commands import Command, EndTurn, Offer, Reject, Roll, Withdraw
-from ..engine.state import Proposal, State
+from ..engine.commands import (
+    CallTime,
+    ClaimRent,
+    Command,
+    Decline,
+    EndTurn,
+    Offer,
+    Pass,
+    Reject,
+    Roll,
+    Sell,
+    SellGroup,
+    Withdraw,
+)
+from ..engine.events import AuctionClosed, AuctionOpened, Events, GaveUp
+from ..engine.state import Lot, Proposal, State
 from ..session import Session
 from ..texts import refusals
 from ..texts.phrases import Phrases
@@ -16,7 +30,7 @@ from .action import Button
 from .playback import Playback
 
 Tool = Literal["build", "mortgage"]
-_FREE_OF_CHARGE = (Roll, EndTurn, Offer, Reject, Withdraw)
+_FREE_OF_CHARGE = (Roll, EndTurn, Offer, Reject, Withdraw, Decline, Pass)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +38,8 @@ class Managing:
     player: int
     tool: Tool
     square: int | None = None
+    # A sale that takes the whole group down, shown before it is made.
+    preview: Sell | SellGroup | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +72,14 @@ class Live(QObject):
         self.session = session
         self.phrases = Phrases(session.edition, session.seats)
         self.mode: Mode = None
+        # Who has the hand out of turn: to manage before a throw, or to raise cash in an auction.
+        self.visitor: int | None = None
+        # Counts the lots, so that a bid cannot land on the next one.
+        self.lot = 0
+        # Counts the times that the holder's page was changed by someone else.
+        self.interruptions = 0
         self.playback = Playback(session.state, pace)
-        self.playback.play(session.unread_cards, session.state)
+        self.playback.play(session.desk.unread_cards, session.state)
         self.playback.advanced.connect(self.changed)
 
     @property
@@ -84,7 +106,25 @@ class Live(QObject):
     def send(self, *commands: Command, then: Mode = None) -> None:
         events = self.session.play(*commands)
         self.mode = then
+        self.interruptions += isinstance(commands[0], ClaimRent)
+        self._show(events)
+
+    def pass_on_all_lots(self, player: int) -> None:
+        self._show(self.session.pass_on_all_lots(player))
+
+    def call_time(self) -> None:
+        self.send(CallTime(self.state.turn), then=self.mode)
+
+    def _show(self, events: Events) -> None:
+        for event in events:
+            self.lot += isinstance(event, AuctionClosed)
+            if isinstance(event, GaveUp) or (isinstance(event, AuctionOpened) and event.auction.lot is Lot.DEED):
+                self.visitor = None
         self.playback.play(events, self.state)
+
+    def visit(self, player: int | None) -> None:
+        self.visitor = player
+        self.enter(None)
 
     def enter(self, mode: Mode) -> None:
         self.mode = mode
@@ -94,11 +134,21 @@ class Live(QObject):
         self.session.undo()
         if not isinstance(self.mode, Managing):
             self.mode = None
+        if self.state.rolled and not self.state.auction:
+            self.visitor = None
         self.playback.play((), self.state)
 
     def dismiss_card(self) -> None:
         self.session.dismiss_card()
         self.playback.dismiss_card()
+
+    def dismiss_deal(self) -> None:
+        self.session.dismiss_deal()
+        self.changed.emit()
+
+    def dismiss_first_throws(self) -> None:
+        self.session.dismiss_first_throws()
+        self.changed.emit()
 
     def draft(self, proposal: Proposal | None) -> None:
         self.session.keep_draft(proposal)

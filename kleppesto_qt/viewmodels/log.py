@@ -1,11 +1,13 @@
 """What has happened, newest first."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QByteArray, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtQml import QmlElement
 
-from ..engine.events import Events, TurnStarted
+from ..engine.events import Event, Events, TurnStarted
 from ..texts import events
 from ..texts.phrases import Phrases
 from .live import Live
@@ -29,14 +31,20 @@ def _row(p: Phrases, line: events.Line) -> Row:
     }
 
 
+def latest_events(live: Live, this_round: bool = False) -> Iterator[Event]:
+    """Newest first."""
+    for entry in reversed(live.session.history.entries[-_LOOK_BACK:]):
+        for event in reversed(entry):
+            if this_round and isinstance(event, TurnStarted):
+                return
+            yield event
+
+
 def latest_rows(live: Live, count: int, this_round: bool = False) -> list[Row]:
     """The last notable lines, newest first."""
-    lines: list[events.Line] = []
-    for entry in reversed(live.session.history.entries[-_LOOK_BACK:]):
-        if len(lines) >= count or (this_round and any(isinstance(event, TurnStarted) for event in entry)):
-            break
-        lines += (line for line in reversed(events.lines(live.phrases, entry)) if line.notable)
-    return [_row(live.phrases, line) for line in lines[:count]]
+    p = live.phrases
+    lines = (line for event in latest_events(live, this_round) for line in events.lines(p, [event]) if line.notable)
+    return [_row(p, line) for line in islice(lines, count)]
 
 
 @QmlElement

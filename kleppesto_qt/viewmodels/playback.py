@@ -11,11 +11,10 @@ from ..engine.board import SQUARE_COUNT
 from ..engine.state import State
 
 # Milliseconds at normal speed.
-_DICE_TIME = 750
 _STEP_TIME = 150
 _LONGEST_WALK = 1800
 _LANDING_TIME = 250
-_JAIL_TIME = 500
+_TIMES = {e.DiceThrown: 750, e.Jailed: 500, e.FairyMoved: 700, e.AuctionClosed: 1500}
 
 
 def _beats(events: Iterable[e.Event]) -> Iterator[tuple[e.Event, int]]:
@@ -27,10 +26,8 @@ def _beats(events: Iterable[e.Event]) -> Iterator[tuple[e.Event, int]]:
                 square = (event.origin + step * direction) % SQUARE_COUNT
                 pause = min(_STEP_TIME, _LONGEST_WALK // count) + (_LANDING_TIME if step == count else 0)
                 yield e.Moved(event.player, event.origin, square, direction), pause
-        elif isinstance(event, e.DiceThrown):
-            yield event, _DICE_TIME
         else:
-            yield event, _JAIL_TIME if isinstance(event, e.Jailed) else 0
+            yield event, _TIMES.get(type(event), 0)
 
 
 class Playback(QObject):
@@ -42,8 +39,8 @@ class Playback(QObject):
         # The card that waits to be dismissed. The queue stands still meanwhile.
         self.card: e.CardDrawn | None = None
         self.throws = 0
-        # The dice are in the air.
-        self.rolling = False
+        # The event that is being dwelt on.
+        self.beat: e.Event | None = None
         self._pace = pace
         self._queue: deque[tuple[e.Event, int]] = deque()
         self._timer = QTimer(self, singleShot=True)
@@ -78,12 +75,12 @@ class Playback(QObject):
         while self._queue and not (self.card or self.moving):
             event, duration = self._queue.popleft()
             replay.follow(self.shown, event)
-            self.rolling = isinstance(event, e.DiceThrown)
-            self.throws += self.rolling
+            self.beat = event
+            self.throws += isinstance(event, e.DiceThrown)
             if isinstance(event, e.CardDrawn):
                 self.card = event
             elif not hurried and (pause := round(duration * self._pace())):
                 self._timer.start(pause)
         if not (self.card or self.moving):
-            self.shown = self._final
+            self.shown, self.beat = self._final, None
         self.advanced.emit()

@@ -7,7 +7,7 @@ from ..engine.commands import GiveUp
 from ..storage.seats import SIDES
 from .action import ActionView, Button
 from .live import GivingUp, Live
-from .pages import tools
+from .pages import tools, visiting
 from .pages.page import Page
 from .view import View, colour, flag, number, part, text, url
 
@@ -37,25 +37,27 @@ class PlayerView(View):
     slot = Property(int, number("slot"), notify=changed)
     holdsHand = Property(bool, flag("holdsHand"), notify=changed)
     undo = Property(ActionView, part("_undo"), constant=True)
+    claim = Property(ActionView, part("_claim"), constant=True)
+    visit = Property(ActionView, part("_visit"), constant=True)
     giveUp = Property(ActionView, part("_give_up"), constant=True)
 
     def __init__(self, player: int, parent: QObject) -> None:
         super().__init__(parent)
         self._player = player
         self._cash: int | None = None
-        self._undo = ActionView(self)
-        self._give_up = ActionView(self)
+        self._undo, self._claim, self._visit, self._give_up = (ActionView(self) for _ in range(4))
 
     def clear(self) -> None:
         self._cash = None
         self.show()
-        self._undo.offer(None, 0)
-        self._give_up.offer(None, 0)
+        for action in (self._undo, self._claim, self._visit, self._give_up):
+            action.offer(None, 0)
 
     def refresh(self, live: Live, page: Page, stamp: int) -> None:
         p, number, state = live.phrases, self._player, live.playback.shown
         player, token = state.players[number], p.token(number)
-        holds_hand = page.player == number and page.name != "over"
+        holds_hand = page.player == number and page.name not in ("over", "auction", "deal", "first")
+        is_waiting = live.visitor is not None and number == state.turn and not state.rolled
         self.show(
             present=True,
             name=p.name(number),
@@ -65,7 +67,7 @@ class PlayerView(View):
             side=SIDES.index(p.seats[number].side),
             cash=p.tr("Out") if player.out else p.money(player.cash),
             cards=len(player.cards),
-            status=p.word("In_jail") if player.jailed else "",
+            status=p.tr("Waiting to throw") if is_waiting else p.word("In_jail") if player.jailed else "",
             jailed=player.jailed,
             out=player.out,
             position=player.position,
@@ -78,6 +80,9 @@ class PlayerView(View):
         self._cash = player.cash
         may_undo = live.session.undoer == number and not holds_hand and page.name == "roll"
         self._undo.offer(tools.undo(live, number) if may_undo else None, stamp)
+        is_settled = not (holds_hand or live.playback.moving or live.playback.card)
+        self._claim.offer(tools.claim(live, number) if is_settled else None, stamp)
+        self._visit.offer(visiting.button(live, page, number), stamp)
         give_up = Button(
             f"give_up-{number}",
             p.name(number),

@@ -13,6 +13,27 @@ QML_IMPORT_NAME = "Kleppesto"
 QML_IMPORT_MAJOR_VERSION = 1
 
 
+def _items(live: Live, player: int) -> list[Row]:
+    """The three parts of the player's worth, each followed by what it is made of."""
+    p, state = live.phrases, live.state
+    worth, deeds = values.worth(state, player), state.deeds_of(player)
+
+    def item(label: str, amount: int, is_sum: bool = False, buildings: int = 0) -> Row:
+        return {"label": label, "value": p.money(amount), "isSum": is_sum, "buildings": buildings}
+
+    def name(deed: int) -> str:
+        return p.tr("{square} (mortgaged)", square=p.square(deed)) if state.mortgaged[deed] else p.square(deed)
+
+    built = [deed for deed in deeds if state.buildings[deed]]
+    return [
+        item(p.tr("Cash"), worth.cash, is_sum=True),
+        item(p.tr("Deeds"), worth.deeds, is_sum=True),
+        *(item(name(deed), values.deed_worth(state, deed)) for deed in deeds),
+        item(p.tr("Buildings"), worth.buildings, is_sum=True),
+        *(item(name(deed), values.buildings_worth(state, deed), buildings=state.buildings[deed]) for deed in built),
+    ]
+
+
 def _standings(live: Live) -> list[Row]:
     p, state = live.phrases, live.state
     leavers = [event.player for entry in live.session.history.entries for event in entry if isinstance(event, GaveUp)]
@@ -24,18 +45,12 @@ def _standings(live: Live) -> list[Row]:
 
     def row(player: int) -> Row:
         worth, out = values.worth(state, player), state.players[player].out
-        items = p.tr(
-            "Cash {cash} · deeds {deeds} · buildings {buildings}",
-            cash=p.money(worth.cash),
-            deeds=p.money(worth.deeds),
-            buildings=p.money(worth.buildings),
-        )
         return {
             "place": 1 + sum(score(other) > score(player) for other in players),
             "name": p.name(player),
             "token": p.token_art(player),
             "worth": p.tr("Out") if out else p.money(worth.total),
-            "items": "" if out else items,
+            "items": [] if out else _items(live, player),
         }
 
     players = range(len(state.players))

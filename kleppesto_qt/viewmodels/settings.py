@@ -24,6 +24,7 @@ class SettingsView(View):
     pace = Property(float, number("pace"), notify=changed)
     turnToPlayer = Property(bool, flag("turnToPlayer"), notify=changed)
     fullScreen = Property(bool, flag("fullScreen"), notify=changed)
+    autoPay = Property(bool, flag("autoPay"), notify=changed)
     fault = Property(str, text("fault"), notify=changed)
 
     def __init__(self, file: SettingsFile, parent: QObject) -> None:
@@ -59,6 +60,7 @@ class SettingsView(View):
             pace=self.playback_pace,
             turnToPlayer=self.stored.turn_to_player,
             fullScreen=self._full_screen,
+            autoPay=self.stored.auto_pay,
             fault=fault,
         )
 
@@ -74,3 +76,7 @@ class SettingsView(View):
     def toggleFullScreen(self) -> None:
         self._full_screen = not self._full_screen
         self.change(full_screen=self._full_screen)
+
+    @Slot()
+    def toggleAutoPay(self) -> None:
+        self.change(auto_pay=not self.stored.auto_pay)

@@ -8,7 +8,9 @@ from PySide6.QtQml import QmlElement
 
 from ..storage.edition_format import MAX_PLAYERS, Token
 from ..storage.seats import SIDES, Seat, Side, default_sides
-from ..texts.phrases import Phrases, tr
+from ..storage.settings import LastGame, LastPlayer
+from ..texts.phrases import tr
+from .game_choice import GameChoiceView
 from .view import View, colour, flag, number, part, rows, text, url
 
 QML_IMPORT_NAME = "Kleppesto"
@@ -50,21 +52,35 @@ class SetupView(View):
     maxNameLength = Property(int, number("maxNameLength"), notify=changed)
     entrants = Property(list, part("_views"), constant=True)
 
-    def __init__(self, phrases: Phrases, parent: QObject) -> None:
+    choice = Property(GameChoiceView, part("game"), constant=True)
+
+    def __init__(self, last: LastGame | None, parent: QObject) -> None:
         super().__init__(parent)
-        self.phrases = phrases
+        self.game = GameChoiceView(last, self)
+        self.game.changed.connect(self._refresh)
         self._views = [EntrantView(self) for _ in range(MAX_PLAYERS)]
         self._entrants = [_Entrant(token) for token in range(_MIN_PLAYERS)]
         self.setOneSided(False)
+        tokens = [token.id for token in self.game.phrases.edition.tokens]
+        if last and len({player.token for player in last.players} & {*tokens}) == len(last.players):
+            self._entrants = [
+                _Entrant(tokens.index(player.token), (player.name or "")[:MAX_NAME_LENGTH], player.side)
+                for player in last.players
+            ]
+            self._refresh()
+
+    def choices(self) -> LastGame:
+        players = [LastPlayer(name=e.name or None, token=self._token(e).id, side=e.side) for e in self._entrants]
+        return LastGame(edition=self.game.phrases.edition.id, options=self.game.changes, players=players)
 
     def seats(self) -> tuple[Seat, ...]:
         return tuple(Seat(self._name(entrant), self._token(entrant).id, entrant.side) for entrant in self._entrants)
 
     def _token(self, entrant: _Entrant) -> Token:
-        return self.phrases.edition.tokens[entrant.token]
+        return self.game.phrases.edition.tokens[entrant.token]
 
     def _name(self, entrant: _Entrant) -> str:
-        return entrant.name or self.phrases.say(self._token(entrant).name)
+        return entrant.name or self.game.phrases.say(self._token(entrant).name)
 
     def _why_taken(self, name: str, entrant: _Entrant) -> str:
         if any(self._name(other).casefold() == name.casefold() for other in self._entrants if other is not entrant):
@@ -72,7 +88,7 @@ class SetupView(View):
         return ""
 
     def _refresh(self) -> None:
-        p, edition, entrants = self.phrases, self.phrases.edition, self._entrants
+        p, edition, entrants = self.game.phrases, self.game.phrases.edition, self._entrants
         for view, entrant in zip(self._views, entrants, strict=False):
             token = self._token(entrant)
             view.show(
@@ -90,7 +106,7 @@ class SetupView(View):
             summary=p.tr(
                 "For 2–{most} players. Everyone starts with {cash}.",
                 most=edition.max_players,
-                cash=p.money(edition.options.start_cash),
+                cash=p.money(self.game.rules.options.start_cash),
             ),
             tokens=[
                 {"name": p.say(token.name), "art": p.art(token.art), "taken": index in taken}
@@ -98,10 +114,17 @@ class SetupView(View):
             ],
             canAdd=len(entrants) < edition.max_players,
             whyNoFewer="" if len(entrants) > _MIN_PLAYERS else p.tr("It takes at least two to play."),
-            whyNoStart=next(filter(None, (self._why_taken(self._name(each), each) for each in entrants)), ""),
+            whyNoStart=self._why_no_start(),
             oneSided=self._one_sided(),
             maxNameLength=MAX_NAME_LENGTH,
         )
+
+    def _why_no_start(self) -> str:
+        p, most = self.game.phrases, self.game.phrases.edition.max_players
+        if len(self._entrants) > most:
+            return p.tr("{edition} is for at most {most} players.", edition=p.say(p.edition.name), most=most)
+        clashes = (self._why_taken(self._name(each), each) for each in self._entrants)
+        return next(filter(None, clashes), self.game.why_unplayable())
 
     def _one_sided(self) -> bool:
         return len({entrant.side for entrant in self._entrants}) == 1
@@ -114,7 +137,7 @@ class SetupView(View):
         if not self.shown["canAdd"]:
             return
         rearrange, sides = self._has_default_sides(), [entrant.side for entrant in self._entrants]
-        token = min(set(range(len(self.phrases.edition.tokens))) - {entrant.token for entrant in self._entrants})
+        token = min(set(range(len(self.game.phrases.edition.tokens))) - {entrant.token for entrant in self._entrants})
         self._entrants.append(_Entrant(token, side=sides[0] if self._one_sided() else min(SIDES, key=sides.count)))
         self._rearrange(rearrange)
 
@@ -134,7 +157,8 @@ class SetupView(View):
     @Slot(int, str, result=str)
     def rename(self, index: int, typed: str) -> str:
         """Gives the reason if the name cannot be used."""
-        name = " ".join(unicodedata.normalize("NFC", typed).split())
+        shown = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in typed)
+        name = " ".join(unicodedata.normalize("NFC", shown).split())
         reason = self._why_taken(name, self._entrants[index]) if name else tr("Type a name first.")
         if not reason:
             self._entrants[index].name = name

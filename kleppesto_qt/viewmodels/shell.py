@@ -1,12 +1,13 @@
 """The app as a whole: the start screen or the table, and going between them."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Property, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ..session import Session
-from ..storage import editions, library
+from ..storage import library
 from ..storage.game_folder import GameInUseError
 from ..storage.save_format import DamagedSaveError, NewerSaveError
 from ..storage.settings import SettingsFile
@@ -35,15 +36,16 @@ class ShellView(View):
     setup = Property(SetupView, part("_setup"), constant=True)
     table = Property(TableView, part("table_view"), constant=True)
 
-    def __init__(self, data_dir: Path) -> None:
+    def __init__(self, data_dir: Path, now: Callable[[], float]) -> None:
         super().__init__()
         self._data_dir = data_dir
         self._offered = saved_games.Offered()
         settings_file = SettingsFile(data_dir)
         self.settings_view = SettingsView(settings_file, self)
-        self.table_view = TableView(self.settings_view, self)
+        self.table_view = TableView(self.settings_view, now, self)
         self._edition = EditionView(self)
-        self._setup = SetupView(Phrases(editions.built_in()), self)
+        self._setup = SetupView(settings_file.settings.last_game, self)
+        self._setup.game.changed.connect(self._show_chosen_edition)
         if settings_file.fault:
             title = tr("The settings could not be read")
             self._alert(title, tr("The usual settings are used instead.") + f"\n\n{settings_file.fault}")
@@ -52,6 +54,9 @@ class ShellView(View):
         self.table_view.open(session)
         self._edition.refresh(Phrases(session.edition), session.state.rules)
         self.show(**self.shown | {"playing": True})
+
+    def _show_chosen_edition(self) -> None:
+        self._edition.refresh(self._setup.game.phrases, self._setup.game.rules)
 
     def _alert(self, title: str, text: str) -> None:
         self.show(**self.shown | {"alertTitle": title, "alertText": text})
@@ -64,16 +69,16 @@ class ShellView(View):
     def showStart(self, wants_new_game: bool) -> None:
         self.table_view.close()
         self._offered = saved_games.unfinished(self._data_dir)
-        self._edition.refresh(self._setup.phrases, editions.rules_of(self._setup.phrases.edition))
+        self._show_chosen_edition()
         self.show(**self.shown | {"playing": False, "wantsNewGame": wants_new_game, "savedGames": self._offered.rows})
         if self._offered.fault:
             self._alert(tr("The last game cannot be opened"), self._offered.fault)
 
     @Slot()
     def startGame(self) -> None:
-        edition = self._setup.phrases.edition
-        folder = library.new_folder(self._data_dir)
-        self.open(Session.start(edition, editions.rules_of(edition), self._setup.seats(), folder))
+        game, folder = self._setup.game, library.new_folder(self._data_dir)
+        self.settings_view.change(last_game=self._setup.choices())
+        self.open(Session.start(game.phrases.edition, game.rules, self._setup.seats(), folder))
 
     @Slot(int)
     def resume(self, index: int) -> None:

@@ -8,7 +8,7 @@ from ..engine.rules import values
 from ..engine.state import State
 from ..storage.edition_format import CardSquare, DeedSquare, StreetSquare
 from ..texts.phrases import NO_BREAK_SPACE, Phrases
-from .pages.page import Picking
+from .pages.page import Page
 from .view import Row, View, colour, flag, number, rows, text, url
 
 QML_IMPORT_NAME = "Kleppesto"
@@ -32,6 +32,13 @@ def looks(p: Phrases, square: int) -> Row:
     }
 
 
+def deed_row(p: Phrases, state: State, square: int) -> Row:
+    """A deed in a list."""
+    deed = state.rules.squares[square]
+    detail = p.tr("Mortgaged") if state.mortgaged[square] else p.tr("Price {price}", price=p.money(deed.price))
+    return looks(p, square) | {"detail": detail}
+
+
 def _breakable_words(p: Phrases, name: str) -> list[str]:
     parts = {word.replace("-", ""): word.replace("-", "\N{SOFT HYPHEN}") for word in p.edition.hyphenation}
     return [parts.get(word, word) for word in name.split()]
@@ -44,6 +51,8 @@ def _figures(p: Phrases, state: State, square: int) -> tuple[str, str]:
         return (p.signed(state.rules.options.salary),) * 2
     if rules.kind is Kind.TAX:
         return p.tr("Pay {amount}", amount=p.money(rules.amount)), p.money(rules.amount)
+    if rules.kind is Kind.FREE and state.rules.options.parking_pot:
+        return (p.money(state.pot),) * 2
     if not rules.is_deed:
         return "", ""
     if state.owners[square] is None:
@@ -74,6 +83,7 @@ class SquareView(View):
     buildings = Property(int, number("buildings"), notify=changed)
     mortgaged = Property(bool, flag("mortgaged"), notify=changed)
     tokens = Property(int, number("tokens"), notify=changed)
+    hasFairy = Property(bool, flag("hasFairy"), notify=changed)
     lit = Property(bool, flag("lit"), notify=changed)
     chosen = Property(bool, flag("chosen"), notify=changed)
     candidate = Property(bool, flag("candidate"), notify=changed)
@@ -87,7 +97,9 @@ class SquareView(View):
     def dress(self, p: Phrases) -> None:
         self._looks = looks(p, self._square) | {"words": _breakable_words(p, p.square(self._square))}
 
-    def refresh(self, p: Phrases, state: State, picking: Picking | None) -> None:
+    def refresh(self, p: Phrases, state: State, page: Page) -> None:
+        picking = page.picking
+        in_play = page.square if page.name == "auction" else state.players[state.turn].position
         square, owner = self._square, state.owners[self._square]
         figures, short_figures = _figures(p, state, square)
         chosen = picking is not None and square in picking.chosen
@@ -101,8 +113,9 @@ class SquareView(View):
             ownerMark="" if owner is None else p.art(p.token(owner).mark),
             buildings=state.buildings[square],
             mortgaged=state.mortgaged[square],
-            tokens=sum(player.position == square and not player.out for player in state.players),
-            lit=chosen if picking else square == state.players[state.turn].position and not state.winners,
+            tokens=sum(each.position == square and not each.out for each in state.players) + (state.fairy == square),
+            hasFairy=state.fairy == square,
+            lit=chosen if picking else square == in_play and not state.winners,
             chosen=chosen,
             candidate=candidate,
             faded=picking is not None and not (candidate or chosen),

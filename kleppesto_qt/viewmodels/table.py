@@ -1,12 +1,19 @@
 """The table: hands each change of the live game on to the view-models of its parts."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ..engine.board import SQUARE_COUNT
+from ..engine.rules import buildings
+from ..engine.state import Lot
 from ..session import Session
 from ..storage.edition_format import MAX_PLAYERS
 from ..texts import storage
+from .auction import AuctionView
+from .autopilot import Autopilot
+from .clock import ClockView
 from .deed import DeedView
 from .hand import HandView
 from .live import Live
@@ -17,13 +24,15 @@ from .player import PlayerView
 from .result import ResultView
 from .settings import SettingsView
 from .square import SquareView
+from .stop import StopView
 from .trade import TradeView
-from .view import View, flag, part, text
+from .view import View, flag, number, part, rows, text
 
 QML_IMPORT_NAME = "Kleppesto"
 QML_IMPORT_MAJOR_VERSION = 1
 
 _SAVE_RETRY_MS = 5000
+_NOT_PLAYING = ("deal", "first", "over")
 
 
 @QmlElement
@@ -32,6 +41,14 @@ class TableView(View):
     moving = Property(bool, flag("moving"), notify=changed)
     oneSided = Property(bool, flag("oneSided"), notify=changed)
     saveFault = Property(str, text("saveFault"), notify=changed)
+    turnsToSeats = Property(bool, flag("turnsToSeats"), notify=changed)
+    # The fairy's square, or -1.
+    fairy = Property(int, number("fairy"), notify=changed)
+    # The bank's houses and hotels, where they are limited.
+    stock = Property(list, rows("stock"), notify=changed)
+    auction = Property(AuctionView, part("_auction"), constant=True)
+    clock = Property(ClockView, part("_clock"), constant=True)
+    stop = Property(StopView, part("_stop"), constant=True)
     squares = Property(list, part("_squares"), constant=True)
     players = Property(list, part("_players"), constant=True)
     hand = Property(HandView, part("_hand"), constant=True)
@@ -40,11 +57,16 @@ class TableView(View):
     result = Property(ResultView, part("_result"), constant=True)
     log = Property(LogModel, part("_log"), constant=True)
 
-    def __init__(self, settings: SettingsView, parent: QObject) -> None:
+    def __init__(self, settings: SettingsView, now: Callable[[], float], parent: QObject) -> None:
         super().__init__(parent)
         self.live: Live | None = None
         self._settings = settings
         self._stamp = 0
+        self._paused = False
+        self._auction = AuctionView(self)
+        self._autopilot = Autopilot(settings, self)
+        self._clock = ClockView(now, self)
+        self._stop = StopView(self)
         self._picking: Picking | None = None
         self._squares = [SquareView(square, self) for square in range(SQUARE_COUNT)]
         self._players = [PlayerView(player, self) for player in range(MAX_PLAYERS)]
@@ -71,6 +93,8 @@ class TableView(View):
 
     def close(self) -> None:
         if self.live:
+            self._clock.follow(None, running=False)
+            self._autopilot.stop()
             self.live.playback.stop()
             self.live.session.close()
             self.live = None
@@ -83,19 +107,27 @@ class TableView(View):
         page = current.page(live)
         self._picking = page.picking
         for square in self._squares:
-            square.refresh(live.phrases, live.playback.shown, page.picking)
+            square.refresh(live.phrases, live.playback.shown, page)
         for player in self._players[: len(live.session.seats)]:
             player.refresh(live, page, self._stamp)
         self._trade.refresh(live)
         self._hand.refresh(live, page, self._stamp, self._settings.stored.turn_to_player)
         self._result.refresh(live, page.name == "over")
+        self._auction.refresh(live, page, self._stamp)
+        self._stop.refresh(live)
+        self._clock.follow(live, running=not self._paused and page.name not in _NOT_PLAYING)
+        self._autopilot.follow(live, page, self._paused)
         self._show_own(live)
 
     def _show_own(self, live: Live) -> None:
-        error = live.session.save_error
+        error, shown = live.session.save_error, live.playback.shown
+        limited = shown.rules.options.limited_buildings
         self.show(
             moving=live.playback.moving,
             oneSided=len({seat.side for seat in live.session.seats}) == 1,
+            turnsToSeats=self._settings.stored.turn_to_player,
+            fairy=-1 if shown.fairy is None else shown.fairy,
+            stock=[buildings.stock(shown, lot) for lot in (Lot.HOUSE, Lot.HOTEL)] if limited else [],
             saveFault=storage.disk_fault(error) if error else "",
         )
         if error:
@@ -114,6 +146,13 @@ class TableView(View):
         if self.live:
             self._inspected.refresh(self.live.phrases, self.live.playback.shown, square)
         return ""
+
+    @Slot(bool)
+    def setPaused(self, paused: bool) -> None:
+        """While the table is covered, the clock stands and nothing happens by itself."""
+        if paused != self._paused:
+            self._paused = paused
+            self._refresh()
 
     @Slot()
     def closeDeed(self) -> None:

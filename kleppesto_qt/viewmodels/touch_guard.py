@@ -3,9 +3,9 @@
 import math
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal, Slot
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QTouchEvent
 from PySide6.QtQml import QmlElement
 
@@ -36,7 +36,8 @@ class _Contact:
     wide: bool = False
     slid: bool = False
     bounced: bool = False
-    crowded: bool = False
+    # Where the other fingers were that were down at the same time.
+    company: list[QPointF] = field(default_factory=list)
 
     @property
     def rested(self) -> bool:
@@ -71,15 +72,18 @@ class TouchGuard(QObject):
         contact = self._lifted_at(position)
         return contact is not None and not (contact.wide or contact.rested)
 
-    @Slot(QPointF, float, result=str)
-    def objection(self, position: QPointF, shown_at: float) -> str:
-        """Why the touch that just ended here may not change the game, or nothing if it may."""
+    @Slot(QPointF, float, QRectF, result=str)
+    def objection(self, position: QPointF, shown_at: float, zone: QRectF) -> str:
+        """Why the touch that just ended here may not change the game, or nothing if it may.
+
+        Fingers outside the zone are other people's. An empty zone is the whole window.
+        """
         contact = self._lifted_at(position)
         if contact is None or contact.wide or contact.slid:
             return "stray"
         if contact.bounced or contact.began < shown_at + ARMING_TIME:
             return "early"
-        if contact.crowded:
+        if any(zone.isEmpty() or zone.contains(other) for other in contact.company):
             return "crowded"
         return "held" if contact.rested else ""
 
@@ -131,5 +135,6 @@ class TouchGuard(QObject):
             # A hand that has come to rest some way off must not lock the game.
             at_rest = other.wide or contact.began - other.began > RESTING_TIME
             if not at_rest or _distance(other.position, position) < PALM_REACH:
-                contact.crowded = other.crowded = True
+                contact.company.append(other.position)
+                other.company.append(position)
         return contact

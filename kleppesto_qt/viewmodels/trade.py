@@ -8,8 +8,8 @@ from PySide6.QtQml import QmlElement
 from ..engine.rules import trades
 from ..engine.state import Goods, Proposal
 from .live import Live
-from .pages.trading import with_deed_toggled
-from .square import looks
+from .pages.trading import with_card_toggled, with_deed_toggled
+from .square import deed_row
 from .view import Row, View, flag, number, part, rows, text, url
 
 QML_IMPORT_NAME = "Kleppesto"
@@ -18,10 +18,21 @@ QML_IMPORT_MAJOR_VERSION = 1
 _CASH_STEPS_IN_A_SALARY = 20
 
 
-def _deed_row(live: Live, square: int) -> Row:
-    p, state = live.phrases, live.state
-    price = p.tr("Price {price}", price=p.money(state.rules.squares[square].price))
-    return looks(p, square) | {"detail": p.tr("Mortgaged") if state.mortgaged[square] else price}
+def _goods_rows(live: Live, giver: int, goods: Goods) -> list[Row]:
+    """While the trade is put together, the giver's other cards are listed too, to be added."""
+    p, state, rows = live.phrases, live.state, []
+    for deed in goods.deeds:
+        rows.append(deed_row(p, state, deed) | {"key": str(deed)})
+        if interest := trades.interest_on(state, Goods(deeds=(deed,))):
+            rows[-1]["detail"] = p.tr("Mortgaged, interest {amount}", amount=p.number(interest))
+    to_add = live.session.desk.draft and state.rules.options.trade_cards
+    for card in state.players[giver].cards if to_add else goods.cards:
+        looks = {"kind": "card", "colour": p.edition.colours.deep, "art": p.art(p.edition.art.release_card)}
+        detail = p.deck_of(card) if card in goods.cards else p.tr("Not in the trade")
+        rows.append(
+            looks | {"key": card, "name": p.word("Release_card"), "detail": detail, "spare": card not in goods.cards}
+        )
+    return rows
 
 
 def _completes_a_group(live: Live, receiver: int, gets: Goods, gives: Goods) -> bool:
@@ -38,7 +49,7 @@ class TradeSideView(View):
     cashWanted = Signal(object)
     heading = Property(str, text("heading"), notify=changed)
     token = Property(QUrl, url("token"), notify=changed)
-    deeds = Property(list, rows("deeds"), notify=changed)
+    goods = Property(list, rows("goods"), notify=changed)
     cash = Property(str, text("cash"), notify=changed)
     holding = Property(str, text("holding"), notify=changed)
     total = Property(str, text("total"), notify=changed)
@@ -60,7 +71,7 @@ class TradeSideView(View):
         self.show(
             heading=p.tr("{name} gives", name=p.name(giver)),
             token=p.token_art(giver),
-            deeds=[_deed_row(live, deed) for deed in gives.deeds],
+            goods=_goods_rows(live, giver, gives),
             cash=p.money(gives.cash),
             holding=p.tr("has {cash}", cash=p.money(self._limit)),
             total=p.tr("In all {amount}", amount=p.money(trades.goods_worth(state, gives))),
@@ -103,7 +114,7 @@ class TradeView(View):
 
     def refresh(self, live: Live) -> None:
         self._live = live
-        p, state, trade = live.phrases, live.state, live.session.draft or live.state.offer
+        p, state, trade = live.phrases, live.state, live.session.desk.draft or live.state.offer
         if trade is None:
             return
         self._give.refresh(live, trade.sender, trade.receiver, trade.give, trade.take)
@@ -113,7 +124,7 @@ class TradeView(View):
         self.show(
             partners=[
                 {"player": other, "name": p.name(other), "token": p.token_art(other)}
-                for other in state.others_after(trade.sender)
+                for other in ([trade.receiver] if state.offer else state.others_after(trade.sender))
             ],
             partner=trade.receiver,
             settlement=p.tr("The trade settles the bill of {amount}", amount=amount) if can_settle else "",
@@ -122,7 +133,7 @@ class TradeView(View):
 
     @property
     def _draft(self) -> Proposal | None:
-        return self._live.session.draft if self._live else None
+        return self._live.session.desk.draft if self._live else None
 
     def _keep(self, draft: Proposal) -> None:
         assert self._live
@@ -141,10 +152,14 @@ class TradeView(View):
         if (draft := self._draft) and player != draft.receiver:
             self._keep(Proposal(draft.sender, player, draft.give, Goods()))
 
-    @Slot(int)
-    def removeDeed(self, square: int) -> None:
+    @Slot(str)
+    def toggle(self, key: str) -> None:
+        """The key is a square's number or a card's id."""
         if self._live and (draft := self._draft):
-            self._keep(with_deed_toggled(self._live.state, draft, square))
+            state = self._live.state
+            self._keep(
+                with_deed_toggled(state, draft, int(key)) if key.isdigit() else with_card_toggled(state, draft, key)
+            )
 
     @Slot()
     def toggleSettles(self) -> None:

@@ -51,11 +51,7 @@ Item {
             y: box.y
             width: box.width
             height: box.height
-            onActivated: {
-                const reason = root.table.tapSquare(index);
-                if (reason)
-                    Touch.explained(reason, square);
-            }
+            onActivated: Touch.explain(root.table.tapSquare(index), square)
         }
     }
 
@@ -67,8 +63,24 @@ Item {
             required property int index
 
             objectName: `token-${index}`
-            player: modelData
+            z: modelData.holdsHand ? 3 : 2
+            visible: modelData.present && !modelData.out
             square: squares.itemAt(modelData.position) as Square
+            slot: modelData.slot
+            art: modelData.token
+            jailed: modelData.jailed
+            hopTime: jailed ? 480 : 140
         }
+    }
+    Token {
+        objectName: "fairy"
+        z: 2
+        visible: square !== null
+        square: root.ready && root.table.fairy >= 0 ? squares.itemAt(root.table.fairy) as Square : null
+        slot: Math.max(0, (square?.view.tokens ?? 0) - 1)
+        art: Theme.fairy
+        zoom: slot ? 1.15 : 1.35
+        hopTime: 650
+        lift: 1.6
     }
 }

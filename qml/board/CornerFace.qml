@@ -5,7 +5,7 @@ import "../controls"
 Face {
     id: root
 
-    readonly property bool twoLines: width < 150 * Theme.u
+    readonly property bool twoLines: width < 150 * Theme.u || (view.kind === "free" && view.figures !== "")
 
     berth: Qt.rect(4 * Theme.u, 0.3 * band.y, width - 8 * Theme.u, 0.7 * band.y)
 
@@ -41,12 +41,12 @@ Face {
                 }
 
                 Label {
-                    width: root.view.figures ? undefined : band.width - 6 * Theme.u
-                    height: root.view.figures ? undefined : band.height
+                    width: root.view.kind === "start" ? undefined : band.width - 6 * Theme.u
+                    height: root.view.figures ? 23 * Theme.u : band.height
                     horizontalAlignment: Text.AlignHCenter
                     text: root.view.name
                     size: 17
-                    smallest: root.view.figures ? size : 13
+                    smallest: root.view.kind === "start" ? size : 13
                     face: Theme.heading
                     color: "white"
                     lineHeight: 0.9

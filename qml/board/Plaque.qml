@@ -10,26 +10,35 @@ Item {
 
     required property PlayerView player
     property bool heldBack: false
-    readonly property real undoWidth: player.undo.offered ? 70 * Theme.u : 0
+    readonly property real buttonsWidth: ((player.undo.offered ? 70 : 0) + (player.claim.offered ? 104 : 0)) * Theme.u
 
-    width: plate.width + undoWidth
+    width: plate.width + buttonsWidth
     height: (player.status ? 84 : 60) * Theme.u
     Accessible.role: Accessible.StaticText
     Accessible.name: [player.name, player.cash, player.status].join(" ").trim()
 
-    ActionButton {
+    Row {
         // To the player's left, away from where they ended the round.
         x: root.player.side === 2 ? root.width - width : 0
-        width: 66 * Theme.u
-        height: plate.height
-        action: root.player.undo
-        visible: action.offered && !root.heldBack
-        color: Theme.paper
-        radius: 20 * Theme.u
-        stacked: true
-        size: 14
-    }
+        visible: !root.heldBack
+        spacing: 4 * Theme.u
 
+        ActionButton {
+            width: 66 * Theme.u
+            height: plate.height
+            action: root.player.undo
+            color: Theme.paper
+            radius: 20 * Theme.u
+            stacked: true
+            size: 14
+        }
+        ActionButton {
+            width: 100 * Theme.u
+            height: plate.height
+            action: root.player.claim
+            radius: 20 * Theme.u
+        }
+    }
     Rectangle {
         anchors.horizontalCenter: plate.horizontalCenter
         y: plate.height - 4 * Theme.u
@@ -53,7 +62,7 @@ Item {
 
     Panel {
         id: plate
-        x: root.player.side === 2 ? 0 : root.undoWidth
+        x: root.player.side === 2 ? 0 : root.buttonsWidth
         width: 172 * Theme.u
         height: 60 * Theme.u
         radius: height / 2
@@ -100,6 +109,30 @@ Item {
             face: Theme.black
         }
 
+        Rectangle {
+            x: plate.width - width - 2 * Theme.u
+            y: -5 * Theme.u
+            width: 26 * Theme.u
+            height: width
+            visible: visit.visible && !visit.reason
+            radius: width / 2
+            color: root.player.playerColour
+            border.color: Theme.paper
+            border.width: 2 * Theme.u
+
+            Icon { anchors.centerIn: parent; name: "hammer"; size: 14; color: "white" }
+        }
+        Tappable {
+            id: visit
+
+            objectName: root.player.visit.name
+            anchors.fill: parent
+            visible: root.player.visit.offered
+            reason: root.player.visit.reason
+            activeFocusOnTab: !reason
+            Accessible.name: qsTr("Build, mortgage or trade: %1").arg(root.player.name)
+            onActivated: stamp => root.player.visit.press(stamp)
+        }
         CashChange {
             anchors.horizontalCenter: parent.horizontalCenter
             player: root.player

@@ -1,18 +1,24 @@
 import QtQuick
-import Kleppesto
 import ".."
 import "../controls"
 
 Item {
     id: root
 
-    required property PlayerView player
     required property Square square
+    // Its place among those on the square.
+    property int slot
+    property url art
+    property bool jailed: false
+    property real zoom: 1
+    property int hopTime
+    // How much it grows at the top of a hop.
+    property real lift: 0.45
     // The square it last stood on, and the one it is hopping from.
     property Square last: null
     property Square origin: null
     property real progress: 1
-    readonly property rect spot: square ? place(square.berth, Math.max(square.view.tokens, player.slot + 1)) : Qt.rect(0, 0, 1, 1)
+    readonly property rect spot: square ? place(square.berth, Math.max(square.view.tokens, slot + 1)) : Qt.rect(0, 0, 1, 1)
 
     // The grid that gives the largest tokens. Neighbours may overlap a little.
     function place(berth: rect, count: int): rect {
@@ -28,19 +34,17 @@ Item {
             const step = all > 1 ? Math.min(best.size + Theme.u, (room - best.size) / (all - 1)) : 0;
             return (room - best.size - step * (all - 1)) / 2 + index * step;
         };
-        return Qt.rect(square.x + berth.x + offset(player.slot % best.columns, best.columns, berth.width),
-                       square.y + berth.y + offset(Math.floor(player.slot / best.columns), best.rows, berth.height),
+        return Qt.rect(square.x + berth.x + offset(slot % best.columns, best.columns, berth.width),
+                       square.y + berth.y + offset(Math.floor(slot / best.columns), best.rows, berth.height),
                        best.size, best.size);
     }
 
-    z: player.holdsHand ? 3 : 2
-    visible: player.present && !player.out
     opacity: square && square.view.faded ? 0.45 : 1
     x: spot.x + (origin ? (1 - progress) * (origin.x + origin.berth.x + (origin.berth.width - width) / 2 - spot.x) : 0)
     y: spot.y + (origin ? (1 - progress) * (origin.y + origin.berth.y + (origin.berth.height - height) / 2 - spot.y) : 0)
     width: spot.width
     height: spot.height
-    scale: 1 + 0.45 * Math.sin(Math.PI * progress)
+    scale: 1 + lift * Math.sin(Math.PI * progress)
     onSquareChanged: {
         origin = last;
         last = square;
@@ -55,17 +59,18 @@ Item {
         property: "progress"
         from: 0
         to: 1
-        duration: (root.player.jailed ? 480 : 140) * Theme.pace
+        duration: root.hopTime * Theme.pace
         easing.type: Easing.InOutSine
     }
 
     Picture {
         id: figure
-        width: root.width
-        source: root.player.token
+        anchors.centerIn: parent
+        width: root.width * root.zoom
+        source: root.art
 
         Rectangle {
-            visible: root.player.jailed
+            visible: root.jailed
             x: 0.62 * figure.width
             y: -0.12 * figure.width
             width: 0.52 * figure.width

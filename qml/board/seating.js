@@ -26,7 +26,7 @@ function nearestFree(area, box, wanted, taken, gap) {
         xs.push(other.x - gap - box.width - 0.5, other.x + other.width + gap + 0.5);
         ys.push(other.y - gap - box.height - 0.5, other.y + other.height + gap + 0.5);
     }
-    let best = {x: wanted.x, y: wanted.y, width: box.width, height: box.height}, least = Infinity;
+    let best = {x: wanted.x, y: wanted.y, width: box.width, height: box.height, isCramped: true}, least = Infinity;
     for (const x of xs.filter(x => x >= area.x && x <= right)) {
         for (const y of ys.filter(y => y >= area.y && y <= bottom)) {
             const spot = {x, y, width: box.width, height: box.height};
@@ -40,16 +40,22 @@ function nearestFree(area, box, wanted, taken, gap) {
     return best;
 }
 
-// A box is {side, width, height, inRow}, or null for one that is not shown.
-function arrange(area, boxes, obstacles, gap) {
+function placeAll(area, boxes, obstacles, gap, wishOf) {
     const taken = obstacles.slice();
     return boxes.map(box => {
-        if (!box)
-            return null;
-        const neighbours = boxes.filter(other => other && other.side === box.side);
-        const wanted = wish(area, box, neighbours.indexOf(box), neighbours.length);
-        const spot = nearestFree(area, box, wanted, taken, gap);
-        taken.push(spot);
+        const spot = box && nearestFree(area, box, wishOf(box), taken, gap);
+        if (spot)
+            taken.push(spot);
         return spot;
     });
+}
+
+// A box is {side, width, height, inRow}, or null for one that is not shown.
+function arrange(area, boxes, obstacles, gap) {
+    const atSeats = placeAll(area, boxes, obstacles, gap, box => {
+        const neighbours = boxes.filter(other => other && other.side === box.side);
+        return wish(area, box, neighbours.indexOf(box), neighbours.length);
+    });
+    // Packed from a corner, they waste no room between them.
+    return atSeats.some(spot => spot && spot.isCramped) ? placeAll(area, boxes, obstacles, gap, () => area) : atSeats;
 }

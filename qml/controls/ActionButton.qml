@@ -3,6 +3,8 @@ import Kleppesto
 import ".."
 
 Button {
+    id: root
+
     required property ActionView action
     // True while the button's place is still one where something else just was.
     property bool heldBack: false
@@ -16,5 +18,5 @@ Button {
     guarded: action.guarded
     stamp: action.stamp
     color: action.money ? Theme.gold : Theme.sand
-    onActivated: stamp => action.press(stamp)
+    onActivated: stamp => Touch.explain(action.press(stamp), root)
 }

@@ -16,7 +16,7 @@ Rectangle {
     TapHandler {
         onTapped: point => {
             const outside = !root.page.contains(root.page.mapFromItem(null, point.scenePressPosition));
-            if (outside && !Touch.guard.objection(point.scenePosition, root.shownAt))
+            if (outside && !Touch.guard.objection(point.scenePosition, root.shownAt, Qt.rect(0, 0, 0, 0)))
                 root.dismissed();
         }
     }

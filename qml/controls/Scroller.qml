@@ -8,13 +8,13 @@ ListView {
     clip: true
     spacing: 6 * Theme.u
     boundsBehavior: Flickable.StopAtBounds
-    interactive: contentHeight > height + 1
+    interactive: contentHeight > height + 1 || contentWidth > width + 1
     Keys.onUpPressed: flick(0, 900 * Theme.u)
     Keys.onDownPressed: flick(0, -900 * Theme.u)
 
     Rectangle {
         parent: root
-        visible: root.interactive
+        visible: root.contentHeight > root.height + 1
         x: root.width - width
         y: root.visibleArea.yPosition * root.height
         width: 5 * Theme.u

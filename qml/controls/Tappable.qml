@@ -11,9 +11,12 @@ Item {
     property bool guarded: false
     // Changes when the control comes to mean something new.
     property int stamp: 0
+    // One person's own part of the screen, while several press at once. A press there counts as it was when the
+    // finger came down, and fingers elsewhere do not disturb it.
+    property Item zone: null
     readonly property bool down: handler.pressed
     property real shownAt: 0
-    property int stampWhenTouched: 0
+    property var whenTouched: ({stamp: 0, reason: "", shownAt: 0})
 
     signal activated(stamp: int)
 
@@ -21,7 +24,7 @@ Item {
         shownAt = Touch.guard.now();
     }
 
-    function fire(stamp: int): void {
+    function fire(stamp: int, reason: string): void {
         if (reason)
             Touch.explained(reason, root);
         else
@@ -30,22 +33,24 @@ Item {
 
     function fireWithoutTouch(): void {
         if (!guarded || Touch.guard.isArmed(shownAt))
-            fire(stamp);
+            fire(stamp, reason);
     }
 
     function judge(position: point): void {
-        if (!guarded || reason) {
+        const judged = zone ? whenTouched : root;
+        if (!guarded || judged.reason) {
             if (Touch.guard.isFinger(position))
-                fire(stampWhenTouched);
+                fire(whenTouched.stamp, judged.reason);
             return;
         }
-        const objection = Touch.guard.objection(position, Math.max(shownAt, Touch.reshapedAt));
+        const area = zone ? zone.mapToItem(null, Qt.rect(0, 0, zone.width, zone.height)) : Qt.rect(0, 0, 0, 0);
+        const objection = Touch.guard.objection(position, Math.max(judged.shownAt, Touch.reshapedAt), area);
         if (objection === "crowded")
             Touch.explained(qsTr("One finger at a time, please."), root);
         else if (objection === "held")
             Touch.explained(qsTr("Tap briefly, without holding."), root);
         else if (!objection)
-            fire(stampWhenTouched);
+            fire(whenTouched.stamp, judged.reason);
     }
 
     activeFocusOnTab: true
@@ -67,7 +72,7 @@ Item {
         // An exclusive grab, so that the tap does not also reach what lies beneath.
         gesturePolicy: TapHandler.ReleaseWithinBounds
         longPressThreshold: 0
-        onPressedChanged: if (pressed) root.stampWhenTouched = root.stamp
+        onPressedChanged: if (pressed) root.whenTouched = {stamp: root.stamp, reason: root.reason, shownAt: root.shownAt}
         onTapped: point => root.judge(point.scenePosition)
     }
 

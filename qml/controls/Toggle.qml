@@ -7,11 +7,13 @@ Tappable {
     property string text
     property string detail
     property bool checked
+    // An amount, which stands in place of the switch.
+    property string value
     property real size: 17
 
     implicitHeight: Math.max(56 * Theme.u, words.height + 14 * Theme.u)
-    Accessible.role: Accessible.CheckBox
-    Accessible.name: text
+    Accessible.role: value ? Accessible.Button : Accessible.CheckBox
+    Accessible.name: `${text} ${value}`.trim()
     Accessible.checked: checked
 
     Rectangle {
@@ -23,7 +25,7 @@ Tappable {
     Column {
         id: words
         x: 14 * Theme.u
-        width: track.x - 2 * x
+        width: (root.value ? field.x : track.x) - x - 8 * Theme.u
         anchors.verticalCenter: parent.verticalCenter
 
         Label {
@@ -45,7 +47,23 @@ Tappable {
     }
 
     Rectangle {
+        id: field
+
+        x: parent.width - width - 12 * Theme.u
+        anchors.verticalCenter: parent.verticalCenter
+        width: 120 * Theme.u
+        height: 44 * Theme.u
+        visible: root.value !== ""
+        radius: 10 * Theme.u
+        border.color: Qt.darker(Theme.line, 1.45)
+        border.width: Theme.u
+
+        Label { anchors.fill: parent; horizontalAlignment: Text.AlignHCenter; text: root.value; size: 18; smallest: 13; face: Theme.black }
+    }
+    Rectangle {
         id: track
+
+        visible: !field.visible
         x: parent.width - width - 12 * Theme.u
         anchors.verticalCenter: parent.verticalCenter
         width: 56 * Theme.u

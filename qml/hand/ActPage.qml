@@ -9,7 +9,7 @@ Page {
 
     DeedCard { anchors.fill: root.pane; deed: root.hand.deed }
     Steps { anchors.fill: root.stepsRow; step: root.hand.step }
-    Message { anchors.fill: root.upperRow; dice: root.hand.dice; title: root.hand.title; detail: root.hand.detail }
+    Message { anchors.fill: root.upperRow; dice: root.hand.thrown; art: root.hand.art; title: root.hand.title; detail: root.hand.detail }
 
     Repeater {
         model: root.hand.lines

@@ -37,10 +37,11 @@ Page {
 
     DeedCard { anchors.fill: root.pane; deed: root.hand.deed }
     Steps { anchors.fill: root.stepsRow; step: root.hand.step }
-    Message { anchors.fill: root.upperRow; dice: root.hand.dice; title: root.hand.title; detail: root.hand.detail }
+    Message { anchors.fill: root.upperRow; dice: root.hand.thrown; title: root.hand.title; detail: root.hand.detail }
 
     Rectangle {
         anchors.fill: root.middleRow
+        visible: !root.hand.secondary.offered
         radius: 13 * Theme.u
         color: Theme.cream
 
@@ -58,6 +59,7 @@ Page {
         Icon { anchors.horizontalCenter: parent.horizontalCenter; y: 32 * Theme.u; name: "arrow-right"; color: Theme.mute }
     }
 
+    ActionButton { anchors.fill: root.middleRow; action: root.hand.secondary; heldBack: root.heldBack; size: 19 }
     ActionButton { anchors.fill: root.lowerRow; action: root.hand.primary; heldBack: root.heldBack; size: 19 }
     Tools { anchors.fill: root.footRow; hand: root.hand }
 }

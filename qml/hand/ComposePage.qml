@@ -17,7 +17,7 @@ Page {
         height: (settle.visible ? settle.y : root.footRow.y) - 6 * Theme.u
         side: root.trade.give
         editable: true
-        onDeedRemoved: square => root.trade.removeDeed(square)
+        onToggled: key => root.trade.toggle(key)
         onAmountWanted: root.amountWanted(side)
     }
 
@@ -28,7 +28,7 @@ Page {
         height: give.height
         side: root.trade.take
         editable: true
-        onDeedRemoved: square => root.trade.removeDeed(square)
+        onToggled: key => root.trade.toggle(key)
         onAmountWanted: root.amountWanted(side)
     }
 

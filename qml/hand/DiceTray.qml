@@ -1,4 +1,5 @@
 import QtQuick
+import Kleppesto
 import ".."
 import "../controls"
 
@@ -6,18 +7,23 @@ import "../controls"
 Rectangle {
     id: root
 
-    property var dice: []
+    required property HandView hand
+    readonly property int throwCount: hand.throwCount
+    readonly property bool tumbling: roll.running
     property real tumble: 0
     property alias text: label.text
 
     function face(die: int): int {
         const turns = Math.floor(tumble * 9);
-        return ((dice[die] ?? 1) - 1 + turns * (die ? 5 : 1) + (turns % 2) * 2 * die) % 6 + 1;
+        return ((hand.dice[die] ?? 1) - 1 + turns * (die ? 5 : 1) + (turns % 2) * 2 * die) % 6 + 1;
     }
 
     radius: 13 * Theme.u
     color: Theme.deep
+    onThrowCountChanged: if (hand.rolling) roll.restart()
+    Component.onCompleted: if (hand.rolling) roll.restart()
 
+    NumberAnimation { id: roll; target: root; property: "tumble"; from: 1; to: 0; duration: 520 * Theme.pace }
     Die {
         x: 0.14 * root.width + 14 * Theme.u * Math.sin(root.tumble * 9)
         y: 0.2 * root.height - 44 * Theme.u * root.tumble * Math.abs(Math.sin(root.tumble * 8))
@@ -42,7 +48,8 @@ Rectangle {
         height: 56 * Theme.u
         horizontalAlignment: Text.AlignHCenter
         size: 38
-        smallest: 20
+        smallest: 15
+        wrapMode: Text.WordWrap
         face: Theme.heading
         color: "white"
     }

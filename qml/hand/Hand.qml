@@ -21,11 +21,13 @@ Item {
     readonly property rect footprint: Qt.rect(margin + rest.x * room.width + (side === 3 ? width - panel.height : 0),
                                               margin + rest.y * room.height + (side === 0 ? height - panel.height : 0),
                                               side % 2 ? panel.height : width, side % 2 ? height : panel.height)
+    readonly property string cue: `${hand.cue} ${side}`
     readonly property bool heldBack: holdBack.running
     readonly property int turnTime: 320 * Theme.pace
     readonly property var pages: ({
         roll: rollPage, moving: movingPage, card: cardPage, act: actPage, bill: billPage, debt: debtPage,
-        manage: managePage, notice: noticePage, give_up: giveUpPage, compose: composePage, answer: answerPage
+        manage: managePage, notice: noticePage, give_up: giveUpPage, compose: composePage, answer: answerPage,
+        interest: billPage, sale: salePage, visit: visitPage, deal: dealPage, first: firstPage
     })
 
     signal amountWanted(side: TradeSideView)
@@ -36,8 +38,8 @@ Item {
     width: Math.round(528 * Theme.u)
     height: width
     rotation: 90 * side
-    visible: hand.page !== "over"
-    onSideChanged: if (Touch.holdBackTime) holdBack.restart()
+    visible: hand.page in pages
+    onCueChanged: if (Touch.holdBackTime) holdBack.restart()
 
     Behavior on across { NumberAnimation { duration: root.turnTime; easing.type: Easing.InOutCubic } }
     Behavior on down { NumberAnimation { duration: root.turnTime; easing.type: Easing.InOutCubic } }
@@ -52,7 +54,7 @@ Item {
         objectName: "hand-panel"
         anchors.bottom: parent.bottom
         width: root.width
-        height: root.hand.page === "compose" || root.hand.page === "answer" ? root.height : Math.round(364 * Theme.u)
+        height: ["compose", "answer", "deal"].includes(root.hand.page) ? root.height : Math.round(364 * Theme.u)
 
         Header {
             id: header
@@ -67,7 +69,7 @@ Item {
             y: 8 * Theme.u - height
             width: 122 * Theme.u
             height: 22 * Theme.u
-            visible: ["card", "manage", "compose", "answer"].includes(root.hand.page)
+            visible: ["card", "manage", "sale", "compose", "answer"].includes(root.hand.page)
             step: root.hand.step
             alone: true
         }
@@ -87,6 +89,10 @@ Item {
     Component { id: billPage; BillPage { hand: root.hand; heldBack: root.heldBack } }
     Component { id: debtPage; DebtPage { hand: root.hand; heldBack: root.heldBack } }
     Component { id: managePage; ManagePage { hand: root.hand; heldBack: root.heldBack } }
+    Component { id: salePage; SalePage { hand: root.hand; heldBack: root.heldBack } }
+    Component { id: visitPage; VisitPage { hand: root.hand; heldBack: root.heldBack } }
+    Component { id: dealPage; DealPage { hand: root.hand } }
+    Component { id: firstPage; FirstPage { hand: root.hand } }
     Component { id: noticePage; NoticePage { hand: root.hand } }
     Component { id: giveUpPage; GiveUpPage { hand: root.hand; heldBack: root.heldBack } }
     Component { id: answerPage; AnswerPage { hand: root.hand; trade: root.table.trade; heldBack: root.heldBack } }

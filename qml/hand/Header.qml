@@ -11,17 +11,20 @@ Rectangle {
 
     required property TableView table
     readonly property PlayerView player: table.players[table.hand.player]
+    // The opening is everyone's.
+    readonly property string heading: ({deal: qsTr("The deal"), first: qsTr("Before you begin")})[table.hand.page] ?? ""
     readonly property bool composing: table.hand.page === "compose"
 
     height: 56 * Theme.u
     bottomLeftRadius: 0
     bottomRightRadius: 0
-    color: player.playerColour
+    color: heading ? Theme.deep : player.playerColour
 
+    Label { x: 16 * Theme.u; height: parent.height; text: root.heading; size: 25; face: Theme.heading; color: "white" }
     Item {
         width: turner.x
         height: parent.height
-        visible: !root.composing
+        visible: !root.composing && !root.heading
 
         Picture {
             id: token

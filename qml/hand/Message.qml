@@ -8,6 +8,8 @@ Item {
     id: root
 
     property var dice: []
+    // Stands in place of the dice.
+    property url art
     property string title
     property string detail
     property color detailColor: Theme.mute
@@ -18,8 +20,9 @@ Item {
         spacing: 4 * Theme.u
         rightPadding: root.dice.length ? 7 * Theme.u : 0
 
+        Picture { id: picture; width: 58 * Theme.u; visible: root.art.toString() !== ""; source: root.art }
         Repeater {
-            model: root.dice.length
+            model: picture.visible ? 0 : root.dice.length
 
             Die {
                 required property int index

@@ -6,7 +6,9 @@ Page {
     id: root
 
     // How much of the right column the words may take.
+    property real wordsTop: 0
     property real wordsBottom: hand.secondary.offered ? lowerRow.y : footRow.y
+    property real titleSize: 26
 
     Rectangle {
         anchors.fill: root.pane
@@ -18,7 +20,7 @@ Page {
 
     Column {
         x: root.footRow.x + 2 * Theme.u
-        y: Math.max(0, (root.wordsBottom - 8 * Theme.u - height) / 2)
+        y: Math.max(root.wordsTop, (root.wordsTop + root.wordsBottom - 8 * Theme.u - height) / 2)
         width: root.width - x
         spacing: 4 * Theme.u
 
@@ -26,7 +28,7 @@ Page {
             objectName: "hand-title"
             width: parent.width
             text: root.hand.title
-            size: 26
+            size: root.titleSize
             face: Theme.heading
             lineHeight: 0.92
             wrapMode: Text.Wrap

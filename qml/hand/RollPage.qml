@@ -1,10 +1,15 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Kleppesto
 import ".."
 import "../controls"
 
 Page {
     id: root
+
+    readonly property int choices: [hand.secondary, hand.tertiary, hand.claim].filter(action => action.offered).length
+    readonly property bool hasTools: (hand.tools[0] as ActionView).offered
+    readonly property real wordsBottom: hasTools ? footRow.y - 4 * Theme.u : height
 
     Tappable {
         id: roll
@@ -28,25 +33,38 @@ Page {
             y: roll.down ? 4 * Theme.u : 0
             width: roll.width
             height: roll.height - 4 * Theme.u
-            dice: root.hand.dice
+            hand: root.hand
             text: root.hand.primary.label
         }
     }
 
     Steps { anchors.fill: root.stepsRow; step: root.hand.step }
 
-    ActionButton {
+    Row {
         anchors.fill: root.upperRow
-        action: root.hand.secondary
-        heldBack: root.heldBack
+        spacing: 5 * Theme.u
+
+        Repeater {
+            model: [root.hand.secondary, root.hand.tertiary, root.hand.claim]
+
+            ActionButton {
+                required property ActionView modelData
+
+                width: (root.upperRow.width + 5 * Theme.u) / Math.max(1, root.choices) - 5 * Theme.u
+                action: modelData
+                heldBack: root.heldBack
+                stacked: root.choices > 1 && icon !== ""
+                size: stacked ? 14 : 18
+            }
+        }
     }
 
     Message {
         id: message
         x: root.upperRow.x
-        y: root.hand.secondary.offered ? root.middleRow.y - 6 * Theme.u : root.upperRow.y
-        width: root.upperRow.width - (root.hand.undo.offered ? undo.width : 0)
-        height: root.upperRow.height
+        y: root.choices ? root.middleRow.y - 6 * Theme.u : root.upperRow.y
+        width: root.upperRow.width - (undo.visible ? undo.width : 0)
+        height: root.hand.detail ? root.upperRow.height : 46 * Theme.u
         title: root.hand.title
         detail: root.hand.detail
     }
@@ -57,6 +75,7 @@ Page {
         y: message.y
         width: 66 * Theme.u
         action: root.hand.undo
+        visible: action.offered && !root.hasTools
         stacked: true
         size: 14
     }
@@ -65,24 +84,29 @@ Page {
         x: message.x + 2 * Theme.u
         y: message.y + message.height
         width: root.upperRow.width
+        height: root.wordsBottom - y
+        verticalAlignment: Text.AlignTop
         text: root.hand.note
         size: 16
+        smallest: 13
         color: Theme.mute
         wrapMode: Text.Wrap
     }
 
     Column {
+        id: latest
+
         x: root.middleRow.x
-        y: root.middleRow.y + 2 * Theme.u
+        y: message.y + message.height + 7 * Theme.u
         width: root.middleRow.width
         visible: root.hand.lines.length > 0
-        spacing: 6 * Theme.u
+        spacing: 4 * Theme.u
 
         Rectangle { width: parent.width; height: Theme.u; color: Theme.line }
         Label { x: 2 * Theme.u; text: qsTr("Latest"); size: 14; face: Theme.bold; color: Theme.mute }
 
         Repeater {
-            model: root.hand.lines
+            model: root.hand.lines.slice(0, Math.max(0, Math.floor(((root.wordsBottom - latest.y) / Theme.u - 24) / 50)))
 
             LogLine {
                 required property var modelData
@@ -93,4 +117,5 @@ Page {
             }
         }
     }
+    Tools { anchors.fill: root.footRow; visible: root.hasTools; hand: root.hand }
 }

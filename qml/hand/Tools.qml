@@ -9,15 +9,18 @@ Row {
 
     required property HandView hand
 
+    readonly property list<ActionView> actions: [...hand.tools, hand.undo]
+    readonly property int count: Math.max(1, actions.filter(action => action.offered).length)
+
     spacing: 5 * Theme.u
 
     Repeater {
-        model: [...root.hand.tools, root.hand.undo]
+        model: root.actions
 
         ActionButton {
             required property ActionView modelData
 
-            width: (root.width - 3 * root.spacing) / 4
+            width: (root.width + root.spacing) / root.count - root.spacing
             height: root.height
             action: modelData
             stacked: true

@@ -7,13 +7,16 @@ Rectangle {
     id: root
 
     required property var modelData
-    property bool removable: false
+    property bool editable: false
+    // A card that could be added to the trade.
+    readonly property bool spare: modelData.spare ?? false
     readonly property bool isStreet: modelData.kind === "street"
 
-    signal removed
+    signal toggled
 
     height: 52 * Theme.u
     radius: 10 * Theme.u
+    color: spare ? "transparent" : "white"
     border.color: Theme.line
     border.width: Theme.u
 
@@ -40,7 +43,7 @@ Rectangle {
         id: name
         x: 51 * Theme.u
         y: 6 * Theme.u
-        width: root.width - x - (root.removable ? 34 : 4) * Theme.u
+        width: root.width - x - (root.editable ? 34 : 4) * Theme.u
         height: 22 * Theme.u
         text: root.modelData.name
         smallest: 13
@@ -50,11 +53,11 @@ Rectangle {
     Label { x: name.x; y: 27 * Theme.u; text: root.modelData.detail; size: 13; color: Theme.mute }
 
     IconButton {
-        objectName: `remove-${root.modelData.square}`
+        objectName: `${root.spare ? "add" : "remove"}-${root.modelData.key}`
         x: root.width - width + 4 * Theme.u
-        visible: root.removable
-        icon: "x"
-        Accessible.name: qsTr("Remove")
-        onActivated: root.removed()
+        visible: root.editable
+        icon: root.spare ? "plus" : "x"
+        Accessible.name: root.spare ? qsTr("Add") : qsTr("Remove")
+        onActivated: root.toggled()
     }
 }

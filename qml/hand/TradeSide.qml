@@ -11,7 +11,7 @@ Item {
     required property TradeSideView side
     property bool editable: false
 
-    signal deedRemoved(square: int)
+    signal toggled(key: string)
     signal amountWanted
 
     Rectangle {
@@ -40,12 +40,12 @@ Item {
             width: box.width - 2 * x
             height: cash.y - y - 6 * Theme.u
             spacing: 4 * Theme.u
-            model: root.side.deeds
+            model: root.side.goods
 
             delegate: TradeDeed {
                 width: list.width
-                removable: root.editable
-                onRemoved: root.deedRemoved(modelData.square)
+                editable: root.editable
+                onToggled: root.toggled(modelData.key)
             }
         }
 

@@ -19,12 +19,12 @@ Item {
     signal nameWanted
 
     visible: entrant.present
-    height: entrant.present ? box.height + 7 * Theme.u : 0
+    height: entrant.present ? box.height + 4 * Theme.u : 0
 
     Rectangle {
         id: box
         width: root.width
-        height: (root.open ? 166 : 72) * Theme.u
+        height: (root.open ? 160 : 66) * Theme.u
         radius: 16 * Theme.u
         color: Theme.cream
         border.color: root.entrant.playerColour
@@ -33,7 +33,7 @@ Item {
 
     Row {
         x: root.inset
-        y: root.inset
+        y: 5 * Theme.u
         spacing: root.inset
 
         Tappable {
@@ -90,7 +90,7 @@ Item {
 
     Row {
         x: root.inset
-        y: 74 * Theme.u
+        y: 68 * Theme.u
 
         Repeater {
             model: root.open ? root.setup.tokens : null

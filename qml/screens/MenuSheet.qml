@@ -9,6 +9,7 @@ Sheet {
 
     required property SettingsView settings
     property bool over
+    property string whyNoStop
 
     signal opened(page: string)
 
@@ -17,14 +18,13 @@ Sheet {
     bodyHeight: grid.height
 
     component Choice: Button {
-        width: (grid.width - grid.spacing) / 2
+        width: Math.floor((grid.width - grid.spacing) / 2)
         height: 64 * Theme.u
     }
 
-    Grid {
+    Flow {
         id: grid
         width: parent.width
-        columns: 2
         spacing: 10 * Theme.u
 
         Choice { objectName: "rules"; text: qsTr("Rules"); icon: "book-open"; onActivated: root.opened("rules") }
@@ -46,8 +46,9 @@ Sheet {
             onActivated: root.opened("give_up")
         }
 
+        Choice { objectName: "ask_to_stop"; text: qsTr("Stop and count up"); icon: "list-checks"; reason: root.whyNoStop; onActivated: root.opened("stop") }
         Choice { objectName: "new_game"; text: qsTr("New game"); icon: "plus"; onActivated: root.opened("leave") }
         Choice { objectName: "quit"; text: qsTr("Quit"); icon: "log-out"; onActivated: root.opened("quit") }
-        Choice { objectName: "back"; text: qsTr("Back to the game"); icon: "play"; color: Theme.deep; onActivated: root.closed() }
+        Choice { objectName: "back"; width: grid.width; text: qsTr("Back to the game"); icon: "play"; color: Theme.deep; onActivated: root.closed() }
     }
 }

@@ -17,7 +17,7 @@ Loader {
     signal opened(page: string)
     signal quitWanted
 
-    sourceComponent: ({menu, rules, log, settings, give_up: giveUp, leave, quit})[page] ?? null
+    sourceComponent: ({menu, rules, log, settings, give_up: giveUp, stop, pause, leave, quit})[page] ?? null
 
     Component {
         id: menu
@@ -25,6 +25,7 @@ Loader {
             side: root.side
             settings: root.shell.settings
             over: root.shell.table.result.present
+            whyNoStop: root.shell.table.stop.whyNoAsking
             onOpened: page => root.opened(page)
             onClosed: root.opened("")
         }
@@ -50,6 +51,23 @@ Loader {
         GiveUpSheet { side: root.side; table: root.shell.table; onClosed: root.opened("") }
     }
 
+    Component {
+        id: stop
+
+        StopSheet { side: root.side; stop: root.shell.table.stop; onClosed: root.opened("") }
+    }
+    Component {
+        id: pause
+
+        Question {
+            side: root.side
+            title: qsTr("Pause")
+            text: root.shell.table.clock.lastLap ? qsTr("This lap of turns is the last. Then the richest player wins.")
+                                                 : qsTr("The clock stands at %1 until you go on.").arg(root.shell.table.clock.label)
+            refusal: qsTr("Keep playing")
+            onClosed: root.opened("")
+        }
+    }
     Component {
         id: leave
         Question {

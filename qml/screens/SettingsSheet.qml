@@ -38,6 +38,14 @@ Sheet {
         }
 
         Toggle {
+            objectName: "auto_pay"
+            width: parent.width
+            text: qsTr("Pay bills automatically")
+            detail: qsTr("Bills that a player has the cash for are paid without a press.")
+            checked: root.settings.autoPay
+            onActivated: root.settings.toggleAutoPay()
+        }
+        Toggle {
             objectName: "full_screen"
             width: parent.width
             text: qsTr("Full screen")

@@ -13,6 +13,7 @@ Item {
     property bool settingUp: shell.wantsNewGame || !hasSaves
     // The entrant whose name is being typed.
     property int naming: -1
+    property bool choosingOptions: false
 
     signal opened(page: string)
 
@@ -59,7 +60,7 @@ Item {
         width: (root.tall ? 560 : 488) * Theme.u
         height: 752 * Theme.u
         radius: 24 * Theme.u
-        enabled: root.naming < 0
+        enabled: root.naming < 0 && !root.choosingOptions
 
         Loader {
             anchors.fill: parent
@@ -96,6 +97,20 @@ Item {
         }
     }
 
+    GameChoice {
+        x: root.tall ? panel.x : Math.max(panel.margin, (panel.x - width) / 2)
+        y: (root.tall ? panel.y - 12 * Theme.u : panel.y + panel.height) - height
+        width: root.tall ? panel.width : 720 * Theme.u
+        visible: root.settingUp
+        enabled: panel.enabled
+        choice: root.shell.setup.choice
+        onOptionsWanted: root.choosingOptions = true
+    }
+    Loader {
+        anchors.fill: parent
+        active: root.choosingOptions
+        sourceComponent: OptionsSheet { choice: root.shell.setup.choice; onClosed: root.choosingOptions = false }
+    }
     Component {
         id: newGame
         NewGame {

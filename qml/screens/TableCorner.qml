@@ -3,7 +3,7 @@ import Kleppesto
 import ".."
 import "../controls"
 
-// The menu button, with the warning that the game is not being saved.
+// The menu button, with the clock, the bank's buildings and the warning that the game is not being saved.
 Column {
     id: root
 
@@ -20,7 +20,7 @@ Column {
 
     x: !beside && fitsLeft ? margin : parent.width - width - margin
     y: beside || fitsLeft || avoid.y + avoid.height <= lowest ? lowest : avoid.y - height - margin
-    width: warning.visible ? warning.width : menu.width
+    width: Math.max(...[warning, stock, clock, menu].map(part => part.visible ? part.width : 0))
     spacing: 8 * Theme.u
 
     Button {
@@ -34,6 +34,22 @@ Column {
         onActivated: Touch.explained(qsTr("You can play on. The game is saved as soon as the disk allows it."), warning)
     }
 
+    BankStock { id: stock; anchors.right: parent.right; stock: root.table.stock }
+    Button {
+        id: clock
+
+        objectName: "pause"
+        anchors.right: parent.right
+        width: 124 * Theme.u
+        height: 52 * Theme.u
+        visible: text !== ""
+        radius: height / 2
+        text: root.table.clock.label
+        icon: root.table.clock.lastLap ? "" : "pause"
+        color: root.table.clock.lastLap ? Theme.bad : Theme.paper
+        size: root.table.clock.lastLap ? 17 : 20
+        onActivated: root.opened("pause")
+    }
     Button {
         objectName: "show_result"
         anchors.right: parent.right

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Kleppesto
 import ".."
+import "../auction"
 import "../board"
 import "../controls"
 import "../hand"
@@ -11,8 +12,8 @@ Item {
 
     required property TableView table
     required property EditionView edition
-    // The side of a trade whose amount is being typed.
-    property TradeSideView typing: null
+    // While an amount is being typed: {title, side, enter}, where `enter` takes the digits and gives any complaint.
+    property var typing: null
     property bool resultPutAway: false
     readonly property bool showsResult: table.result.present && !resultPutAway
 
@@ -46,6 +47,7 @@ Item {
 
             Plaques {
                 anchors.fill: parent
+                visible: !auction.active
                 table: root.table
                 heldBack: hand.heldBack
                 obstacles: [Qt.rect(corner.x, corner.y, corner.width, corner.height), ...(hand.visible ? [hand.footprint] : [])]
@@ -54,12 +56,26 @@ Item {
             Hand {
                 id: hand
                 table: root.table
-                onAmountWanted: side => root.typing = side
+                onAmountWanted: side => root.typing = {title: side.heading, side: root.table.hand.side, enter: digits => side.typeCash(digits)}
+            }
+            Loader {
+                id: auction
+
+                anchors.fill: parent
+                anchors.margins: 10 * Theme.u
+                active: root.table.auction.present
+                sourceComponent: Auction {
+                    table: root.table
+                    heldBack: hand.heldBack
+                    onMenuWanted: root.opened("menu")
+                    onAmountWanted: (paddle, side) => root.typing = {title: qsTr("Your bid"), side, enter: digits => paddle.typeAmount(digits)}
+                }
             }
 
             TableCorner {
                 id: corner
                 table: root.table
+                visible: !auction.active
                 avoid: hand.footprint
                 onOpened: page => root.opened(page)
                 onResultWanted: root.resultPutAway = false
@@ -92,11 +108,11 @@ Item {
         anchors.fill: parent
         active: root.typing !== null
         sourceComponent: NumberPad {
-            title: root.typing?.heading ?? ""
-            side: hand.side
+            title: root.typing?.title ?? ""
+            side: root.typing?.side ?? 0
             onClosed: root.typing = null
             onEntered: digits => {
-                complaint = root.typing.typeCash(digits);
+                complaint = root.typing.enter(digits);
                 if (!complaint)
                     root.typing = null;
             }

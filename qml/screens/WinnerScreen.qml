@@ -9,6 +9,9 @@ Rectangle {
 
     required property ResultView result
     property url banner
+    // The row whose worth is shown item by item.
+    property int chosen: 0
+    readonly property bool tall: height > width
 
     signal closed
     signal newGameWanted
@@ -21,7 +24,7 @@ Rectangle {
     Panel {
         id: panel
         anchors.centerIn: parent
-        width: 640 * Theme.u
+        width: (root.tall ? 640 : 900) * Theme.u
         height: buttons.y + buttons.height + 20 * Theme.u
         radius: 22 * Theme.u
 
@@ -77,37 +80,29 @@ Rectangle {
             Repeater {
                 model: root.result.standings
 
-                Rectangle {
-                    id: row
+                Standing {
+                    required property int index
 
-                    required property var modelData
-
-                    width: title.width
-                    height: 58 * Theme.u
-                    radius: 13 * Theme.u
-                    color: modelData.place === 1 ? Theme.lit : Theme.cream
-
-                    Label { x: 16 * Theme.u; height: row.height; text: row.modelData.place; size: 22; face: Theme.heading }
-                    Picture { x: 42 * Theme.u; y: 8 * Theme.u; width: 42 * Theme.u; source: row.modelData.token }
-
-                    Column {
-                        x: 94 * Theme.u
-                        width: worth.x - x
-                        anchors.verticalCenter: parent.verticalCenter
-
-                        Label { width: parent.width; text: row.modelData.name; size: 19; face: Theme.bold }
-                        Label { width: parent.width; visible: text !== ""; text: row.modelData.items; size: 13; color: Theme.mute }
-                    }
-
-                    Label { id: worth; x: row.width - width - 14 * Theme.u; height: row.height; text: row.modelData.worth; size: 21; face: Theme.black }
+                    objectName: `standing-${index}`
+                    width: root.tall ? title.width : 480 * Theme.u
+                    chosen: index === root.chosen
+                    onActivated: root.chosen = index
                 }
             }
         }
+        WorthList {
+            id: worth
 
+            x: root.tall ? title.x : standings.x + standings.width + 12 * Theme.u
+            y: root.tall ? standings.y + standings.height + 12 * Theme.u : standings.y
+            width: title.x + title.width - x
+            height: 378 * Theme.u
+            standing: root.result.standings[root.chosen]
+        }
         Row {
             id: buttons
             x: title.x
-            y: standings.y + standings.height + 16 * Theme.u
+            y: worth.y + worth.height + 16 * Theme.u
             spacing: 10 * Theme.u
 
             Button {

@@ -91,6 +91,17 @@
         <source>Type a name first.</source>
         <translation>Skriv eit namn først.</translation>
     </message>
+    <message>
+        <source>Last lap</source>
+        <translation>Siste runde</translation>
+    </message>
+</context>
+<context>
+    <name>BankStock</name>
+    <message>
+        <source>In the bank</source>
+        <translation>I banken</translation>
+    </message>
 </context>
 <context>
     <name>DebtPage</name>
@@ -150,6 +161,37 @@
     </message>
 </context>
 <context>
+    <name>GameChoice</name>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>På tid</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Fleire val</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>endra</translation>
+    </message>
+    <message>
+        <source>Less time</source>
+        <translation>Mindre tid</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>Meir tid</translation>
+    </message>
+</context>
+<context>
     <name>GiveUpSheet</name>
     <message>
         <source>Who is giving up?</source>
@@ -158,6 +200,14 @@
 </context>
 <context>
     <name>Header</name>
+    <message>
+        <source>The deal</source>
+        <translation>Utdelinga</translation>
+    </message>
+    <message>
+        <source>Before you begin</source>
+        <translation>Før de byrjar</translation>
+    </message>
     <message>
         <source>Turn</source>
         <translation>Snu</translation>
@@ -191,6 +241,17 @@
     <message>
         <source>Nothing has happened yet.</source>
         <translation>Ingenting har hendt enno.</translation>
+    </message>
+</context>
+<context>
+    <name>Lot</name>
+    <message>
+        <source>Menu</source>
+        <translation>Meny</translation>
+    </message>
+    <message>
+        <source>Not saved!</source>
+        <translation>Ikkje lagra!</translation>
     </message>
 </context>
 <context>
@@ -233,6 +294,10 @@
     <message>
         <source>The game is over.</source>
         <translation>Spelet er slutt.</translation>
+    </message>
+    <message>
+        <source>Stop and count up</source>
+        <translation>Stopp og tel opp</translation>
     </message>
     <message>
         <source>New game</source>
@@ -289,6 +354,21 @@
     </message>
 </context>
 <context>
+    <name>OptionsSheet</name>
+    <message>
+        <source>More options</source>
+        <translation>Fleire val</translation>
+    </message>
+    <message>
+        <source>Back to the usual rules</source>
+        <translation>Tilbake til vanlege reglar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+</context>
+<context>
     <name>Overlays</name>
     <message>
         <source>The game could not be saved, so the latest moves will be lost.</source>
@@ -311,6 +391,18 @@
         <translation>Spel vidare</translation>
     </message>
     <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>This lap of turns is the last. Then the richest player wins.</source>
+        <translation>Dette er siste runde rundt bordet. Så vinn den rikaste.</translation>
+    </message>
+    <message>
+        <source>The clock stands at %1 until you go on.</source>
+        <translation>Klokka står på %1 til de spelar vidare.</translation>
+    </message>
+    <message>
         <source>Quit?</source>
         <translation>Vil de avslutte?</translation>
     </message>
@@ -328,10 +420,24 @@
     </message>
 </context>
 <context>
+    <name>Paddle</name>
+    <message>
+        <source>Another amount</source>
+        <translation>Ein annan sum</translation>
+    </message>
+</context>
+<context>
     <name>Partners</name>
     <message>
         <source>Trade with</source>
         <translation>Byte med</translation>
+    </message>
+</context>
+<context>
+    <name>Plaque</name>
+    <message>
+        <source>Build, mortgage or trade: %1</source>
+        <translation>Bygg, pantsett eller byt: %1</translation>
     </message>
 </context>
 <context>
@@ -346,6 +452,13 @@
     <message>
         <source>Rules</source>
         <translation>Reglar</translation>
+    </message>
+</context>
+<context>
+    <name>SalePage</name>
+    <message>
+        <source>Empty</source>
+        <translation>Tomt</translation>
     </message>
 </context>
 <context>
@@ -396,6 +509,14 @@
     <message>
         <source>Switch this off when the screen stands upright.</source>
         <translation>Slå av dette når skjermen står oppreist.</translation>
+    </message>
+    <message>
+        <source>Pay bills automatically</source>
+        <translation>Betal rekningar automatisk</translation>
+    </message>
+    <message>
+        <source>Bills that a player has the cash for are paid without a press.</source>
+        <translation>Rekningar som spelaren har pengar til, blir betalte utan trykk.</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -451,6 +572,25 @@
     </message>
 </context>
 <context>
+    <name>StopSheet</name>
+    <message>
+        <source>Stop and count up</source>
+        <translation>Stopp og tel opp</translation>
+    </message>
+    <message>
+        <source>This lap of turns is finished, so that all have had as many. Then the richest player wins.</source>
+        <translation>De spelar ferdig runden rundt bordet, så alle har hatt like mange turar. Så vinn den rikaste.</translation>
+    </message>
+    <message>
+        <source>%1 agrees</source>
+        <translation>%1 er samd</translation>
+    </message>
+    <message>
+        <source>Play the last lap</source>
+        <translation>Spel siste runde</translation>
+    </message>
+</context>
+<context>
     <name>TableCorner</name>
     <message>
         <source>Not saved!</source>
@@ -470,6 +610,13 @@
     </message>
 </context>
 <context>
+    <name>TableScreen</name>
+    <message>
+        <source>Your bid</source>
+        <translation>Bodet ditt</translation>
+    </message>
+</context>
+<context>
     <name>Tappable</name>
     <message>
         <source>One finger at a time, please.</source>
@@ -485,6 +632,10 @@
     <message>
         <source>Remove</source>
         <translation>Fjern</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Legg til</translation>
     </message>
 </context>
 <context>
@@ -515,6 +666,13 @@
     <message>
         <source>New game</source>
         <translation>Nytt spel</translation>
+    </message>
+</context>
+<context>
+    <name>WorthList</name>
+    <message>
+        <source>Out of the game</source>
+        <translation>Ute av spelet</translation>
     </message>
 </context>
 <context>
@@ -624,6 +782,38 @@
         <translation>{name} leverte inn {a_release_card}</translation>
     </message>
     <message>
+        <source>{name} may claim rent from {other}</source>
+        <translation>{name} kan krevje leige av {other}</translation>
+    </message>
+    <message>
+        <source>Auction: {lot}</source>
+        <translation>Auksjon: {lot}</translation>
+    </message>
+    <message>
+        <source>{name} bid {amount}</source>
+        <translation>{name} baud {amount}</translation>
+    </message>
+    <message>
+        <source>{name} passed</source>
+        <translation>{name} sa pass</translation>
+    </message>
+    <message>
+        <source>Nobody bid for {square}</source>
+        <translation>Ingen baud på {square}</translation>
+    </message>
+    <message>
+        <source>The fairy flew to {square}</source>
+        <translation>Feen flaug til {square}</translation>
+    </message>
+    <message>
+        <source>The fairy gave {name} {square}</source>
+        <translation>Feen gav {square} til {name}</translation>
+    </message>
+    <message>
+        <source>This lap of turns is the last</source>
+        <translation>Dette er siste runde rundt bordet</translation>
+    </message>
+    <message>
         <source>{name} gave up, and everything went to {heir}</source>
         <translation>{name} gav opp, og alt gjekk til {heir}</translation>
     </message>
@@ -658,6 +848,22 @@
     <message>
         <source>{name} bought {square}</source>
         <translation>{name} kjøpte {square}</translation>
+    </message>
+    <message>
+        <source>{name} won {square} at auction</source>
+        <translation>{name} fekk tilslaget på {square}</translation>
+    </message>
+    <message>
+        <source>{name} was dealt {square}</source>
+        <translation>{name} fekk utdelt {square}</translation>
+    </message>
+    <message>
+        <source>{name} took the pot</source>
+        <translation>{name} tok potten</translation>
+    </message>
+    <message>
+        <source>The fairy paid the rent to {name}</source>
+        <translation>Feen betalte leiga til {name}</translation>
     </message>
     <message>
         <source>{name} built {a_house} on {square}</source>
@@ -896,6 +1102,10 @@
         <translation>Kort og rekningar</translation>
     </message>
     <message>
+        <source>The end</source>
+        <translation>Slutten</translation>
+    </message>
+    <message>
         <source>Undo and saving</source>
         <translation>Angring og lagring</translation>
     </message>
@@ -904,12 +1114,56 @@
         <translation>Kvar namna kjem frå</translation>
     </message>
     <message>
+        <source>Buy deeds, build on them and collect rent. The richest player wins when the game ends.</source>
+        <translation>Kjøp tomter, bygg på dei og krev inn leige. Den rikaste vinn når spelet er slutt.</translation>
+    </message>
+    <message>
         <source>Buy deeds, build on them and collect rent. The last player left in the game wins.</source>
         <translation>Kjøp tomter, bygg på dei og krev inn leige. Den som er att til slutt, vinn.</translation>
     </message>
     <message>
         <source>Everyone starts with {cash}. You collect a salary of {salary} each time you pass or land on {start}.</source>
         <translation>Alle startar med {cash}. Du får {salary} i løn kvar gong du passerer eller landar på {start}.</translation>
+    </message>
+    <message>
+        <source>Each player is dealt two deeds at the start, and pays their price.</source>
+        <translation>Kvar spelar får utdelt to tomter ved start, og betaler prisen for dei.</translation>
+    </message>
+    <message>
+        <source>The highest throw starts. Those who tie throw again.</source>
+        <translation>Den som kastar høgast, startar. Står det likt, kastar dei på nytt.</translation>
+    </message>
+    <message>
+        <source>Everyone may bid, at any moment, from {amount} and up to the cash they have. You may sell and mortgage meanwhile. A pass is final. When all the others have passed, the highest bidder pays and gets the deed.</source>
+        <translation>Alle kan by når dei vil, frå {amount} og opp til det dei har av pengar. Du kan selje og pantsette undervegs. Har du sagt pass, er du ute. Når alle andre har sagt pass, betaler den med høgast bod og får tomta.</translation>
+    </message>
+    <message>
+        <source>When the bank is down to {house_count} {houses} or {hotel_count} {hotels}, and the players could build more than that, each one is auctioned. Pass without bidding, and you are not asked again in that turn.</source>
+        <translation>Når banken har høgst {house_count} {houses} eller {hotel_count} {hotels} att, og spelarane kunne bygd fleire, går kvar bygning til auksjon. Seier du pass utan å by, blir du ikkje spurd igjen den turen.</translation>
+    </message>
+    <message>
+        <source>Each time someone throws a double, she flies on to the next deed or {start}.</source>
+        <translation>Kvar gong nokon kastar to like, flyg ho vidare til neste tomt eller {start}.</translation>
+    </message>
+    <message>
+        <source>If you land where she stands, she pays any rent for you. If nobody owns the deed, she gives it to you.</source>
+        <translation>Landar du der ho står, betaler ho leiga for deg. Er tomta ledig, får du henne i gåve.</translation>
+    </message>
+    <message>
+        <source>This is a short game: it ends when a second player goes out.</source>
+        <translation>Dette er eit kort spel: Det er slutt når to spelarar er ute.</translation>
+    </message>
+    <message>
+        <source>After {count} min of play, the lap of turns is finished and the game ends. The clock stops in a pause.</source>
+        <translation>Etter {count} min speletid gjer de ferdig runden rundt bordet, og spelet er slutt. Klokka står i pausar.</translation>
+    </message>
+    <message>
+        <source>If everyone agrees, you can stop and count up from the menu. The lap of turns is finished first.</source>
+        <translation>Er alle samde, kan de stoppe og telje opp frå menyen. Runden rundt bordet blir spelt ferdig først.</translation>
+    </message>
+    <message>
+        <source>Your worth is your cash, your deeds at their price (half if mortgaged) and your buildings at cost.</source>
+        <translation>Formuen din er pengane, tomtene til full pris (halv om dei er pantsette) og det bygningane kosta.</translation>
     </message>
     <message>
         <source>1. Throw and move. Your token walks as far as the two dice show.</source>
@@ -928,6 +1182,14 @@
         <translation>Kastar du like, får du kaste igjen når du har avslutta runden. Tredje gongen på rad hamnar du {in_jail}.</translation>
     </message>
     <message>
+        <source>Before each throw, anyone may tap their own plaque to build, sell, mortgage, redeem or trade.</source>
+        <translation>Før kvart kast kan alle trykkje på sitt eige namneskilt for å byggje, selje, pantsette, løyse ut eller byte.</translation>
+    </message>
+    <message>
+        <source>If you land on a deed that nobody owns, you either buy it or put it up for auction.</source>
+        <translation>Landar du på ei ledig tomt, må du anten kjøpe henne eller leggje henne ut på auksjon.</translation>
+    </message>
+    <message>
         <source>If you land on a deed that nobody owns, you may buy it until you end the round. If not, it stays unsold.</source>
         <translation>Landar du på ei ledig tomt, kan du kjøpe ho heilt til du avsluttar runden. Elles blir ho ståande ledig.</translation>
     </message>
@@ -944,6 +1206,10 @@
         <translation>{Utilities}: leiga er kastet gonger {one}, eller gonger {both} om eigaren har begge.</translation>
     </message>
     <message>
+        <source>The owner must claim the rent. The claim lapses when anyone but the one who owes it throws.</source>
+        <translation>Eigaren må krevje leiga sjølv. Kravet fell bort når nokon andre enn den som skuldar, kastar.</translation>
+    </message>
+    <message>
         <source>You can build when you own a whole colour group and none of it is mortgaged. The deed shows the cost.</source>
         <translation>Du kan byggje når du eig ei heil fargegruppe og ingen av gatene er pantsette. Prisen står på skøytet.</translation>
     </message>
@@ -954,6 +1220,10 @@
     <message>
         <source>The bank buys buildings back for half of what they cost.</source>
         <translation>Banken kjøper bygningar tilbake til halv pris.</translation>
+    </message>
+    <message>
+        <source>The bank has {house_count} {houses} and {hotel_count} {hotels}. If it has too few to change {a_hotel} back, the whole group comes down to what there is.</source>
+        <translation>Banken har {house_count} {houses} og {hotel_count} {hotels}. Har han for få til å veksle inn {a_hotel}, blir heile gruppa riven ned til det som finst.</translation>
     </message>
     <message>
         <source>The bank lends you half a deed&apos;s price, if its colour group has no buildings. It then takes no rent.</source>
@@ -976,12 +1246,20 @@
         <translation>Skuldar du ein annan spelar pengar, kan du tilby eit byte i staden for å betale.</translation>
     </message>
     <message>
+        <source>If you get a mortgaged deed in a trade, you pay its interest or redeem it at once.</source>
+        <translation>Får du ei pantsett tomt i eit byte, må du betale renta eller løyse henne ut med ein gong.</translation>
+    </message>
+    <message>
         <source>Only landing here costs nothing. When you are sent here, you get no salary on the way.</source>
         <translation>Det kostar ingenting å lande her. Blir du send hit, får du inga løn på vegen.</translation>
     </message>
     <message>
         <source>To get out, throw a double, or use {a_release_card} before you throw. After three misses you pay {fine} and move by the last throw.</source>
         <translation>Du kjem ut ved å kaste like, eller ved å bruke {a_release_card} før du kastar. Etter tre bom betaler du {fine} og flyttar etter det siste kastet.</translation>
+    </message>
+    <message>
+        <source>You may also pay the fine before you throw, and take an ordinary turn.</source>
+        <translation>Du kan òg betale bota før du kastar, og få ein vanleg tur.</translation>
     </message>
     <message>
         <source>While you wait, you collect rent, build and trade as usual.</source>
@@ -1000,8 +1278,20 @@
         <translation>Alt du må betale, kjem som ei rekning som ventar til du trykkjer. Har du for lite, må du selje eller pantsette.</translation>
     </message>
     <message>
-        <source>If even that is not enough, you can try a trade, or give up. The player you owe then gets all you have. If you owe the bank, or give up without a bill, your deeds go back on sale.</source>
-        <translation>Rekk ikkje det heller, kan du prøve eit byte eller gi opp. Då får den du skuldar, alt du har. Skuldar du banken, eller gir du opp utan rekning, kjem tomtene dine til sals igjen.</translation>
+        <source>If even that is not enough, you can try a trade, or give up. The player you owe then gets all you have.</source>
+        <translation>Er heller ikkje det nok, kan du prøve eit byte eller gi opp. Då får den du skuldar, alt du har.</translation>
+    </message>
+    <message>
+        <source>If you owe the bank, or give up without a bill, your deeds are auctioned one by one.</source>
+        <translation>Skuldar du banken, eller gir opp utan rekning, går tomtene dine til auksjon éi for éi.</translation>
+    </message>
+    <message>
+        <source>If you owe the bank, or give up without a bill, your deeds go back on sale.</source>
+        <translation>Skuldar du banken, eller gir opp utan rekning, blir tomtene dine ledige att.</translation>
+    </message>
+    <message>
+        <source>Taxes, fines and card bills go into a pot. Whoever lands on {square} takes it.</source>
+        <translation>Skattar, bøter og rekningar frå kort går i ein pott. Den som landar på {square}, får potten.</translation>
     </message>
     <message>
         <source>Undo takes back your own buying, building, selling, mortgaging, redeeming and ending of the round, one step at a time, until the dice are thrown or someone else acts.</source>
@@ -1044,12 +1334,24 @@
         <translation>Panteverdi</translation>
     </message>
     <message>
+        <source>You get {amount} when you pass, and twice that if you land here.</source>
+        <translation>Du får {amount} når du passerer, og det dobbelte om du landar her.</translation>
+    </message>
+    <message>
         <source>You get {amount} when you pass or land here.</source>
         <translation>Du får {amount} når du passerer eller landar her.</translation>
     </message>
     <message>
         <source>Draw a card and do what it says.</source>
         <translation>Trekk eit kort og gjer som det står.</translation>
+    </message>
+    <message>
+        <source>Free to visit. If you are sent here, you must pay the fine or throw a double.</source>
+        <translation>Gratis å vitje. Blir du send hit, må du betale bota eller kaste to like.</translation>
+    </message>
+    <message>
+        <source>Whoever lands here takes the pot, which is now {amount}.</source>
+        <translation>Den som landar her, får potten. No er han på {amount}.</translation>
     </message>
     <message>
         <source>Free to visit. If you are sent here, you must wait for a double.</source>
@@ -1074,6 +1376,26 @@
     <message>
         <source>Pay {amount} to {name}</source>
         <translation>Betal {amount} til {name}</translation>
+    </message>
+    <message>
+        <source>Pay it, or redeem the deed now</source>
+        <translation>Betal renta, eller løys ut no</translation>
+    </message>
+    <message>
+        <source>Redeem for {price}</source>
+        <translation>Løys ut for {price}</translation>
+    </message>
+    <message>
+        <source>No more interest to pay</source>
+        <translation>Då slepp du meir rente</translation>
+    </message>
+    <message>
+        <source>Pay {amount} in interest</source>
+        <translation>Betal {amount} i rente</translation>
+    </message>
+    <message>
+        <source>The mortgage stays</source>
+        <translation>Pantet blir ståande</translation>
     </message>
     <message>
         <source>You can raise up to {amount}</source>
@@ -1168,6 +1490,14 @@
         <translation>Bygg {a_house}</translation>
     </message>
     <message>
+        <source>Bid at auction</source>
+        <translation>By på auksjon</translation>
+    </message>
+    <message>
+        <source>The bank is running out</source>
+        <translation>Banken har få att</translation>
+    </message>
+    <message>
         <source>Sell {a_hotel}</source>
         <translation>Sel {a_hotel}</translation>
     </message>
@@ -1178,6 +1508,26 @@
     <message>
         <source>Sell all in the group</source>
         <translation>Sel alt i gruppa</translation>
+    </message>
+    <message>
+        <source>Sell for {amount}</source>
+        <translation>Sel for {amount}</translation>
+    </message>
+    <message>
+        <source>The bank has too few {houses} to change {a_hotel} back.</source>
+        <translation>Banken har for få {houses} til å veksle inn {a_hotel}.</translation>
+    </message>
+    <message>
+        <source>The whole group comes down</source>
+        <translation>Heile gruppa må ned</translation>
+    </message>
+    <message>
+        <source>You get half of what the buildings cost.</source>
+        <translation>Du får halvparten av det bygningane kosta.</translation>
+    </message>
+    <message>
+        <source>Sell or cancel first.</source>
+        <translation>Sel eller avbryt først.</translation>
     </message>
     <message>
         <source>Redeem it</source>
@@ -1224,6 +1574,10 @@
         <translation>Angre</translation>
     </message>
     <message>
+        <source>Claim rent</source>
+        <translation>Krev leige</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Avbryt</translation>
     </message>
@@ -1266,6 +1620,10 @@
     <message>
         <source>{name} said no</source>
         <translation>{name} sa nei</translation>
+    </message>
+    <message>
+        <source>Counter-offer</source>
+        <translation>Motbod</translation>
     </message>
     <message>
         <source>Will you trade with {name}?</source>
@@ -1312,8 +1670,12 @@
         <translation>Kast like for å kome ut. Dette er forsøk {count} av {all}. Bommar du på det siste, betaler du {fine}.</translation>
     </message>
     <message>
-        <source>Use {release_card}</source>
-        <translation>Bruk {release_card}</translation>
+        <source>Use the card</source>
+        <translation>Bruk kortet</translation>
+    </message>
+    <message>
+        <source>Pay the fine</source>
+        <translation>Betal bota</translation>
     </message>
     <message>
         <source>You threw a double, so you throw again</source>
@@ -1336,8 +1698,20 @@
         <translation>Kjøp for {price}</translation>
     </message>
     <message>
+        <source>Put it up for auction</source>
+        <translation>Legg ut på auksjon</translation>
+    </message>
+    <message>
         <source>End without buying</source>
         <translation>Avslutt utan å kjøpe</translation>
+    </message>
+    <message>
+        <source>The fairy gave you {square}!</source>
+        <translation>Feen gav deg {square}!</translation>
+    </message>
+    <message>
+        <source>The fairy paid your rent!</source>
+        <translation>Feen betalte leiga di!</translation>
     </message>
     <message>
         <source>No double this time</source>
@@ -1360,8 +1734,24 @@
         <translation>Ute</translation>
     </message>
     <message>
-        <source>Cash {cash} · deeds {deeds} · buildings {buildings}</source>
-        <translation>Pengar {cash} · tomter {deeds} · bygningar {buildings}</translation>
+        <source>Waiting to throw</source>
+        <translation>Ventar på å kaste</translation>
+    </message>
+    <message>
+        <source>{square} (mortgaged)</source>
+        <translation>{square} (pantsett)</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Pengar</translation>
+    </message>
+    <message>
+        <source>Deeds</source>
+        <translation>Tomter</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Bygningar</translation>
     </message>
     <message>
         <source>{name} wins!</source>
@@ -1380,6 +1770,10 @@
         <translation>De må vere minst to.</translation>
     </message>
     <message>
+        <source>{edition} is for at most {most} players.</source>
+        <translation>{edition} er for høgst {most} spelarar.</translation>
+    </message>
+    <message>
         <source>Pay {amount}</source>
         <translation>Betal {amount}</translation>
     </message>
@@ -1392,8 +1786,44 @@
         <translation>Leige {amount}</translation>
     </message>
     <message>
+        <source>{lot}. The bank has {count} left.</source>
+        <translation>{lot}. Banken har {count} att.</translation>
+    </message>
+    <message>
         <source>Price {price}</source>
         <translation>Pris {price}</translation>
+    </message>
+    <message>
+        <source>{price} · {count} more to come</source>
+        <translation>{price} · {count} til etterpå</translation>
+    </message>
+    <message>
+        <source>Auction</source>
+        <translation>Auksjon</translation>
+    </message>
+    <message>
+        <source>Sold!</source>
+        <translation>Selt!</translation>
+    </message>
+    <message>
+        <source>Not sold</source>
+        <translation>Ikkje selt</translation>
+    </message>
+    <message>
+        <source>No bids</source>
+        <translation>Ingen bod</translation>
+    </message>
+    <message>
+        <source>No bids yet</source>
+        <translation>Ingen bod enno</translation>
+    </message>
+    <message>
+        <source>Mortgaged, interest {amount}</source>
+        <translation>Pantsett, rente {amount}</translation>
+    </message>
+    <message>
+        <source>Not in the trade</source>
+        <translation>Ikkje med i bytet</translation>
     </message>
     <message>
         <source>{name} has only {cash}.</source>
@@ -1422,6 +1852,266 @@
     <message>
         <source>The trade settles the bill of {amount}</source>
         <translation>Bytet gjer opp rekninga på {amount}</translation>
+    </message>
+    <message>
+        <source>When the time is up, the lap is finished and the richest wins.</source>
+        <translation>Når tida er ute, spelar de runden ferdig. Den rikaste vinn.</translation>
+    </message>
+    <message>
+        <source>Two deeds each to start with. The richest wins when two are out.</source>
+        <translation>Alle startar med to tomter. Den rikaste vinn når to er ute.</translation>
+    </message>
+    <message>
+        <source>The last player left wins.</source>
+        <translation>Den siste som er att i spelet, vinn.</translation>
+    </message>
+    <message>
+        <source>The bank has only {house_count} {houses} and {hotel_count} {hotels}.</source>
+        <translation>Banken har berre {house_count} {houses} og {hotel_count} {hotels}.</translation>
+    </message>
+    <message>
+        <source>Auctions</source>
+        <translation>Auksjonar</translation>
+    </message>
+    <message>
+        <source>A deed that is not bought goes to the highest bidder.</source>
+        <translation>Ei tomt som ikkje blir kjøpt, går til den som byr høgast.</translation>
+    </message>
+    <message>
+        <source>The fairy</source>
+        <translation>Feen</translation>
+    </message>
+    <message>
+        <source>She flies on doubles, pays rent and gives deeds away.</source>
+        <translation>Ho flyg ved to like, betaler leige og gir bort tomter.</translation>
+    </message>
+    <message>
+        <source>Limited buildings</source>
+        <translation>Avgrensa tal på bygningar</translation>
+    </message>
+    <message>
+        <source>Act between turns</source>
+        <translation>Handling mellom turane</translation>
+    </message>
+    <message>
+        <source>Anyone may build, mortgage and trade before a throw.</source>
+        <translation>Alle kan byggje, pantsette og byte før kvart kast.</translation>
+    </message>
+    <message>
+        <source>Throw for who starts</source>
+        <translation>Kast om kven som startar</translation>
+    </message>
+    <message>
+        <source>Otherwise the first player on the list starts.</source>
+        <translation>Elles startar den første på lista.</translation>
+    </message>
+    <message>
+        <source>Pay the fine early</source>
+        <translation>Betal bota med ein gong</translation>
+    </message>
+    <message>
+        <source>You may pay your way {out_of_jail} before you throw.</source>
+        <translation>Du kan betale deg {out_of_jail} før du kastar.</translation>
+    </message>
+    <message>
+        <source>Counter-offers</source>
+        <translation>Motbod</translation>
+    </message>
+    <message>
+        <source>You may answer an offer with one of your own.</source>
+        <translation>Du kan svare på eit tilbod med eit motbod.</translation>
+    </message>
+    <message>
+        <source>Trade cards</source>
+        <translation>Byte av kort</translation>
+    </message>
+    <message>
+        <source>{A_release_card} can be traded too.</source>
+        <translation>{A_release_card} kan òg seljast eller bytast bort.</translation>
+    </message>
+    <message>
+        <source>Interest on trades</source>
+        <translation>Rente ved byte</translation>
+    </message>
+    <message>
+        <source>Getting a mortgaged deed in a trade costs interest.</source>
+        <translation>Det kostar rente å byte til seg ei pantsett tomt.</translation>
+    </message>
+    <message>
+        <source>Claim the rent</source>
+        <translation>Leiga må krevjast</translation>
+    </message>
+    <message>
+        <source>An owner who forgets to ask for the rent loses it.</source>
+        <translation>Gløymer eigaren å krevje leiga, er ho tapt.</translation>
+    </message>
+    <message>
+        <source>The pot</source>
+        <translation>Potten</translation>
+    </message>
+    <message>
+        <source>Taxes and fines go to whoever lands on {square}.</source>
+        <translation>Skattar og bøter går til den som landar på {square}.</translation>
+    </message>
+    <message>
+        <source>Double salary</source>
+        <translation>Dobbel løn</translation>
+    </message>
+    <message>
+        <source>Landing exactly on {start} pays the salary twice.</source>
+        <translation>Landar du rett på {start}, får du dobbel løn.</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Kort spel</translation>
+    </message>
+    <message>
+        <source>Starting cash</source>
+        <translation>Startkapital</translation>
+    </message>
+    <message>
+        <source>What each player has to begin with.</source>
+        <translation>Det kvar spelar har til å byrje med.</translation>
+    </message>
+    <message>
+        <source>Salary</source>
+        <translation>Løn</translation>
+    </message>
+    <message>
+        <source>What you get for passing {start}.</source>
+        <translation>Det du får for å passere {start}.</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>What it costs to get {out_of_jail}.</source>
+        <translation>Det det kostar å kome {out_of_jail}.</translation>
+    </message>
+    <message>
+        <source>Opening bid</source>
+        <translation>Opningsbod</translation>
+    </message>
+    <message>
+        <source>The lowest first bid in an auction.</source>
+        <translation>Det lågaste første bodet i ein auksjon.</translation>
+    </message>
+    <message>
+        <source>{count} min</source>
+        <translation>{count} min</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Inga</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Tidsgrense</translation>
+    </message>
+    <message>
+        <source>Minutes of play. 0 is no limit.</source>
+        <translation>Speletid i minutt. 0 er inga grense.</translation>
+    </message>
+    <message>
+        <source>A short game needs at least {amount} in starting cash.</source>
+        <translation>Eit kort spel krev minst {amount} i startkapital.</translation>
+    </message>
+    <message>
+        <source>That is too much.</source>
+        <translation>Det er for mykje.</translation>
+    </message>
+    <message>
+        <source>It must be at least 1.</source>
+        <translation>Det må vere minst 1.</translation>
+    </message>
+    <message>
+        <source>2–{most} players</source>
+        <translation>2–{most} spelarar</translation>
+    </message>
+    <message>
+        <source>It is yours!</source>
+        <translation>Du fekk tilslaget!</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Har sagt pass</translation>
+    </message>
+    <message>
+        <source>You have the highest bid</source>
+        <translation>Du har høgast bod</translation>
+    </message>
+    <message>
+        <source>Bid {amount}</source>
+        <translation>By {amount}</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>for the rest of the turn</source>
+        <translation>resten av turen</translation>
+    </message>
+    <message>
+        <source>on all</source>
+        <translation>på alle</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Skaff</translation>
+    </message>
+    <message>
+        <source>cash</source>
+        <translation>pengar</translation>
+    </message>
+    <message>
+        <source>This is the only street where you can put it.</source>
+        <translation>Dette er den einaste gata du kan byggje på.</translation>
+    </message>
+    <message>
+        <source>Change street</source>
+        <translation>Byt gate</translation>
+    </message>
+    <message>
+        <source>Two deeds each, paid for at their price</source>
+        <translation>To tomter kvar, betalte med full pris</translation>
+    </message>
+    <message>
+        <source>Who starts?</source>
+        <translation>Kven startar?</translation>
+    </message>
+    <message>
+        <source>Throw for everyone</source>
+        <translation>Kast for alle</translation>
+    </message>
+    <message>
+        <source>{name} starts</source>
+        <translation>{name} startar</translation>
+    </message>
+    <message>
+        <source>Highest bid: {amount}</source>
+        <translation>Høgaste bod: {amount}</translation>
+    </message>
+    <message>
+        <source>{name} has the table</source>
+        <translation>No handlar {name}</translation>
+    </message>
+    <message>
+        <source>{name} throws when you are done.</source>
+        <translation>{name} kastar når du er ferdig.</translation>
+    </message>
+    <message>
+        <source>The auction waits for you</source>
+        <translation>Auksjonen ventar på deg</translation>
+    </message>
+    <message>
+        <source>Back to the auction</source>
+        <translation>Tilbake til auksjonen</translation>
+    </message>
+    <message>
+        <source>Everyone must agree first.</source>
+        <translation>Alle må vere samde først.</translation>
     </message>
 </context>
 </TS>

@@ -8,16 +8,16 @@ from kleppesto_qt.engine import advice, game, positions, replay
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.engine import events as e
 from kleppesto_qt.engine.refusals import RefusedError
-from kleppesto_qt.engine.rules import values
-from kleppesto_qt.engine.state import Phase
+from kleppesto_qt.engine.rules import buildings, values
+from kleppesto_qt.engine.state import Lot, Phase
 from kleppesto_qt.storage.save_format import dump_state
 from tests.random_play import SEEDS, all_legal, random_command, random_scenario
 
 
-def walk(seed, steps=300):
+def walk(seed, steps=300, **options):
     """Each command with the state before it, the state after it, and its events (None if refused)."""
     chance = Random(seed)
-    state = random_scenario(chance).state
+    state = random_scenario(chance, **options).state
     for _ in range(steps):
         if state.winners:
             return
@@ -84,6 +84,14 @@ def test_the_board_stays_possible_and_no_card_is_lost(seed):
         assert Counter(card for pile in piles for card in pile) == Counter(state.rules.cards.keys())
 
 
+@settings(max_examples=40)
+@given(SEEDS)
+def test_no_more_buildings_stand_than_the_bank_has(seed):
+    for _, _, state, _ in walk(seed, limited_buildings=True):
+        assert sum(level for level in state.buildings if level < 5) <= 32
+        assert state.buildings.count(5) <= 12
+
+
 @settings(max_examples=20)
 @given(SEEDS)
 def test_the_events_alone_give_what_is_seen_on_the_table(seed):
@@ -102,10 +110,14 @@ def test_raising_cash_never_changes_a_players_means(seed):
 
 
 def test_random_play_reaches_every_command_and_the_end():
-    accepted, endings = set(), 0
-    for seed in range(40):
+    accepted, endings, lots, fewest_houses = set(), 0, set(), 32
+    for seed in range(60):
         for command, _, state, events in walk(seed):
             accepted |= {command.name} if events is not None else set()
             endings += bool(state.winners)
-    assert accepted >= {*c.COMMANDS} - {"decline", "bid", "pass", "pay_fine", "claim_rent"}
+            lots |= {state.auction.lot} if state.auction else set()
+            if state.rules.options.limited_buildings:
+                fewest_houses = min(fewest_houses, buildings.stock(state, Lot.HOUSE))
+    assert accepted >= {*c.COMMANDS}
     assert endings
+    assert (lots, fewest_houses) == ({*Lot}, 0)

@@ -64,6 +64,13 @@ class Driver:
     def wait(self, seconds):
         self.now += seconds
 
+    def play_for(self, seconds):
+        """Lets time pass with the game's clock ticking."""
+        for _ in range(seconds):
+            self.wait(1)
+            self.table.clock.tick()
+        self.settle()
+
     def items(self, root=None, skip=()):
         """Every visible item. `findChild` would miss delegates."""
         for child in (root or self.window.contentItem()).childItems():
@@ -73,7 +80,10 @@ class Driver:
                     yield from self.items(child, skip)
 
     def find(self, name):
-        found = [item for item in self.items(skip="square-") if item.objectName() == name]
+        """A name such as paddle-1/bid looks inside the first."""
+        outer, _, name = name.rpartition("/")
+        items = self.items(self.item(outer) if outer else None, skip="square-")
+        found = [item for item in items if item.objectName() == name]
         usable = [item for item in found if item.isEnabled() and item.property("reason") in (None, "")]
         return next(iter(usable or [item for item in found if item.isEnabled()] or found), None)
 

@@ -12,26 +12,26 @@ class TouchPlayer:
         self.driver = driver
         self.pressed = set()
         self._traded_in_turn = None
-        self._side, self._buttons = self._look()
+        self._cue, self._buttons = self._look()
 
     def _look(self):
         driver = self.driver
         items = driver.items(skip="square-")
-        return driver.table.hand.side, [
+        return driver.find("hand").property("cue") if driver.find("hand") else None, [
             (i.objectName(), driver.box(i)) for i in items if i.objectName() in COMMAND_BUTTONS
         ]
 
     def tap(self, *names):
         for name in names:
             self.driver.tap(name)
-            self.pressed.add(name)
-            side, buttons = self._look()
-            # When the panel moves to another seat, money buttons are held back instead; test_mistaps checks that.
-            if side == self._side:
+            self.pressed.add(name.rpartition("/")[2])
+            cue, buttons = self._look()
+            # When the panel moves or changes hands, money buttons are held back instead; test_mistaps checks that.
+            if cue and cue == self._cue:
                 for new, box in buttons:
                     covered = [old for old, old_box in self._buttons if old != new and old_box.intersects(box)]
                     assert new not in MONEY_BUTTONS or not covered, f"{new} sits where {covered} just was"
-            self._side, self._buttons = side, buttons
+            self._cue, self._buttons = cue, buttons
 
     def play_to_the_end(self, most_moves=1500):
         for _ in range(most_moves):
@@ -46,10 +46,21 @@ class TouchPlayer:
     def on_card(self):
         self.tap("continue")
 
-    on_notice = on_card
+    on_notice = on_deal = on_card
+
+    def on_first(self):
+        self.tap("throw_first", "continue")
+
+    def on_auction(self):
+        auction = self.driver.state.auction
+        player = next(bidder for bidder in auction.bidders if bidder != auction.leader)
+        bids = auction.leader is None and self.driver.offers(f"paddle-{player}/bid")
+        self.tap(f"paddle-{player}/{'bid' if bids else 'pass'}")
 
     def on_bill(self):
         self.tap("pay")
+
+    on_interest = on_bill
 
     def on_debt(self):
         if self.driver.offers("raise_cash"):
@@ -64,10 +75,14 @@ class TouchPlayer:
         state = self.driver.state
         if self.driver.offers("buy"):
             self.tap("buy")
+        elif self.driver.offers("decline"):
+            self.tap("decline")
         elif self._street_to_build_on() is not None:
             self.tap("open_build")
             while (street := self._street_to_build_on()) is not None:
                 self.tap(f"square-{street}", "build")
+                while self.driver.page == "auction":
+                    self.on_auction()
             self.tap("done")
         elif (street := self._street_wanted()) and self._traded_in_turn != state.turns_played:
             self._traded_in_turn = state.turns_played

@@ -49,6 +49,18 @@ def test_a_killed_game_continues_where_it_was(launch, other_process, position, t
     assert app.page == "act"
 
 
+def test_a_kill_in_an_auction_loses_nothing(launch, other_process):
+    scenario = scenario_data({}, {}, {}, {}, edition="eventyr", deeds=owned(3, 1, 5), commands=[do(3, "give_up")])
+    process, last_seen = other_process(scenario, "paddle-0/pass_all", "paddle-1/bid")
+    process.kill()
+    process.wait()
+    app = launch()
+    app.tap("resume")
+    assert (report.of_state(app.state, app.session.seats), app.texts("highest_bid")) == (last_seen, ["10 gull"])
+    app.tap("paddle-2/pass")
+    assert (app.state.owners[1], app.state.auction.bidders) == (1, (1, 2))
+
+
 def test_a_second_copy_cannot_take_the_first_ones_game(launch, other_process, tmp_path):
     other_process(scenario_data(**ROLLED), "buy")
     (first,) = library.saved_games(tmp_path)

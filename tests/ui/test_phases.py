@@ -69,7 +69,7 @@ def test_building_and_selling_by_picking_a_square(table):
     assert app.says("Leige 300", "square-8")
     app.tap("square-6", "build", "sell")
     assert (app.cash(), app.state.buildings[6]) == (14250, 0)
-    app.tap("sell_group", "done")
+    app.tap("preview_sell_group", "sell_group", "done")
     assert (app.cash(), app.page) == (14500, "act")
 
 

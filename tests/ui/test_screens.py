@@ -44,7 +44,7 @@ def test_a_real_keyboard_types_names_and_amounts(launch, table):
     app = table(**ROLLED)
     app.tap("open_trade", "give-amount")
     keys(app, "12x50")
-    assert app.session.draft.give.cash == 1250
+    assert app.session.desk.draft.give.cash == 1250
 
 
 def test_an_empty_or_taken_name_is_explained(launch):
@@ -92,14 +92,16 @@ def test_dice_roll_and_the_token_walks_before_cash_changes(table, qtbot):
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (800, 1280), (1024, 600), (1920, 1080), (1024, 768)])
-@pytest.mark.parametrize("sides", [("bottom", "left", "top", "right"), ("bottom",) * 4])
+@pytest.mark.parametrize("sides", [("bottom", "left", "top", "top", "right", "bottom"), ("bottom",) * 6])
 def test_the_hand_faces_each_seat_and_covers_no_plaque(table, size, sides):
     players = [{"side": side, "jailed": True} for side in sides]
-    app = table(*players, dice=[[1, 2]] * 4, window={"size": size})
+    options = {"time_limit_minutes": 30}
+    app = table(*players, edition="eventyr", options=options, dice=[[1, 2]] * 6, window={"size": size})
     centre = QRectF(app.box("square-20").bottomRight(), app.box("square-0").topLeft())
 
     def check():
-        names = ["hand-panel", "menu", *(f"plaque-{other}" for other in range(4) if other != app.table.hand.player)]
+        names = ["hand-panel", "menu", "stock", "pause"]
+        names += [f"plaque-{other}" for other in range(6) if other != app.table.hand.player]
         boxes = {name: app.box(name) for name in names}
         assert [name for name, box in boxes.items() if not centre.contains(box)] == []
         assert [pair for pair in itertools.combinations(names, 2) if boxes[pair[0]].intersects(boxes[pair[1]])] == []

@@ -20,3 +20,19 @@ def test_a_whole_game_from_the_start_screen_to_the_winner(launch, monkeypatch):
     app.tap("new_game")
     assert app.offers("start_game")
     assert not app.find("resume")
+
+
+def test_a_whole_six_player_game_of_eventyr(launch, monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", lambda bits: 1)
+    app = launch()
+    app.tap("edition-eventyr", *["add_player"] * 4, "options", "option-salary")
+    app.type("20")
+    app.tap("key-done", "option-start_cash")
+    app.type("700")
+    app.tap("key-done", "done", "start_game")
+    player = TouchPlayer(app)
+    player.play_to_the_end(most_moves=4000)
+
+    assert [each.out for each in app.state.players].count(True) == 5
+    assert app.texts("winner-title") == [f"{app.session.seats[app.state.winners[0]].name} vann!"]
+    assert player.pressed >= {"throw_first", "buy", "decline", "bid", "pass", "pay", "raise_cash", "give_up"}

@@ -44,6 +44,10 @@ def deed_worth(state: State, square: int) -> int:
     return deed.mortgage if state.mortgaged[square] else deed.price
 
 
+def buildings_worth(state: State, square: int) -> int:
+    return state.rules.squares[square].building_cost * state.rules.pieces(state.buildings[square])
+
+
 def deed_means(state: State, square: int) -> int:
     """What selling its buildings and mortgaging it would bring."""
     deed = state.rules.squares[square]
@@ -61,11 +65,11 @@ def means(state: State, player: int) -> int:
 
 
 def worth(state: State, player: int) -> Worth:
-    rules, deeds = state.rules, state.deeds_of(player)
+    deeds = state.deeds_of(player)
     return Worth(
         state.players[player].cash,
         sum(deed_worth(state, deed) for deed in deeds),
-        sum(rules.squares[deed].building_cost * rules.pieces(state.buildings[deed]) for deed in deeds),
+        sum(buildings_worth(state, deed) for deed in deeds),
     )
 
 

@@ -1,11 +1,9 @@
 """A bill: who pays whom and why, and for a short debtor, a way to raise the money."""
 
-from collections import Counter
-
 from ...engine import advice, game
-from ...engine.commands import Mortgage, Pay, SquareCommand
-from ...engine.rules import values
-from ...engine.state import Bill
+from ...engine.commands import Pay, Redeem, SquareCommand
+from ...engine.rules import buildings, values
+from ...engine.state import Bill, Purpose
 from ...texts import bills
 from ...texts.phrases import capital
 from ..action import Button
@@ -34,6 +32,15 @@ def page(live: Live) -> Page:
     )
     if state.players[debtor].cash < bill.amount:
         _offer_help(live, page, bill)
+    elif bill.purpose is Purpose.INTEREST and bill.square is not None:
+        page.name, page.detail = "interest", p.tr("Pay it, or redeem the deed now")
+        price = p.money(state.rules.squares[bill.square].redemption)
+        page.secondary = live.button(
+            Redeem(debtor, bill.square), p.tr("Redeem for {price}", price=price), p.tr("No more interest to pay")
+        )
+        page.primary = live.button(
+            Pay(debtor), p.tr("Pay {amount} in interest", amount=amount), p.tr("The mortgage stays")
+        )
     else:
         page.rows = [
             {"name": capital(p.name(None)) if party is None else p.name(party), "token": p.token_art(party)}
@@ -63,18 +70,16 @@ def _offer_help(live: Live, page: Page, bill: Bill) -> None:
 
 
 def _plan_rows(live: Live, plan: list[SquareCommand]) -> tuple[list[Row], int]:
-    p, trial = live.phrases, live.state.copy()
-    gains: Counter[SquareCommand] = Counter()
+    """Worded from the outcome, since one sale can take a whole group down."""
+    p, state, after = live.phrases, live.state, live.state.copy()
     for step in plan:
-        before = trial.players[step.player].cash
-        game.apply(trial, step)
-        gains[step] += trial.players[step.player].cash - before
-
-    def action(step: SquareCommand) -> str:
-        if isinstance(step, Mortgage):
-            return p.tr("Mortgage it")
-        count = plan.count(step)
-        return p.tr("Sell one building") if count == 1 else p.tr("Sell {count} buildings", count=count)
-
-    rows = [{"name": p.square(step.square), "action": action(step), "amount": p.signed(n)} for step, n in gains.items()]
-    return rows, gains.total()
+        game.apply(after, step)
+    steps: list[tuple[int, str, int]] = []
+    for deed in state.rules.deeds:
+        if count := state.rules.pieces(state.buildings[deed]) - state.rules.pieces(after.buildings[deed]):
+            action = p.tr("Sell one building") if count == 1 else p.tr("Sell {count} buildings", count=count)
+            steps.append((deed, action, buildings.refund(state, {deed: after.buildings[deed]})))
+        if after.mortgaged[deed] and not state.mortgaged[deed]:
+            steps.append((deed, p.tr("Mortgage it"), state.rules.squares[deed].mortgage))
+    rows = [{"name": p.square(deed), "action": action, "amount": p.signed(gain)} for deed, action, gain in steps]
+    return rows, sum(gain for _, _, gain in steps)

@@ -4,16 +4,18 @@ from dataclasses import replace
 
 from ...engine.board import HOTEL
 from ...engine.commands import Build, Mortgage, Redeem, Sell, SellGroup
-from ...engine.rules import buildings
+from ...engine.rules import auctions, buildings
 from ...engine.state import Lot
 from ..action import Button
 from ..live import Live, Managing
-from . import tools
+from . import tools, visiting
 from .page import Page, Picking
 
 
 def page(live: Live, mode: Managing) -> Page:
     p, state = live.phrases, live.state
+    if mode.preview:
+        return _preview(live, mode, mode.preview)
 
     def pick(square: int) -> str:
         if state.owners[square] != mode.player:
@@ -42,6 +44,8 @@ def page(live: Live, mode: Managing) -> Page:
 
 def _need(live: Live, player: int) -> str:
     p, state = live.phrases, live.state
+    if state.auction:
+        return visiting.bid_to_beat(live, state.auction)
     if not state.bills:
         return ""
     if state.players[player].cash >= state.bills[0].amount:
@@ -51,26 +55,47 @@ def _need(live: Live, player: int) -> str:
 
 def _building_buttons(live: Live, page: Page, mode: Managing, square: int) -> None:
     p, state, player = live.phrases, live.state, mode.player
-    builds_hotel = buildings.next_building(state, square) is Lot.HOTEL
-    page.primary = live.button(
-        Build(player, square),
-        p.signed(-state.rules.squares[square].building_cost),
-        p.tr("Build {a_hotel}") if builds_hotel else p.tr("Build {a_house}"),
-        then=mode,
-    )
-    page.secondary = live.button(
-        Sell(player, square),
-        p.signed(buildings.refund(state, buildings.levels_after_sell(state, square))),
-        p.tr("Sell {a_hotel}") if state.buildings[square] == HOTEL else p.tr("Sell {a_house}"),
-        then=mode,
-    )
+    lot, build = buildings.next_building(state, square), Build(player, square)
+    caption = p.tr("Build {a_hotel}") if lot is Lot.HOTEL else p.tr("Build {a_house}")
+    if not live.why_not(build) and auctions.contenders(state, player, lot):
+        caption, page.note = p.tr("Bid at auction"), p.tr("The bank is running out")
+    page.primary = live.button(build, p.signed(-state.rules.squares[square].building_cost), caption, then=mode)
+    caption = p.tr("Sell {a_hotel}") if state.buildings[square] == HOTEL else p.tr("Sell {a_house}")
+    page.secondary = _sale_button(live, mode, Sell(player, square), caption)
     if state.group_is_built(square):
-        page.tertiary = live.button(
-            SellGroup(player, square),
-            p.signed(buildings.refund(state, buildings.levels_after_sell_group(state, square))),
-            p.tr("Sell all in the group"),
-            then=mode,
-        )
+        page.tertiary = _sale_button(live, mode, SellGroup(player, square), p.tr("Sell all in the group"))
+
+
+def _levels(live: Live, sale: Sell | SellGroup) -> dict[int, int]:
+    after = buildings.levels_after_sell if isinstance(sale, Sell) else buildings.levels_after_sell_group
+    return after(live.state, sale.square)
+
+
+def _sale_button(live: Live, mode: Managing, sale: Sell | SellGroup, caption: str) -> Button:
+    levels = _levels(live, sale)
+    amount = live.phrases.signed(buildings.refund(live.state, levels))
+    if isinstance(sale, Sell) and len(levels) == 1:
+        return live.button(sale, amount, caption, then=mode)
+    preview = replace(mode, preview=sale)
+    return Button(
+        f"preview_{sale.name}", f"{amount} …", lambda: live.enter(preview), caption, reason=live.why_not(sale)
+    )
+
+
+def _preview(live: Live, mode: Managing, sale: Sell | SellGroup) -> Page:
+    p, state, levels, back = live.phrases, live.state, _levels(live, sale), replace(mode, preview=None)
+    label = p.tr("Sell for {amount}", amount=p.money(buildings.refund(state, levels)))
+    shortage = p.tr("The bank has too few {houses} to change {a_hotel} back.")
+    return Page(
+        "sale",
+        mode.player,
+        title=p.tr("The whole group comes down"),
+        detail=shortage if isinstance(sale, Sell) else p.tr("You get half of what the buildings cost."),
+        rows=[{"name": p.square(each), "before": state.buildings[each], "after": levels[each]} for each in levels],
+        primary=live.button(sale, label, icon="coins", then=back),
+        finish=Button("cancel", p.tr("Cancel"), lambda: live.enter(back)),
+        picking=Picking(set(levels), set(levels), lambda _: p.tr("Sell or cancel first.")),
+    )
 
 
 def _mortgage_buttons(live: Live, page: Page, mode: Managing, square: int) -> None:

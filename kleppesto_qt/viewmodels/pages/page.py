@@ -36,5 +36,6 @@ class Page:
     tertiary: Button | None = None
     finish: Button | None = None
     undo: Button | None = None
+    claim: Button | None = None
     tools: list[Button] = field(default_factory=list)
     picking: Picking | None = None

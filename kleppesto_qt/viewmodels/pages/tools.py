@@ -45,7 +45,7 @@ def row(live: Live, player: int) -> list[Button]:
     return [
         _tool(live, player, "build", p.tr("Sell") if raising else p.tr("Build/sell"), "hammer", raising),
         _tool(live, player, "mortgage", p.tr("Mortgage"), "lock", raising),
-        _trade(live, player),
+        *([] if live.state.auction else [_trade(live, player)]),
     ]
 
 
@@ -72,10 +72,11 @@ def _trade(live: Live, player: int) -> Button:
     partner = state.others_after(player)[0] if creditor in (None, player) else creditor
     assert partner is not None
     refusal = trades.check_may_offer(state, player, partner)
+    settles = partner == creditor and state.players[player].cash < state.bills[0].amount
     return Button(
         "open_trade",
         p.tr("Trade"),
-        lambda: live.draft(Proposal(player, partner, Goods(), Goods())),
+        lambda: live.draft(Proposal(player, partner, Goods(), Goods(), settles)),
         icon="arrow-left-right",
         reason=refusals.explain(p, state, c.Command(player), refusal) if refusal else "",
     )
@@ -88,3 +89,8 @@ def undo(live: Live, player: int) -> Button:
     elif live.session.next_undo() is None:
         reason = p.tr("That money has gone to pay a bill.")
     return Button("undo", p.tr("Undo"), live.undo, icon="undo-2", reason=reason, guarded=True)
+
+
+def claim(live: Live, player: int) -> Button | None:
+    p, due = live.phrases, sum(claim.amount for claim in live.state.claims if claim.creditor == player)
+    return live.button(c.ClaimRent(player), p.money(due), p.tr("Claim rent")) if due else None

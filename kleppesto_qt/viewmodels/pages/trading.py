@@ -21,6 +21,15 @@ def with_deed_toggled(state: State, draft: Proposal, square: int) -> Proposal:
     return replace(draft, take=toggled(draft.take))
 
 
+def with_card_toggled(state: State, draft: Proposal, card: str) -> Proposal:
+    def toggled(goods: Goods) -> Goods:
+        return replace(goods, cards=tuple(sorted({*goods.cards} ^ {card})))
+
+    if card in state.players[draft.sender].cards:
+        return replace(draft, give=toggled(draft.give))
+    return replace(draft, take=toggled(draft.take))
+
+
 def compose(live: Live, draft: Proposal) -> Page:
     p, state = live.phrases, live.state
     command = Offer(draft.sender, draft.receiver, draft.give, draft.take, draft.settles_bill)
@@ -66,14 +75,19 @@ def answer(live: Live, offer: Proposal) -> Page:
     p, player = live.phrases, offer.receiver
     deeds = {*offer.give.deeds, *offer.take.deeds}
     # The notice also keeps the next page's money button from appearing where these buttons were.
-    give_back = p.tr("Give the tablet back to {name}.", name=p.name(offer.sender))
-    accepted = Notice(offer.sender, player, p.tr("{name} said yes!", name=p.name(player)), give_back)
-    rejected = Notice(offer.sender, player, p.tr("{name} said no", name=p.name(player)), give_back)
+    state = live.state
+    holder = state.bills[0].debtor if state.bills else state.turn if live.visitor is None else live.visitor
+    onward = p.tr("Give the tablet back to {name}.", name=p.name(holder)) if holder != player else ""
+    accepted = Notice(holder, player, p.tr("{name} said yes!", name=p.name(player)), onward)
+    rejected = Notice(holder, player, p.tr("{name} said no", name=p.name(player)), onward)
+    reversed_offer = Proposal(player, offer.sender, offer.take, offer.give, offer.settles_bill)
+    counter = Button("counter", p.tr("Counter-offer"), lambda: live.draft(reversed_offer), guarded=True)
     return Page(
         "answer",
         player,
         title=p.tr("Will you trade with {name}?", name=p.name(offer.sender)),
         primary=live.button(Accept(player), p.tr("Yes, trade"), icon="check", then=accepted),
+        secondary=counter if state.rules.options.counter_offers else None,
         finish=live.button(Reject(player), p.tr("No, thanks"), icon="x", then=rejected),
         picking=Picking(deeds, deeds, lambda _: p.tr("Say yes or no to the trade first.")),
     )

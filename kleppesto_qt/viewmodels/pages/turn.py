@@ -1,9 +1,11 @@
 """The pages of an ordinary turn: the throw, the walk, and what comes after."""
 
 from ...engine.board import JAIL_ATTEMPTS
-from ...engine.commands import Buy, EndTurn, Roll, UseCard
+from ...engine.commands import Buy, Decline, EndTurn, PayFine, Roll, UseCard
+from ...engine.events import FairyGaveDeed, Paid
+from ...engine.state import Purpose
 from ..live import Live
-from ..log import latest_rows
+from ..log import latest_events, latest_rows
 from . import tools
 from .page import Page
 
@@ -20,7 +22,10 @@ def roll(live: Live) -> Page:
         rows=latest_rows(live, 3),
         primary=live.button(Roll(turn), p.tr("Throw")),
         undo=tools.undo(live, turn) if live.session.undoer == turn else None,
+        claim=tools.claim(live, turn),
     )
+    if state.rules.options.act_between_turns:
+        page.tools, page.undo = tools.row(live, turn), tools.undo(live, turn)
     if not page.rows:
         page.note = p.tr("Throw the dice to move. Nothing is bought or paid until you press the button for it.")
     if player.jailed:
@@ -32,7 +37,9 @@ def roll(live: Live) -> Page:
             fine=p.money(state.rules.options.fine),
         )
         if player.cards:
-            page.secondary = live.button(UseCard(turn), p.tr("Use {release_card}"), icon="ticket")
+            page.secondary = live.button(UseCard(turn), p.tr("Use the card"), icon="ticket")
+        if state.rules.options.early_fine:
+            page.tertiary = live.button(PayFine(turn), p.money(state.rules.options.fine), p.tr("Pay the fine"))
     return page
 
 
@@ -51,14 +58,29 @@ def act(live: Live) -> Page:
         page.title, page.detail = _situation(live), p.tr("Do more, or end the round")
         page.rows = latest_rows(live, 1, this_round=True)
         page.finish = live.button(EndTurn(turn), p.tr("End the round"), again)
+        if luck := _luck(live):
+            page.title, page.art = luck, p.art(p.edition.art.fairy)
         return page
     price = state.rules.squares[state.on_sale].price
     page.step = 2
     page.title = p.tr("{square} is for sale", square=p.square(state.on_sale))
     page.detail = tools.cash_after(live, turn, price)
     page.primary = live.button(Buy(turn), p.tr("Buy for {price}", price=p.money(price)), icon="coins")
-    page.finish = live.button(EndTurn(turn), p.tr("End without buying"), again)
+    if state.rules.options.auctions:
+        page.finish = live.button(Decline(turn), p.tr("Put it up for auction"), icon="gavel")
+    else:
+        page.finish = live.button(EndTurn(turn), p.tr("End without buying"), again)
     return page
+
+
+def _luck(live: Live) -> str:
+    p = live.phrases
+    for event in latest_events(live, this_round=True):
+        if isinstance(event, FairyGaveDeed):
+            return p.tr("The fairy gave you {square}!", square=p.square(event.square))
+        if isinstance(event, Paid) and event.purpose is Purpose.FAIRY:
+            return p.tr("The fairy paid your rent!")
+    return ""
 
 
 def _situation(live: Live) -> str:

@@ -1,0 +1,72 @@
+"""The timed game's clock, which counts playing time only."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import Property, QObject, QTimer, Signal
+from PySide6.QtQml import QmlElement
+
+from ..texts.phrases import tr
+from .live import Live
+from .view import View, flag, text
+
+QML_IMPORT_NAME = "Kleppesto"
+QML_IMPORT_MAJOR_VERSION = 1
+
+_TICK_MS = 250
+# A longer gap between two ticks means that the machine slept.
+LONGEST_TICK = 5.0
+
+
+def _seconds_left(live: Live) -> float:
+    return live.state.rules.options.time_limit_minutes * 60 - live.session.desk.seconds_played
+
+
+@QmlElement
+class ClockView(View):
+    changed = Signal()
+
+    # Empty when there is nothing to show.
+    label = Property(str, text("label"), notify=changed)
+    lastLap = Property(bool, flag("lastLap"), notify=changed)
+
+    def __init__(self, now: Callable[[], float], parent: QObject) -> None:
+        super().__init__(parent)
+        self._now = now
+        self._live: Live | None = None
+        self._counted_to = 0.0
+        self._timer = QTimer(self, interval=_TICK_MS)
+        self._timer.timeout.connect(self.tick)
+
+    def follow(self, live: Live | None, running: bool) -> None:
+        self._count()
+        self._live = live
+        if not (live and running and live.state.rules.options.time_limit_minutes and not live.state.time_called):
+            self._timer.stop()
+        elif not self._timer.isActive():
+            self._timer.start()
+        self._refresh()
+
+    def tick(self) -> None:
+        self._count()
+        self._refresh()
+        live = self._live
+        if live and self._timer.isActive() and _seconds_left(live) <= 0 and not live.state.winners:
+            live.call_time()
+
+    def _count(self) -> None:
+        since, self._counted_to = self._counted_to, self._now()
+        if self._live and self._timer.isActive():
+            self._live.session.count_time(min(self._counted_to - since, LONGEST_TICK))
+
+    def _refresh(self) -> None:
+        live = self._live
+        if live is None or live.state.winners:
+            self.show()
+        elif live.state.time_called:
+            self.show(label=tr("Last lap"), lastLap=True)
+        elif live.state.rules.options.time_limit_minutes:
+            minutes, seconds = divmod(max(math.ceil(_seconds_left(live)), 0), 60)
+            self.show(label=f"{minutes}:{seconds:02}")
+        else:
+            self.show()

@@ -1,0 +1,157 @@
+"""One bidder's own buttons in an auction."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from ..engine.commands import Bid, Pass
+from ..engine.rules import auctions
+from ..engine.state import Auction, Lot
+from .action import ActionView, Button
+from .live import Live
+from .view import View, flag, number, part, text
+
+QML_IMPORT_NAME = "Kleppesto"
+QML_IMPORT_MAJOR_VERSION = 1
+
+# In opening bids.
+_JUMP = 5
+
+
+@dataclass(slots=True)
+class _Choices:
+    """What the bidder has picked for one lot."""
+
+    lot: int = -1
+    typed: int = 0
+    # Counted round the streets that could take the building.
+    site: int = 0
+
+
+@QmlElement
+class PaddleView(View):
+    changed = Signal()
+
+    present = Property(bool, flag("present"), notify=changed)
+    # Stands in place of the bid buttons.
+    status = Property(str, text("status"), notify=changed)
+    leading = Property(bool, flag("leading"), notify=changed)
+    # How many buttons the lower row has room for. Each keeps its place when another goes.
+    places = Property(int, number("places"), notify=changed)
+    bid = Property(ActionView, part("_bid"), constant=True)
+    jump = Property(ActionView, part("_jump"), constant=True)
+    others = Property(list, part("_others"), constant=True)
+
+    def __init__(self, player: int, parent: QObject) -> None:
+        super().__init__(parent)
+        self._player = player
+        self._live: Live | None = None
+        self._choices = _Choices()
+        self._bid, self._jump = ActionView(self), ActionView(self)
+        self._others = [ActionView(self) for _ in range(3)]
+
+    def clear(self) -> None:
+        self._offer([None] * 5, 0)
+        self.show()
+
+    def show_outcome(self, live: Live, auction: Auction) -> None:
+        p, won = live.phrases, auction.leader == self._player
+        self._offer([None] * 5, 0)
+        self.show(present=True, leading=won, status=p.tr("It is yours!") if won else p.tr("Passed"))
+
+    def refresh(self, live: Live, auction: Auction, stamp: int) -> None:
+        self._live = live
+        if self._choices.lot != live.lot:
+            self._choices = _Choices(live.lot)
+        p, player = live.phrases, self._player
+        is_in, leading = player in auction.bidders, auction.leader == player
+        bids = self._bids(live, auction) if is_in and not leading else [None, None]
+        last = self._raise_cash(live) if auction.lot is Lot.DEED else self._site_chooser(live, auction)
+        others = [self._pass(live, auction), last] if is_in else [None, None]
+        self._offer([*bids, *others, self._pass_all(live, auction)], stamp)
+        status = p.tr("You have the highest bid") if leading else "" if is_in else p.tr("Passed")
+        self.show(present=True, leading=leading, status=status, places=3 if live.state.waiting_lots else 2)
+
+    def _offer(self, buttons: list[Button | None], stamp: int) -> None:
+        for action, button in zip((self._bid, self._jump, *self._others), buttons, strict=True):
+            action.offer(button, stamp)
+
+    def _square(self, live: Live, auction: Auction) -> int:
+        if auction.lot is Lot.DEED or auction.leader == self._player:
+            return auction.square
+        sites = auctions.sites(live.state, self._player, auction.lot)
+        return sites[self._choices.site % len(sites)] if sites else auction.square
+
+    def _bids(self, live: Live, auction: Auction) -> list[Button | None]:
+        p, state, square = live.phrases, live.state, self._square(live, auction)
+        step, lowest = state.rules.options.opening_bid, auctions.lowest_bid(state, auction, square)
+        # With less than a whole step left, all one's cash is still a bid.
+        small = max(lowest, min(auction.amount + step, state.players[self._player].cash))
+        large = (
+            self._choices.typed if self._choices.typed >= lowest else max(small + step, auction.amount + _JUMP * step)
+        )
+        return [
+            _for_this_lot(live, Bid(self._player, amount, square), p.tr("Bid {amount}", amount=p.number(amount)))
+            for amount in (small, large)
+        ]
+
+    def _pass(self, live: Live, auction: Auction) -> Button:
+        p = live.phrases
+        holds = auction.lot is not Lot.DEED and self._player not in auction.have_bid
+        return _for_this_lot(live, Pass(self._player), p.tr("Pass"), p.tr("for the rest of the turn") if holds else "")
+
+    def _pass_all(self, live: Live, auction: Auction) -> Button | None:
+        p, player = live.phrases, self._player
+        if not live.state.waiting_lots or player in live.session.desk.passing_on_all:
+            return None
+        reason = live.why_not(Pass(player)) if auction.leader == player else ""
+        return Button(
+            "pass_all",
+            p.tr("Pass"),
+            lambda: live.pass_on_all_lots(player),
+            p.tr("on all"),
+            "",
+            reason,
+            True,
+            lot=live.lot,
+        )
+
+    def _raise_cash(self, live: Live) -> Button:
+        p = live.phrases
+        return Button(
+            "open_raise_cash", p.tr("Raise"), lambda: live.visit(self._player), p.tr("cash"), guarded=True, lot=live.lot
+        )
+
+    def _site_chooser(self, live: Live, auction: Auction) -> Button:
+        def next_site() -> None:
+            self._choices.site += 1
+            live.changed.emit()
+
+        p, reason = live.phrases, live.why_not(Pass(self._player))
+        if not reason and len(auctions.sites(live.state, self._player, auction.lot)) < 2:
+            reason = p.tr("This is the only street where you can put it.")
+        return Button("site", p.square(self._square(live, auction)), next_site, p.tr("Change street"), reason=reason)
+
+    @Slot(str, result=str)
+    def typeAmount(self, digits: str) -> str:
+        """Puts the amount on the larger bid button. Gives the reason if it cannot be bid."""
+        live = self._live
+        if not (live and live.state.auction):
+            return ""
+        reason = live.why_not(Bid(self._player, int(digits or 0), self._square(live, live.state.auction)))
+        if not reason:
+            self._choices.typed = int(digits)
+            live.changed.emit()
+        return reason
+
+
+def _for_this_lot(live: Live, command: Bid | Pass, label: str, caption: str = "") -> Button:
+    def run() -> str:
+        # Another finger may have got there first.
+        reason = live.why_not(command)
+        if not reason:
+            live.send(command, then=live.mode)
+        return reason
+
+    return replace(live.button(command, label, caption), run=run, lot=live.lot, meaning=command)

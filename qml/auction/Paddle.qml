@@ -1,0 +1,92 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+// One bidder's own buttons.
+Panel {
+    id: root
+
+    required property PaddleView paddle
+    required property PlayerView player
+    property bool heldBack: false
+    readonly property real gap: 6 * Theme.u
+    readonly property bool hasOthers: paddle.others.some(action => action.offered)
+
+    signal amountWanted
+
+    visible: paddle.present
+    color: paddle.leading ? Theme.lit : Theme.paper
+
+    component Choice: ActionButton {
+        height: 54 * Theme.u
+        zone: root
+        size: 17
+    }
+
+    Rectangle {
+        id: header
+
+        width: root.width
+        height: 42 * Theme.u
+        topLeftRadius: root.radius
+        topRightRadius: root.radius
+        color: root.player.playerColour
+
+        Picture { x: 7 * Theme.u; y: 5 * Theme.u; width: 32 * Theme.u; source: root.player.token }
+        Label {
+            x: 44 * Theme.u
+            width: cash.x - x - 4 * Theme.u
+            height: header.height
+            text: root.player.name
+            size: 19
+            smallest: 13
+            face: Theme.heading
+            color: "white"
+            lineHeight: 0.85
+            wrapMode: Text.Wrap
+        }
+        Label { id: cash; x: header.width - width - 11 * Theme.u; height: header.height; text: root.player.cash; size: 17; face: Theme.black; color: "white" }
+    }
+    Choice { id: bid; x: root.gap; y: header.height + root.gap; width: 94 * Theme.u; action: root.paddle.bid; heldBack: root.heldBack }
+    Choice { x: bid.x + bid.width + root.gap; y: bid.y; width: bid.width; action: root.paddle.jump; heldBack: root.heldBack }
+    Button {
+        objectName: "other_amount"
+        x: root.width - width - root.gap
+        y: bid.y
+        width: 52 * Theme.u
+        height: bid.height
+        visible: root.paddle.bid.offered
+        icon: "calculator"
+        Accessible.name: qsTr("Another amount")
+        onActivated: root.amountWanted()
+    }
+    Label {
+        x: root.gap
+        y: bid.y
+        width: root.width - 2 * x
+        height: root.hasOthers ? bid.height : root.height - y - root.gap
+        horizontalAlignment: Text.AlignHCenter
+        text: root.paddle.status
+        size: 20
+        smallest: 13
+        face: Theme.heading
+        color: root.paddle.leading ? Theme.ink : Theme.mute
+    }
+    Repeater {
+        model: root.paddle.others
+
+        Choice {
+            required property ActionView modelData
+            required property int index
+
+            x: root.gap + index * (width + root.gap)
+            y: bid.y + bid.height + root.gap
+            width: (root.width - root.gap) / Math.max(1, root.paddle.places) - root.gap
+            action: modelData
+            enabled: !root.heldBack
+        }
+    }
+}

@@ -1,0 +1,42 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import ".."
+import "../controls"
+
+// The deeds that each player was dealt in a short game.
+Page {
+    id: root
+
+    Label { objectName: "hand-title"; width: root.width; height: 24 * Theme.u; text: root.hand.title; size: 18; smallest: 13; face: Theme.bold }
+    Column {
+        y: 32 * Theme.u
+        spacing: (root.hand.lines.length > 4 ? 6 : 20) * Theme.u
+
+        Repeater {
+            model: root.hand.lines
+
+            Row {
+                id: row
+
+                required property var modelData
+
+                spacing: 6 * Theme.u
+
+                Item {
+                    width: 120 * Theme.u
+                    height: 52 * Theme.u
+
+                    Picture { anchors.horizontalCenter: parent.horizontalCenter; width: 34 * Theme.u; source: row.modelData.token }
+                    Label { y: 34 * Theme.u; width: parent.width; horizontalAlignment: Text.AlignHCenter; text: row.modelData.name; size: 13; face: Theme.bold }
+                }
+                Repeater {
+                    model: row.modelData.deeds
+
+                    TradeDeed { width: 186 * Theme.u }
+                }
+            }
+        }
+    }
+    ActionButton { anchors.fill: root.footRow; action: root.hand.finish; color: Theme.deep }
+}

@@ -1,0 +1,53 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import ".."
+import "../controls"
+
+// Everyone throws, and the highest starts.
+Page {
+    id: root
+
+    DiceTray { objectName: "tray"; anchors.fill: root.pane; hand: root.hand; text: root.hand.title }
+    Column {
+        x: root.footRow.x
+
+        Repeater {
+            model: root.hand.lines
+
+            Rectangle {
+                id: row
+
+                required property var modelData
+
+                width: root.footRow.width
+                height: Math.min(52 * Theme.u, (root.footRow.y - 6 * Theme.u) / root.hand.lines.length)
+                radius: 10 * Theme.u
+                color: modelData.starts ? Theme.lit : "transparent"
+
+                Picture { x: 4 * Theme.u; anchors.verticalCenter: parent.verticalCenter; width: 32 * Theme.u; source: row.modelData.token }
+                Label { x: 42 * Theme.u; width: dice.x - x; height: row.height; text: row.modelData.name; size: 17; smallest: 13; face: Theme.bold }
+                Row {
+                    id: dice
+
+                    x: row.width - 114 * Theme.u
+                    anchors.verticalCenter: parent.verticalCenter
+                    spacing: 3 * Theme.u
+
+                    Repeater {
+                        model: row.modelData.dice
+
+                        Die {
+                            required property int modelData
+
+                            width: 25 * Theme.u
+                            value: modelData
+                        }
+                    }
+                }
+                Label { x: row.width - width - 6 * Theme.u; height: row.height; text: row.modelData.totals; size: 16; face: Theme.black }
+            }
+        }
+    }
+    ActionButton { anchors.fill: root.footRow; action: root.hand.finish; color: Theme.deep }
+}

@@ -1,0 +1,15 @@
+import QtQuick
+import ".."
+import "../controls"
+
+// A player who has the hand out of turn.
+NoticePage {
+    id: root
+
+    wordsTop: hand.claim.offered ? middleRow.y - 4 * Theme.u : 0
+    wordsBottom: lowerRow.y
+    titleSize: hand.claim.offered ? 18 : 26
+
+    ActionButton { anchors.fill: root.upperRow; action: root.hand.claim; heldBack: root.heldBack }
+    Tools { anchors.fill: root.lowerRow; hand: root.hand }
+}

@@ -1,0 +1,96 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+// The edition and the length of a new game.
+Panel {
+    id: root
+
+    required property GameChoiceView choice
+    readonly property real inset: 14 * Theme.u
+
+    signal optionsWanted
+
+    height: line.y + line.height + 8 * Theme.u
+    radius: 24 * Theme.u
+
+    Scroller {
+        id: editions
+
+        x: root.inset
+        y: root.inset
+        width: root.width - 2 * x
+        height: 76 * Theme.u
+        orientation: ListView.Horizontal
+        spacing: 8 * Theme.u
+        model: root.choice.editions.length
+        delegate: EditionCard {
+            required property int index
+
+            width: editions.count > 2 ? 0.44 * editions.width : (editions.width - editions.spacing) / 2
+            height: editions.height
+            edition: root.choice.editions[index]
+            chosen: index === root.choice.edition
+            onActivated: root.choice.chooseEdition(index)
+        }
+    }
+    Segments {
+        id: length
+
+        objectName: "length"
+        x: root.inset
+        y: editions.y + editions.height + 8 * Theme.u
+        width: more.x - x - 8 * Theme.u
+        labels: [qsTr("Standard"), qsTr("Short"), qsTr("Timed")]
+        current: root.choice.length
+        onChosen: index => root.choice.chooseLength(index)
+    }
+    Button {
+        id: more
+
+        objectName: "options"
+        x: root.width - width - root.inset
+        y: length.y
+        width: 164 * Theme.u
+        text: qsTr("More options")
+        caption: root.choice.hasHouseRules ? qsTr("changed") : ""
+        icon: "sliders-horizontal"
+        size: 16
+        onActivated: root.optionsWanted()
+    }
+    Label {
+        id: line
+
+        x: root.inset + 6 * Theme.u
+        y: length.y + length.height + 6 * Theme.u
+        width: (minutes.visible ? minutes.x : root.width) - x - root.inset
+        height: 56 * Theme.u
+        text: root.choice.lengthLine
+        size: 16
+        color: Theme.mute
+        wrapMode: Text.Wrap
+    }
+    Row {
+        id: minutes
+
+        x: root.width - width - root.inset
+        y: line.y
+        visible: root.choice.minutes !== ""
+
+        Button { objectName: "minutes-less"; icon: "minus"; Accessible.name: qsTr("Less time"); onActivated: root.choice.stepMinutes(-1) }
+        Label {
+            objectName: "minutes"
+            width: 96 * Theme.u
+            height: line.height
+            horizontalAlignment: Text.AlignHCenter
+            text: root.choice.minutes
+            size: 21
+            smallest: 13
+            face: Theme.black
+        }
+        Button { objectName: "minutes-more"; icon: "plus"; Accessible.name: qsTr("More time"); onActivated: root.choice.stepMinutes(1) }
+    }
+}

@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+Sheet {
+    id: root
+
+    required property StopView stop
+
+    title: qsTr("Stop and count up")
+    bodyWidth: 480 * Theme.u
+    bodyHeight: column.height
+    Component.onCompleted: stop.begin()
+
+    Column {
+        id: column
+
+        width: parent.width
+        spacing: 8 * Theme.u
+
+        Label {
+            width: parent.width
+            text: qsTr("This lap of turns is finished, so that all have had as many. Then the richest player wins.")
+            size: 17
+            wrapMode: Text.Wrap
+        }
+        Repeater {
+            model: root.stop.people.length
+
+            Toggle {
+                required property int index
+                readonly property var person: root.stop.people[index]
+
+                objectName: `agree-${person?.player}`
+                width: column.width
+                text: qsTr("%1 agrees").arg(person?.name ?? "")
+                checked: person?.agrees ?? false
+                onActivated: root.stop.toggle(person.player)
+            }
+        }
+        Button {
+            objectName: "call_time"
+            width: parent.width
+            text: qsTr("Play the last lap")
+            color: Theme.deep
+            guarded: true
+            reason: root.stop.whyNoStop
+            onActivated: {
+                root.stop.callTime();
+                root.closed();
+            }
+        }
+    }
+}
