@@ -1,12 +1,14 @@
 """The `kleppesto` command. Each subcommand imports what it needs, so that only the window loads Qt."""
 
 import argparse
+import io
 import json
 import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from .bots.memory import LEVELS
 from .errors import BadInputError, SetupError
 from .paths import default_data_dir
 
@@ -20,6 +22,20 @@ def _size(text: str) -> tuple[int, int]:
             f"{text!r} is not a size such as 1280x800, with sides from {_SMALLEST_SIDE} to {_LARGEST_SIDE}"
         )
     return int(match[1]), int(match[2])
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text) or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
+    return int(text)
+
+
+def _levels(text: str) -> tuple[str, ...]:
+    levels = tuple(level.strip() for level in text.split(","))
+    for level in levels:
+        if level not in LEVELS:
+            raise argparse.ArgumentTypeError(f"{level!r} is not one of {', '.join(LEVELS)}")
+    return levels
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -42,6 +58,18 @@ def _parser() -> argparse.ArgumentParser:
     status = commands.add_parser("status", help="print the report of the game saved last")
     status.add_argument("--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=data_help)
     status.set_defaults(run=_status)
+
+    simulate = commands.add_parser("simulate", help="play games between computer players")
+    simulate.add_argument("--edition", default="kleppesto", metavar="NAME|FILE", help="default: kleppesto")
+    simulate.add_argument(
+        "--bots", type=_levels, default=("normal",) * 4, metavar="LEVEL,...", help="easy, normal or hard"
+    )
+    simulate.add_argument("--games", type=_count, default=1000, metavar="N", help="default: 1000")
+    simulate.add_argument("--seed", type=int, default=1, metavar="N", help="default: 1")
+    simulate.add_argument("--max-turns", type=_count, default=1000, metavar="N", help="default: 1000")
+    simulate.add_argument("--jobs", type=_count, default=1, metavar="N", help="how many processes to play in")
+    simulate.add_argument("--json", action="store_true", help="print the figures as JSON")
+    simulate.set_defaults(run=_simulate)
     return parser
 
 
@@ -53,8 +81,6 @@ def _window(arguments: argparse.Namespace) -> int:
         from .storage import scenarios
 
         scenario = scenarios.load(arguments.scenario)
-        if scenario.has_bots:
-            raise BadInputError(f"{arguments.scenario}: players: this version has no computer players")
     preflight.check_window(picture_only=arguments.screenshot is not None)
     from .app import run
 
@@ -100,11 +126,30 @@ def _status(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _simulate(arguments: argparse.Namespace) -> int:
+    from . import simulate
+    from .bots.simulation import Plan
+    from .storage import editions
+
+    edition = editions.find(arguments.edition, Path(), "--edition")
+    if not 2 <= len(arguments.bots) <= edition.max_players:
+        raise BadInputError(f"--bots: this edition is for 2 to {edition.max_players}, not {len(arguments.bots)}")
+    plan = Plan(editions.rules_of(edition), arguments.bots, arguments.seed, arguments.max_turns)
+    tally = simulate.play(plan, arguments.games, arguments.jobs)
+    print(simulate.as_json(plan, tally) if arguments.json else "\n".join(simulate.as_table(edition, plan, tally)))
+    return 0
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal that lacks ø must not stop the command.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status: int = arguments.run(arguments)
     except (BadInputError, SetupError) as error:
         print(error, file=sys.stderr)
         return 2 if isinstance(error, BadInputError) else 1
+    except KeyboardInterrupt:
+        return 130
     return status

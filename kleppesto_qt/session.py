@@ -1,9 +1,15 @@
 """A live game: commands in, events out, with undo, history and autosave. No Qt."""
 
 import secrets
+from dataclasses import replace
+from functools import cached_property
 from typing import Self
 
 from . import undo
+from .bots import hints
+from .bots.bot import Objection
+from .bots.computers import Computers, Knowledge
+from .bots.memory import Level, Memory
 from .engine import game
 from .engine.board import Rules
 from .engine.commands import CallTime, Command, Pass
@@ -30,6 +36,8 @@ class Session:
         # Why the last save failed. Play goes on, and each later save catches up.
         self.save_error: OSError | None = None
         self.fell_back = False
+        self._computers: Computers | None = None
+        self._planned: tuple[State, Command | None] | None = None
 
     @classmethod
     def start(
@@ -130,6 +138,48 @@ class Session:
             for events in undoing.replayed:
                 self.history.add(events)
             self.save()
+
+    def is_computer(self, player: int) -> bool:
+        return self.seats[player].bot is not None
+
+    def people(self) -> list[int]:
+        """Those still in the game."""
+        return [player for player in self.state.still_in() if not self.is_computer(player)]
+
+    def hand_over(self, player: int, level: Level | None) -> None:
+        """To a computer, or with None back to a person."""
+        self._saved.seats = (*self.seats[:player], replace(self.seats[player], bot=level), *self.seats[player + 1 :])
+        self._computers = self._planned = None
+        if level and self.desk.draft and self.desk.draft.sender == player:
+            self.desk.draft = None
+        self.save()
+
+    @cached_property
+    def _knowledge(self) -> Knowledge:
+        return Knowledge(self.state.rules)
+
+    def _all_computers(self) -> Computers:
+        if self._computers is None:
+            memories = {player: self.desk.memories.setdefault(player, Memory()) for player in range(len(self.seats))}
+            self._computers = Computers(self._knowledge, [seat.bot for seat in self.seats], memories)
+        return self._computers
+
+    def computer_command(self) -> Command | None:
+        """What a computer wants to do now. It is asked once a state, since it remembers the offers it thinks of."""
+        if not any(seat.bot for seat in self.seats) or self.state.winners:
+            return None
+        if not (self._planned and self._planned[0] is self.state):
+            self._planned = self.state, self._all_computers().next_command(self.state)
+        return self._planned[1]
+
+    def objection(self) -> Objection | None:
+        """What the computer that received the open offer has against it."""
+        offer = self.state.offer
+        bot = offer and self._all_computers().bot(self.state, offer.receiver)
+        return bot.objection(self.state, offer) if bot and offer else None
+
+    def hint(self, player: int) -> hints.Hint:
+        return hints.hint(self._knowledge, self.state, player)
 
     def dismiss_card(self) -> None:
         del self.desk.unread_cards[:1]

@@ -16,12 +16,13 @@ PACKAGE = ROOT / "kleppesto_qt"
 # What each part may import, besides itself and the standard library.
 ALLOWED = {
     "engine": set(),
-    "storage": {"engine", "errors", "paths", "pydantic", "pydantic_core", "filelock"},
+    "bots": {"engine"},
+    "storage": {"bots", "engine", "errors", "paths", "pydantic", "pydantic_core", "filelock"},
     "undo": {"engine", "storage"},
-    "session": {"engine", "storage", "undo"},
+    "session": {"bots", "engine", "storage", "undo"},
     "report": {"engine", "storage"},
-    "texts": {"engine", "storage", "paths", "PySide6"},
-    "viewmodels": {"engine", "storage", "session", "texts", "PySide6"},
+    "texts": {"bots", "engine", "storage", "paths", "PySide6"},
+    "viewmodels": {"bots", "engine", "storage", "session", "texts", "PySide6"},
 }
 
 

@@ -43,7 +43,7 @@ class Effect(StrEnum):
 DEED_KINDS = frozenset({Kind.STREET, Kind.TRANSPORT, Kind.UTILITY})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Square:
     kind: Kind
     group: str = ""
@@ -53,26 +53,19 @@ class Square:
     rent: tuple[int, ...] = ()
     amount: int = 0
     deck: str = ""
+    # These follow from the rest, and are stored since they are read all the time.
+    is_deed: bool = field(init=False)
+    mortgage: int = field(init=False)
+    interest: int = field(init=False)
+    redemption: int = field(init=False)
+    building_refund: int = field(init=False)
 
-    @property
-    def is_deed(self) -> bool:
-        return self.kind in DEED_KINDS
-
-    @property
-    def mortgage(self) -> int:
-        return self.price // 2
-
-    @property
-    def interest(self) -> int:
-        return -(-self.mortgage // 10)
-
-    @property
-    def redemption(self) -> int:
-        return self.mortgage + self.interest
-
-    @property
-    def building_refund(self) -> int:
-        return self.building_cost // 2
+    def __post_init__(self) -> None:
+        self.is_deed = self.kind in DEED_KINDS
+        self.mortgage = self.price // 2
+        self.interest = -(-self.mortgage // 10)
+        self.redemption = self.mortgage + self.interest
+        self.building_refund = self.building_cost // 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +112,7 @@ class Rules:
     deeds: tuple[int, ...] = field(init=False)
     # For each square, the squares of its group, itself included. Empty where it is no deed.
     group_of: tuple[tuple[int, ...], ...] = field(init=False)
+    colour_groups: tuple[tuple[int, ...], ...] = field(init=False)
     houses_before_hotel: int = field(init=False)
 
     def __post_init__(self) -> None:
@@ -126,6 +120,8 @@ class Rules:
         self.group_of = tuple(
             tuple(deed for deed in self.deeds if self.squares[deed].group == square.group) for square in self.squares
         )
+        streets = (deed for deed in self.deeds if self.squares[deed].kind is Kind.STREET)
+        self.colour_groups = tuple(sorted({self.group_of[street] for street in streets}))
         self.houses_before_hotel = 3 if self.options.short_game else 4
 
     def pieces(self, buildings: int) -> int:

@@ -7,14 +7,16 @@ from .state import Goods, Proposal
 
 NOTHING = Goods()
 
+# Commands are never changed. Like bills, they are left unfrozen for speed.
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(unsafe_hash=True, slots=True)
 class Command:
     name: ClassVar[str]
     player: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class SquareCommand(Command):
     square: int
 
@@ -95,14 +97,14 @@ class Redeem(SquareCommand):
     name = "redeem"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Bid(Command):
     name = "bid"
     amount: int
     square: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Offer(Command):
     name = "offer"
     to: int

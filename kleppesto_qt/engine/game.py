@@ -47,10 +47,11 @@ def refusal(state: State, command: c.Command) -> Refusal | None:
 
 def apply(state: State, command: c.Command) -> Events:
     """Changes the state in place, or raises RefusedError and changes nothing."""
-    if reason := refusal(state, command):
-        raise RefusedError(reason)
+    check, effect = _RULES[type(command)]
+    if state.winners or state.players[command.player].out or check(state, command):
+        raise RefusedError(refusal(state, command))
     events: Events = []
-    _RULES[type(command)][1](state, events, command)
+    effect(state, events, command)
     return events
 
 

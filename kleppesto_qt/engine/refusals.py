@@ -54,6 +54,4 @@ class Refusal(StrEnum):
 
 
 class RefusedError(Exception):
-    def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal.value)
-        self.refusal = refusal
+    """Its argument is the refusal."""

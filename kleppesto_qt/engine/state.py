@@ -62,7 +62,8 @@ class Player:
         return Player(self.cash, self.position, self.jailed, self.attempts, self.cards, self.out)
 
 
-@dataclass(frozen=True, slots=True)
+# Bills and auctions are never changed. They are not frozen, since that makes them several times as slow to create.
+@dataclass(slots=True)
 class Bill:
     debtor: int
     creditor: int | None
@@ -88,7 +89,7 @@ class Proposal:
     settles_bill: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Auction:
     lot: Lot
     # The deed on sale, or the street that the leading bid would build on.
@@ -148,14 +149,27 @@ class State:
         seats = ((player + step) % count for step in range(1, count))
         return [seat for seat in seats if not self.players[seat].out]
 
+    def next_after(self, player: int) -> int:
+        """The next seat that is still in."""
+        while self.players[player := (player + 1) % len(self.players)].out:
+            pass
+        return player
+
     def deeds_of(self, player: int) -> list[int]:
-        return [deed for deed in self.rules.deeds if self.owners[deed] == player]
+        owners = self.owners
+        return [deed for deed in self.rules.deeds if owners[deed] == player]
 
     def owns_group(self, player: int, square: int) -> bool:
-        return all(self.owners[deed] == player for deed in self.rules.group_of[square])
+        for deed in self.rules.group_of[square]:
+            if self.owners[deed] != player:
+                return False
+        return True
 
     def group_is_built(self, square: int) -> bool:
-        return any(self.buildings[deed] for deed in self.rules.group_of[square])
+        for deed in self.rules.group_of[square]:
+            if self.buildings[deed]:
+                return True
+        return False
 
     def copy(self) -> "State":
         twin = object.__new__(State)

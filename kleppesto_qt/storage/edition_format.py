@@ -230,3 +230,7 @@ class Edition(FileModel):
     def say(self, text: Text, language: Language) -> str:
         """The text in that language, or else in the edition's own, or else in any."""
         return text.get(language) or text.get(self.language) or next(iter(text.values()))
+
+    def square_name(self, number: int) -> Text:
+        square = self.squares[number]
+        return self.decks[square.deck].name if isinstance(square, CardSquare) else square.name

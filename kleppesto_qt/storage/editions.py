@@ -1,5 +1,6 @@
 """Loads an edition, checks that its parts fit together, and gives the engine its rules."""
 
+import contextlib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Any
 
 from ..engine.board import FREE, JAIL, SQUARE_COUNT, START, Card, Effect, Kind, Options, Rules, Square
 from ..engine.rules import opening, squares
+from ..errors import BadInputError
 from ..paths import shipped
 from .edition_format import CardSquare, DeedSquare, Edition, OptionChanges
 from .reading import Fault, read_json, refuse, validated
@@ -25,6 +27,17 @@ def built_in_names() -> list[str]:
 @cache
 def built_in(name: str = DEFAULT_EDITION) -> Edition:
     return load(shipped("data") / f"{name}.json")
+
+
+def find(name: str, folder: Path, place: str) -> Edition:
+    """A built-in edition, or a file by its path from the folder. `place` is where the name was written."""
+    known = built_in_names()
+    if name in known:
+        return built_in(name)
+    with contextlib.suppress(OSError):
+        if (folder / name).is_file():
+            return load(folder / name)
+    raise BadInputError(f"{place}: {name} is neither a built-in edition ({', '.join(known)}) nor a file")
 
 
 def load(path: Path) -> Edition:

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from ..bots.memory import Memory
 from ..engine.board import Rules
 from ..engine.commands import Command
 from ..engine.events import CardDrawn, DiceThrown
@@ -50,6 +51,8 @@ class Desk:
     first_throws: list[DiceThrown] = field(default_factory=list)
     # Those who pass on every lot that is still to come in this sale.
     passing_on_all: list[int] = field(default_factory=list)
+    # By player.
+    memories: dict[int, Memory] = field(default_factory=dict)
     # Counted in timed games only.
     seconds_played: float = 0.0
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from ..bots.memory import Level
 from ..engine import positions
 from ..engine.board import HOTEL, JAIL, JAIL_ATTEMPTS, SQUARE_COUNT, START, Rules
 from ..engine.commands import Command
@@ -31,7 +32,7 @@ class PlayerEntry(FileModel):
     attempts: Annotated[int, Field(ge=0, lt=JAIL_ATTEMPTS)] = 0
     cards: list[str] = Field(default_factory=list)
     out: bool = False
-    bot: Literal["easy", "normal", "hard"] | None = None
+    bot: Level | None = None
     side: Literal["bottom", "left", "top", "right"] | None = None
 
 
@@ -62,12 +63,11 @@ class Scenario:
     seats: tuple[Seat, ...]
     state: State
     commands: list[Command]
-    has_bots: bool
 
 
 def load(path: Path) -> Scenario:
     file = validated(ScenarioFile, read_json(path), path)
-    edition = _edition(file.edition, path)
+    edition = editions.find(file.edition, path.parent, f"{path}: edition")
     rules = editions.rules_of(edition, file.options)
     if not 2 <= len(file.players) <= edition.max_players:
         raise bad_input(path, [("players", f"this edition is for 2 to {edition.max_players}, not {len(file.players)}")])
@@ -76,27 +76,11 @@ def load(path: Path) -> Scenario:
     state = _position(file, rules)
     refuse(path, positions.faults(state))
     seats = tuple(
-        Seat(player.name, token.id, player.side or side)
+        Seat(player.name, token.id, player.side or side, player.bot)
         for player, token, side in zip(file.players, edition.tokens, default_sides(len(file.players)), strict=False)
     )
     commands = [to_command(entry) for entry in file.commands]
-    return Scenario(edition, seats, state, commands, any(player.bot for player in file.players))
-
-
-def _edition(name: str, scenario: Path) -> Edition:
-    known = editions.built_in_names()
-    if name in known:
-        return editions.built_in(name)
-    path = scenario.parent / name
-    try:
-        found = path.is_file()
-    except OSError:
-        found = False
-    if not found:
-        raise bad_input(
-            scenario, [("edition", f"{name} is neither a built-in edition ({', '.join(known)}) nor a file")]
-        )
-    return editions.load(path)
+    return Scenario(edition, seats, state, commands)
 
 
 def _unknown_players(file: ScenarioFile) -> Iterator[Fault]:

@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..bots.memory import LEVELS, Level
+
 Side = Literal["bottom", "left", "top", "right"]
 # Clockwise, as the tokens walk.
 SIDES: tuple[Side, ...] = ("bottom", "left", "top", "right")
+LEVEL_CHOICES: tuple[Level | None, ...] = (None, *LEVELS)
+
 _AROUND_THE_TABLE: dict[int, tuple[Side, ...]] = {
     2: ("bottom", "top"),
     3: ("bottom", "left", "top"),
@@ -20,6 +24,8 @@ class Seat:
     name: str
     token: str
     side: Side
+    # None is a person.
+    bot: Level | None = None
 
 
 def default_sides(player_count: int) -> tuple[Side, ...]:

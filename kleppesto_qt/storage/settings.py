@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PlainSerializer
 
+from ..bots.memory import Level
 from ..errors import BadInputError
 from . import durable
 from .edition_format import MAX_PLAYERS, Id, Line, OptionChanges
@@ -21,6 +22,7 @@ class LastPlayer(FileModel):
     name: Line | None = None
     token: Id
     side: Side
+    bot: Level | None = None
 
 
 class LastGame(FileModel):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QCoreApplication, QLocale, QUrl
 
 from ..paths import shipped
-from ..storage.edition_format import CardSquare, Edition, Language, Text, Token
+from ..storage.edition_format import Edition, Language, Text, Token
 from ..storage.seats import Seat
 
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
@@ -83,8 +83,7 @@ class Phrases:
         return "" if player is None else self.art(self.token(player).art)
 
     def square(self, number: int) -> str:
-        square = self.edition.squares[number]
-        return self.say(self.edition.decks[square.deck].name if isinstance(square, CardSquare) else square.name)
+        return self.say(self.edition.square_name(number))
 
     def card_text(self, card: str) -> str:
         return self.say(self._cards[card].text)

@@ -17,7 +17,7 @@ class Button:
     # The objectName. For a command it is the command's name.
     name: str
     text: str
-    # May give a reason why nothing came of it.
+    # May give words to show by the button, such as why nothing came of it.
     run: Callable[[], str | None]
     caption: str = ""
     icon: str = ""

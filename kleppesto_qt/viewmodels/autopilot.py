@@ -1,39 +1,102 @@
-"""The presses that the app makes itself."""
+"""The presses that the app makes itself: for computer players, and for bills if the table wants that."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from ..engine.commands import Pay
-from .live import Live
+from ..engine import commands as c
+from ..texts import computers
+from .live import Live, Mode, Notice
+from .pages import giving_up, trading
 from .pages.page import Page
 from .settings import SettingsView
 
-# Milliseconds at normal speed.
-_BILL_TIME = 1100
+# Seconds at normal speed.
+_BILL_TIME = 1.1
+_READING_TIME = 3.5
+_MOVE_TIME = 0.9
+_TRADE_TIME = 2.5
+# People get these at any speed: to undo or act between turns, and to get a bid in.
+_CHANCE_TO_ACT = 2.0
+_CHANCE_TO_BID = 1.2
+
+_Press = Callable[[], object]
 
 
 class Autopilot(QObject):
-    def __init__(self, settings: SettingsView, parent: QObject) -> None:
+    def __init__(self, settings: SettingsView, now: Callable[[], float], parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._press: Callable[[], None] | None = None
+        self._now = now
+        self._press: _Press | None = None
+        self._due = 0.0
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._fire)
+        self._timer.timeout.connect(self.tick)
+
+    @property
+    def has_a_plan(self) -> bool:
+        return self._press is not None
 
     def follow(self, live: Live, page: Page, paused: bool) -> None:
         """Called on every change, which voids what was planned."""
         self.stop()
-        # A short debtor and an interest bill have pages of their own, since they offer a choice.
-        if not paused and page.name == "bill" and self._settings.stored.auto_pay:
-            self._press = partial(live.send, Pay(page.player))
-            self._timer.start(round(_BILL_TIME * self._settings.playback_pace))
+        if not paused and (plan := self._plan(live, page)):
+            self._press, self._due = plan[0], self._now() + plan[1]
+            self._timer.start(math.ceil(1000 * plan[1]))
 
     def stop(self) -> None:
         self._timer.stop()
         self._press = None
 
-    def _fire(self) -> None:
-        if self._press:
+    def tick(self) -> None:
+        if self._press and self._now() >= self._due:
             self._press()
+        elif self._press:
+            self._timer.start(math.ceil(1000 * (self._due - self._now())))
+
+    def _plan(self, live: Live, page: Page) -> tuple[_Press, float] | None:
+        session, pace = live.session, self._settings.reading_pace
+        is_computers = session.is_computer(page.player)
+        if live.playback.moving:
+            return None
+        if is_computers and page.name in ("card", "notice", "deal", "first") and page.finish:
+            return page.finish.run, _READING_TIME * pace
+        # A short debtor and an interest bill have pages of their own, since they offer a choice.
+        if page.name == "bill" and self._settings.stored.auto_pay:
+            return partial(live.send, c.Pay(page.player)), _BILL_TIME * self._settings.playback_pace
+        is_watched = page.name in ("computer", "auction") or (page.name == "answer" and is_computers)
+        may_claim = page.name in ("roll", "act") and live.state.claims
+        if (is_watched or may_claim) and (command := session.computer_command()):
+            return partial(_send, live, command), _wait(live, command, pace)
+        return None
+
+
+def _wait(live: Live, command: c.Command, pace: float) -> float:
+    session, state = live.session, live.state
+    people = session.people()
+    if state.auction:
+        return _CHANCE_TO_BID if {*people} & {*state.auction.bidders} else _MOVE_TIME * pace / 2
+    if state.offer:
+        return (_MOVE_TIME if state.offer.sender in people else _TRADE_TIME) * pace
+    is_before_throw = not (state.rolled or state.bills or isinstance(command, c.ClaimRent))
+    if people and is_before_throw and (session.undoer in people or state.rules.options.act_between_turns):
+        return _CHANCE_TO_ACT
+    # Ending the round lets a person's claim lapse.
+    return _CHANCE_TO_ACT if state.claims and not isinstance(command, c.ClaimRent) else _MOVE_TIME * pace
+
+
+def _send(live: Live, command: c.Command) -> None:
+    offer, then = live.state.offer, live.mode
+    if offer and isinstance(command, c.Accept | c.Reject):
+        then = _answer(live, offer.sender, command)
+    elif isinstance(command, c.GiveUp):
+        then = giving_up.farewell(live, command.player)
+    live.send(command, then=then)
+
+
+def _answer(live: Live, sender: int, command: c.Accept | c.Reject) -> Mode:
+    said_yes = isinstance(command, c.Accept)
+    detail = "" if said_yes else computers.refusal(live.session.objection())
+    return Notice(sender, command.player, trading.verdict(live, command.player, said_yes), detail)

@@ -17,6 +17,7 @@ QML_IMPORT_NAME = "Kleppesto"
 QML_IMPORT_MAJOR_VERSION = 1
 
 _TOOL_COUNT = 3
+_HINTED = ("roll", "act", "bill", "debt", "interest", "manage", "answer", "visit")
 # Pages whose money buttons have no place of their own.
 _OUT_OF_PLACE = ("auction", "interest")
 
@@ -47,6 +48,7 @@ class HandView(View):
     tertiary = Property(ActionView, part("_tertiary"), constant=True)
     finish = Property(ActionView, part("_finish"), constant=True)
     claim = Property(ActionView, part("_claim"), constant=True)
+    hint = Property(ActionView, part("_hint"), constant=True)
     undo = Property(ActionView, part("_undo"), constant=True)
     tools = Property(list, part("_tools"), constant=True)
 
@@ -54,16 +56,23 @@ class HandView(View):
         super().__init__(parent)
         self._deed = DeedView(self)
         self._primary, self._secondary, self._tertiary, self._finish, self._undo = (ActionView(self) for _ in range(5))
-        self._claim = ActionView(self)
+        self._claim, self._hint = ActionView(self), ActionView(self)
         self._tools = [ActionView(self) for _ in range(_TOOL_COUNT)]
         self._seat: tuple[int, int] | None = None
 
     def refresh(self, live: Live, page: Page, stamp: int, turn_to_player: bool) -> None:
         shown = live.playback.shown
         seat = (page.player, SIDES.index(live.session.seats[page.player].side) if turn_to_player else 0)
-        # A turn made by hand lasts until someone else must decide.
-        side = self.shown["side"] if seat == self._seat else seat[1]
-        self._seat = seat
+        # A turn made by hand lasts until another person must decide.
+        is_computers = live.session.is_computer(page.player)
+        side = (
+            self.shown["side"]
+            if self._seat and (seat == self._seat or is_computers)
+            else 0
+            if is_computers
+            else seat[1]
+        )
+        self._seat = self._seat if is_computers else seat
         self.show(
             page=page.name,
             player=page.player,
@@ -75,7 +84,7 @@ class HandView(View):
             note=page.note,
             art=page.art,
             lines=page.rows,
-            dice=list(shown.dice or (5, 2)),
+            dice=list(live.playback.dice),
             thrown=list(shown.dice or ()) if shown.rolled else [],
             throws=live.playback.throws,
             rolling=isinstance(live.playback.beat, DiceThrown),
@@ -85,6 +94,7 @@ class HandView(View):
         buttons = (page.primary, page.secondary, page.tertiary, page.finish, page.undo, page.claim, *page.tools)
         for action, button in zip_longest(actions, buttons):
             action.offer(button, stamp)
+        self._hint.offer(live.hint_button(page.player) if page.name in _HINTED and not is_computers else None, stamp)
 
     def forget_turning(self) -> None:
         self._seat = None

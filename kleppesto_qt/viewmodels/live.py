@@ -6,6 +6,7 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
 
+from ..bots.memory import Level
 from ..engine import game
 from ..engine.commands import (
     CallTime,
@@ -24,7 +25,7 @@ from ..engine.commands import (
 from ..engine.events import AuctionClosed, AuctionOpened, Events, GaveUp
 from ..engine.state import Lot, Proposal, State
 from ..session import Session
-from ..texts import refusals
+from ..texts import computers, refusals
 from ..texts.phrases import Phrases
 from .action import Button
 from .playback import Playback
@@ -121,6 +122,19 @@ class Live(QObject):
             if isinstance(event, GaveUp) or (isinstance(event, AuctionOpened) and event.auction.lot is Lot.DEED):
                 self.visitor = None
         self.playback.play(events, self.state)
+
+    def hand_over(self, player: int, level: Level | None) -> None:
+        self.session.hand_over(player, level)
+        if level and self.visitor == player:
+            self.visitor = None
+        if level and isinstance(self.mode, Managing | GivingUp) and self.mode.player == player:
+            self.mode = None
+        self.interruptions += 1
+        self.changed.emit()
+
+    def hint_button(self, player: int) -> Button:
+        p = self.phrases
+        return Button("hint", p.tr("Hint"), lambda: computers.hint_text(p, self.state, self.session.hint(player)))
 
     def visit(self, player: int | None) -> None:
         self.visitor = player

@@ -1,6 +1,7 @@
 """One bidder's own buttons in an auction."""
 
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
@@ -41,6 +42,7 @@ class PaddleView(View):
     places = Property(int, number("places"), notify=changed)
     bid = Property(ActionView, part("_bid"), constant=True)
     jump = Property(ActionView, part("_jump"), constant=True)
+    hint = Property(ActionView, part("_hint"), constant=True)
     others = Property(list, part("_others"), constant=True)
 
     def __init__(self, player: int, parent: QObject) -> None:
@@ -48,17 +50,17 @@ class PaddleView(View):
         self._player = player
         self._live: Live | None = None
         self._choices = _Choices()
-        self._bid, self._jump = ActionView(self), ActionView(self)
+        self._bid, self._jump, self._hint = (ActionView(self) for _ in range(3))
         self._others = [ActionView(self) for _ in range(3)]
 
     def clear(self) -> None:
-        self._offer([None] * 5, 0)
+        self._offer([], 0)
         self.show()
 
     def show_outcome(self, live: Live, auction: Auction) -> None:
         p, won = live.phrases, auction.leader == self._player
-        self._offer([None] * 5, 0)
-        self.show(present=True, leading=won, status=p.tr("It is yours!") if won else p.tr("Passed"))
+        self._offer([], 0)
+        self.show(present=True, leading=won, status=p.tr("Won the auction") if won else p.tr("Passed"))
 
     def refresh(self, live: Live, auction: Auction, stamp: int) -> None:
         self._live = live
@@ -66,15 +68,21 @@ class PaddleView(View):
             self._choices = _Choices(live.lot)
         p, player = live.phrases, self._player
         is_in, leading = player in auction.bidders, auction.leader == player
+        status = p.tr("You have the highest bid") if leading else "" if is_in else p.tr("Passed")
+        if live.session.is_computer(player):
+            self._offer([], stamp)
+            self.show(
+                present=True, leading=leading, status=p.tr("Highest bid") if leading else status or p.tr("Thinking …")
+            )
+            return
         bids = self._bids(live, auction) if is_in and not leading else [None, None]
         last = self._raise_cash(live) if auction.lot is Lot.DEED else self._site_chooser(live, auction)
         others = [self._pass(live, auction), last] if is_in else [None, None]
-        self._offer([*bids, *others, self._pass_all(live, auction)], stamp)
-        status = p.tr("You have the highest bid") if leading else "" if is_in else p.tr("Passed")
+        self._offer([*bids, *others, self._pass_all(live, auction), live.hint_button(player) if is_in else None], stamp)
         self.show(present=True, leading=leading, status=status, places=3 if live.state.waiting_lots else 2)
 
     def _offer(self, buttons: list[Button | None], stamp: int) -> None:
-        for action, button in zip((self._bid, self._jump, *self._others), buttons, strict=True):
+        for action, button in zip_longest((self._bid, self._jump, *self._others, self._hint), buttons):
             action.offer(button, stamp)
 
     def _square(self, live: Live, auction: Auction) -> int:

@@ -39,6 +39,7 @@ class Playback(QObject):
         # The card that waits to be dismissed. The queue stands still meanwhile.
         self.card: e.CardDrawn | None = None
         self.throws = 0
+        self.dice = state.dice or (5, 2)
         # The event that is being dwelt on.
         self.beat: e.Event | None = None
         self._pace = pace
@@ -76,7 +77,8 @@ class Playback(QObject):
             event, duration = self._queue.popleft()
             replay.follow(self.shown, event)
             self.beat = event
-            self.throws += isinstance(event, e.DiceThrown)
+            if isinstance(event, e.DiceThrown):
+                self.throws, self.dice = self.throws + 1, event.dice
             if isinstance(event, e.CardDrawn):
                 self.card = event
             elif not hurried and (pause := round(duration * self._pace())):

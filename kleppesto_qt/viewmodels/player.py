@@ -4,7 +4,7 @@ from PySide6.QtCore import Property, QObject, QUrl, Signal
 from PySide6.QtQml import QmlElement
 
 from ..engine.commands import GiveUp
-from ..storage.seats import SIDES
+from ..storage.seats import LEVEL_CHOICES, SIDES
 from .action import ActionView, Button
 from .live import GivingUp, Live
 from .pages import tools, visiting
@@ -30,6 +30,8 @@ class PlayerView(View):
     cash = Property(str, text("cash"), notify=changed)
     cards = Property(int, number("cards"), notify=changed)
     status = Property(str, text("status"), notify=changed)
+    # 0 is a person.
+    level = Property(int, number("level"), notify=changed)
     jailed = Property(bool, flag("jailed"), notify=changed)
     out = Property(bool, flag("out"), notify=changed)
     position = Property(int, number("position"), notify=changed)
@@ -57,6 +59,8 @@ class PlayerView(View):
         p, number, state = live.phrases, self._player, live.playback.shown
         player, token = state.players[number], p.token(number)
         holds_hand = page.player == number and page.name not in ("over", "auction", "deal", "first")
+        level = live.session.seats[number].bot
+        is_person = level is None
         is_waiting = live.visitor is not None and number == state.turn and not state.rolled
         self.show(
             present=True,
@@ -68,6 +72,7 @@ class PlayerView(View):
             cash=p.tr("Out") if player.out else p.money(player.cash),
             cards=len(player.cards),
             status=p.tr("Waiting to throw") if is_waiting else p.word("In_jail") if player.jailed else "",
+            level=LEVEL_CHOICES.index(level),
             jailed=player.jailed,
             out=player.out,
             position=player.position,
@@ -78,10 +83,10 @@ class PlayerView(View):
             assert self._cash is not None
             self.cashMoved.emit(p.signed(player.cash - self._cash), player.cash > self._cash)
         self._cash = player.cash
-        may_undo = live.session.undoer == number and not holds_hand and page.name == "roll"
+        may_undo = is_person and live.session.undoer == number and not holds_hand and page.is_between_turns
         self._undo.offer(tools.undo(live, number) if may_undo else None, stamp)
         is_settled = not (holds_hand or live.playback.moving or live.playback.card)
-        self._claim.offer(tools.claim(live, number) if is_settled else None, stamp)
+        self._claim.offer(tools.claim(live, number) if is_settled and is_person else None, stamp)
         self._visit.offer(visiting.button(live, page, number), stamp)
         give_up = Button(
             f"give_up-{number}",
@@ -89,4 +94,4 @@ class PlayerView(View):
             lambda: live.enter(GivingUp(number)),
             reason=live.why_not(GiveUp(number)),
         )
-        self._give_up.offer(None if player.out else give_up, stamp)
+        self._give_up.offer(give_up if is_person and not player.out else None, stamp)

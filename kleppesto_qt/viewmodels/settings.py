@@ -41,6 +41,11 @@ class SettingsView(View):
     def playback_pace(self) -> float:
         return _PLAYBACK_PACE[self.stored.speed]
 
+    @property
+    def reading_pace(self) -> float:
+        """Reduced motion does not make people read faster."""
+        return self.playback_pace or 1.0
+
     def override_full_screen(self, on: bool) -> None:
         """For this run only."""
         self._full_screen = on

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from ..bots.memory import Level
 from ..storage.edition_format import MAX_PLAYERS, Token
-from ..storage.seats import SIDES, Seat, Side, default_sides
+from ..storage.seats import LEVEL_CHOICES, SIDES, Seat, Side, default_sides
 from ..storage.settings import LastGame, LastPlayer
+from ..texts.computers import level_name
 from ..texts.phrases import tr
 from .game_choice import GameChoiceView
 from .view import View, colour, flag, number, part, rows, text, url
@@ -27,6 +29,7 @@ class _Entrant:
     # Until a name is typed, the player is called after the token.
     name: str = ""
     side: Side = "bottom"
+    bot: Level | None = None
 
 
 @QmlElement
@@ -38,6 +41,8 @@ class EntrantView(View):
     tokenNumber = Property(int, number("tokenNumber"), notify=changed)
     playerColour = Property(str, colour("colour"), notify=changed)
     side = Property(int, number("side"), notify=changed)
+    level = Property(int, number("level"), notify=changed)
+    levelName = Property(str, text("levelName"), notify=changed)
 
 
 @QmlElement
@@ -64,17 +69,21 @@ class SetupView(View):
         tokens = [token.id for token in self.game.phrases.edition.tokens]
         if last and len({player.token for player in last.players} & {*tokens}) == len(last.players):
             self._entrants = [
-                _Entrant(tokens.index(player.token), (player.name or "")[:MAX_NAME_LENGTH], player.side)
+                _Entrant(tokens.index(player.token), (player.name or "")[:MAX_NAME_LENGTH], player.side, player.bot)
                 for player in last.players
             ]
             self._refresh()
 
     def choices(self) -> LastGame:
-        players = [LastPlayer(name=e.name or None, token=self._token(e).id, side=e.side) for e in self._entrants]
+        players = [
+            LastPlayer(name=e.name or None, token=self._token(e).id, side=e.side, bot=e.bot) for e in self._entrants
+        ]
         return LastGame(edition=self.game.phrases.edition.id, options=self.game.changes, players=players)
 
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(Seat(self._name(entrant), self._token(entrant).id, entrant.side) for entrant in self._entrants)
+        return tuple(
+            Seat(self._name(entrant), self._token(entrant).id, entrant.side, entrant.bot) for entrant in self._entrants
+        )
 
     def _token(self, entrant: _Entrant) -> Token:
         return self.game.phrases.edition.tokens[entrant.token]
@@ -98,6 +107,8 @@ class SetupView(View):
                 tokenNumber=entrant.token,
                 colour=token.colour,
                 side=SIDES.index(entrant.side),
+                level=LEVEL_CHOICES.index(entrant.bot),
+                levelName=level_name(entrant.bot) if entrant.bot else "",
             )
         for view in self._views[len(entrants) :]:
             view.show()
@@ -132,14 +143,20 @@ class SetupView(View):
     def _has_default_sides(self) -> bool:
         return tuple(entrant.side for entrant in self._entrants) == default_sides(len(self._entrants))
 
-    @Slot()
-    def add(self) -> None:
+    @Slot(bool)
+    def add(self, is_computer: bool) -> None:
         if not self.shown["canAdd"]:
             return
         rearrange, sides = self._has_default_sides(), [entrant.side for entrant in self._entrants]
         token = min(set(range(len(self.game.phrases.edition.tokens))) - {entrant.token for entrant in self._entrants})
         self._entrants.append(_Entrant(token, side=sides[0] if self._one_sided() else min(SIDES, key=sides.count)))
+        self._entrants[-1].bot = "normal" if is_computer else None
         self._rearrange(rearrange)
+
+    @Slot(int, int)
+    def chooseLevel(self, index: int, level: int) -> None:
+        self._entrants[index].bot = LEVEL_CHOICES[level]
+        self._refresh()
 
     @Slot(int)
     def remove(self, index: int) -> None:

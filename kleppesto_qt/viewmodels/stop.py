@@ -26,7 +26,7 @@ class StopView(View):
 
     def refresh(self, live: Live) -> None:
         self._live = live
-        p, people = live.phrases, live.state.still_in()
+        p, people = live.phrases, live.session.people()
         refusal = live.why_not(CallTime(live.state.turn))
         self.show(
             people=[{"player": each, "name": p.name(each), "agrees": each in self._agreed} for each in people],

@@ -10,6 +10,7 @@ from ..engine.rules import buildings
 from ..engine.state import Lot
 from ..session import Session
 from ..storage.edition_format import MAX_PLAYERS
+from ..storage.seats import LEVEL_CHOICES
 from ..texts import storage
 from .auction import AuctionView
 from .autopilot import Autopilot
@@ -64,7 +65,7 @@ class TableView(View):
         self._stamp = 0
         self._paused = False
         self._auction = AuctionView(self)
-        self._autopilot = Autopilot(settings, self)
+        self.autopilot = Autopilot(settings, now, self)
         self._clock = ClockView(now, self)
         self._stop = StopView(self)
         self._picking: Picking | None = None
@@ -94,7 +95,7 @@ class TableView(View):
     def close(self) -> None:
         if self.live:
             self._clock.follow(None, running=False)
-            self._autopilot.stop()
+            self.autopilot.stop()
             self.live.playback.stop()
             self.live.session.close()
             self.live = None
@@ -116,7 +117,7 @@ class TableView(View):
         self._auction.refresh(live, page, self._stamp)
         self._stop.refresh(live)
         self._clock.follow(live, running=not self._paused and page.name not in _NOT_PLAYING)
-        self._autopilot.follow(live, page, self._paused)
+        self.autopilot.follow(live, page, self._paused)
         self._show_own(live)
 
     def _show_own(self, live: Live) -> None:
@@ -146,6 +147,11 @@ class TableView(View):
         if self.live:
             self._inspected.refresh(self.live.phrases, self.live.playback.shown, square)
         return ""
+
+    @Slot(int, int)
+    def handOver(self, player: int, level: int) -> None:
+        if self.live:
+            self.live.hand_over(player, LEVEL_CHOICES[level])
 
     @Slot(bool)
     def setPaused(self, paused: bool) -> None:

@@ -12,7 +12,7 @@ Item {
     required property TableView table
     property bool heldBack: false
     readonly property size paddleSize: Qt.size(264 * Theme.u, 168 * Theme.u)
-    readonly property var sides: table.players.map(player => player.present && !player.out ? player.side : -1)
+    readonly property var sides: table.players.map(player => !player.present || player.out ? -1 : player.level ? 0 : player.side)
     readonly property var layout: Layout.arrange(width, height, sides, paddleSize, 6 * Theme.u, table.turnsToSeats)
 
     signal amountWanted(paddle: PaddleView, side: int)

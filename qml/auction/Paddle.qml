@@ -4,6 +4,7 @@ import QtQuick
 import Kleppesto
 import ".."
 import "../controls"
+import "../hand"
 
 // One bidder's own buttons.
 Panel {
@@ -21,7 +22,7 @@ Panel {
     color: paddle.leading ? Theme.lit : Theme.paper
 
     component Choice: ActionButton {
-        height: 54 * Theme.u
+        height: 51 * Theme.u
         zone: root
         size: 17
     }
@@ -30,25 +31,25 @@ Panel {
         id: header
 
         width: root.width
-        height: 42 * Theme.u
+        height: 48 * Theme.u
         topLeftRadius: root.radius
         topRightRadius: root.radius
         color: root.player.playerColour
 
-        Picture { x: 7 * Theme.u; y: 5 * Theme.u; width: 32 * Theme.u; source: root.player.token }
-        Label {
-            x: 44 * Theme.u
-            width: cash.x - x - 4 * Theme.u
-            height: header.height
-            text: root.player.name
-            size: 19
-            smallest: 13
-            face: Theme.heading
-            color: "white"
-            lineHeight: 0.85
-            wrapMode: Text.Wrap
+        Picture { x: 7 * Theme.u; y: 6 * Theme.u; width: 36 * Theme.u; source: root.player.token }
+        Label { id: name; x: 49 * Theme.u; y: 2 * Theme.u; width: hint.x - x; height: 23 * Theme.u; text: root.player.name; size: 18; smallest: 13; face: Theme.heading; color: "white" }
+        Label { x: name.x; y: 23 * Theme.u; text: root.player.cash; size: 17; face: Theme.black; color: "white" }
+        HeaderButton {
+            id: hint
+
+            objectName: "hint"
+            x: header.width - width
+            visible: root.paddle.hint.offered
+            radius: root.radius
+            icon: "lightbulb"
+            text: root.paddle.hint.label
+            onActivated: Touch.explain(root.paddle.hint.press(0), hint)
         }
-        Label { id: cash; x: header.width - width - 11 * Theme.u; height: header.height; text: root.player.cash; size: 17; face: Theme.black; color: "white" }
     }
     Choice { id: bid; x: root.gap; y: header.height + root.gap; width: 94 * Theme.u; action: root.paddle.bid; heldBack: root.heldBack }
     Choice { x: bid.x + bid.width + root.gap; y: bid.y; width: bid.width; action: root.paddle.jump; heldBack: root.heldBack }

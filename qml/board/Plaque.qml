@@ -81,10 +81,10 @@ Item {
         }
 
         Label {
-            id: name
+            id: nameLabel
             x: 62 * Theme.u
             y: 6 * Theme.u
-            width: plate.width - x - 8 * Theme.u
+            width: plate.width - x - (root.player.level ? 30 : 8) * Theme.u
             height: 21 * Theme.u
             text: root.player.name
             smallest: 13
@@ -92,6 +92,7 @@ Item {
             color: root.player.out ? Theme.mute : root.player.playerColour
         }
 
+        Icon { x: nameLabel.x + nameLabel.width; y: 8 * Theme.u; name: root.player.level ? "bot" : ""; size: 17; color: nameLabel.color }
         SavedCards {
             x: disc.x + disc.width - width + 6 * Theme.u
             y: plate.height - height + 2 * Theme.u
@@ -99,7 +100,7 @@ Item {
         }
 
         Label {
-            x: name.x
+            x: nameLabel.x
             y: 24 * Theme.u
             width: plate.width - x - 9 * Theme.u
             height: 29 * Theme.u

@@ -6,6 +6,8 @@ ListView {
     id: root
 
     clip: true
+    // The software renderer does not clip a shape that lies wholly outside.
+    layer.enabled: interactive
     spacing: 6 * Theme.u
     boundsBehavior: Flickable.StopAtBounds
     interactive: contentHeight > height + 1 || contentWidth > width + 1

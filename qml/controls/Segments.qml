@@ -8,6 +8,7 @@ Rectangle {
 
     property list<string> labels
     property int current
+    property real size: 17
 
     signal chosen(index: int)
 
@@ -55,7 +56,7 @@ Rectangle {
                     Label {
                         id: label
                         text: root.labels[segment.index] ?? ""
-                        size: 17
+                        size: root.size
                         face: Theme.bold
                         color: segment.selected ? Theme.ink : Theme.mute
                     }

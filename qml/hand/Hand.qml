@@ -27,7 +27,7 @@ Item {
     readonly property var pages: ({
         roll: rollPage, moving: movingPage, card: cardPage, act: actPage, bill: billPage, debt: debtPage,
         manage: managePage, notice: noticePage, give_up: giveUpPage, compose: composePage, answer: answerPage,
-        interest: billPage, sale: salePage, visit: visitPage, deal: dealPage, first: firstPage
+        interest: billPage, sale: salePage, visit: visitPage, deal: dealPage, first: firstPage, computer: computerPage
     })
 
     signal amountWanted(side: TradeSideView)
@@ -91,6 +91,7 @@ Item {
     Component { id: managePage; ManagePage { hand: root.hand; heldBack: root.heldBack } }
     Component { id: salePage; SalePage { hand: root.hand; heldBack: root.heldBack } }
     Component { id: visitPage; VisitPage { hand: root.hand; heldBack: root.heldBack } }
+    Component { id: computerPage; ComputerPage { hand: root.hand } }
     Component { id: dealPage; DealPage { hand: root.hand } }
     Component { id: firstPage; FirstPage { hand: root.hand } }
     Component { id: noticePage; NoticePage { hand: root.hand } }

@@ -22,7 +22,7 @@ Rectangle {
 
     Label { x: 16 * Theme.u; height: parent.height; text: root.heading; size: 25; face: Theme.heading; color: "white" }
     Item {
-        width: turner.x
+        width: hint.visible ? hint.x : turner.x
         height: parent.height
         visible: !root.composing && !root.heading
 
@@ -84,31 +84,24 @@ Rectangle {
         sourceComponent: Partners { trade: root.table.trade }
     }
 
-    Tappable {
+    HeaderButton {
+        id: hint
+
+        objectName: "hint"
+        x: turner.x - width - Theme.u
+        visible: root.table.hand.hint.offered
+        icon: "lightbulb"
+        text: root.table.hand.hint.label
+        onActivated: Touch.explain(root.table.hand.hint.press(0), hint)
+    }
+    HeaderButton {
         id: turner
+
         objectName: "turn_hand"
         x: parent.width - width
-        width: 56 * Theme.u
-        height: parent.height
-        Accessible.name: turnLabel.text
+        radius: root.radius
+        icon: "rotate-cw"
+        text: qsTr("Turn")
         onActivated: root.table.hand.turn()
-
-        Rectangle {
-            anchors.fill: parent
-            topRightRadius: root.radius
-            color: Qt.alpha("black", turner.down ? 0.4 : 0.22)
-        }
-
-        Icon { anchors.horizontalCenter: parent.horizontalCenter; y: 8 * Theme.u; name: "rotate-cw"; size: 21; color: "white" }
-
-        Label {
-            id: turnLabel
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: 30 * Theme.u
-            text: qsTr("Turn")
-            size: 14
-            face: Theme.bold
-            color: "white"
-        }
     }
 }

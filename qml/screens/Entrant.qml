@@ -24,7 +24,7 @@ Item {
     Rectangle {
         id: box
         width: root.width
-        height: (root.open ? 160 : 66) * Theme.u
+        height: (root.open ? 222 : 66) * Theme.u
         radius: 16 * Theme.u
         color: Theme.cream
         border.color: root.entrant.playerColour
@@ -69,6 +69,7 @@ Item {
             id: seat
             objectName: `seat-${root.index}`
             width: 120 * Theme.u
+            visible: !root.entrant.level
             text: [qsTr("Bottom"), qsTr("Left"), qsTr("Top"), qsTr("Right")][root.entrant.side]
             icon: "arrow-down"
             iconRotation: 90 * root.entrant.side
@@ -77,6 +78,16 @@ Item {
             onActivated: root.setup.moveSeat(root.index)
         }
 
+        Button {
+            objectName: `computer-${root.index}`
+            width: seat.width
+            visible: !seat.visible
+            text: root.entrant.levelName
+            icon: "bot"
+            size: 16
+            color: Theme.paper
+            onActivated: root.toggled()
+        }
         IconButton {
             id: remove
             objectName: `remove-${root.index}`
@@ -136,5 +147,14 @@ Item {
                 }
             }
         }
+    }
+    LevelChoice {
+        objectName: `level-${root.index}`
+        x: root.inset
+        y: 158 * Theme.u
+        width: root.width - 2 * x
+        visible: root.open
+        current: root.entrant.level
+        onChosen: level => root.setup.chooseLevel(root.index, level)
     }
 }

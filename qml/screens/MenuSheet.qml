@@ -46,9 +46,10 @@ Sheet {
             onActivated: root.opened("give_up")
         }
 
+        Choice { objectName: "players"; text: qsTr("Players"); icon: "users"; reason: root.over ? qsTr("The game is over.") : ""; onActivated: root.opened("players") }
         Choice { objectName: "ask_to_stop"; text: qsTr("Stop and count up"); icon: "list-checks"; reason: root.whyNoStop; onActivated: root.opened("stop") }
         Choice { objectName: "new_game"; text: qsTr("New game"); icon: "plus"; onActivated: root.opened("leave") }
         Choice { objectName: "quit"; text: qsTr("Quit"); icon: "log-out"; onActivated: root.opened("quit") }
-        Choice { objectName: "back"; width: grid.width; text: qsTr("Back to the game"); icon: "play"; color: Theme.deep; onActivated: root.closed() }
+        Choice { objectName: "back"; text: qsTr("Back to the game"); icon: "play"; color: Theme.deep; onActivated: root.closed() }
     }
 }

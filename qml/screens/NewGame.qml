@@ -37,26 +37,22 @@ Item {
             onNameWanted: root.nameWanted(index)
         }
 
-        footer: Tappable {
-            objectName: "add_player"
-            width: list.width
+        footer: Row {
             height: visible ? 62 * Theme.u : 0
             visible: root.setup.canAdd
-            Accessible.name: label.text
-            onActivated: root.setup.add()
+            spacing: 6 * Theme.u
 
-            Outline { anchors.fill: parent }
-
-            Row {
-                anchors.centerIn: parent
-                spacing: 8 * Theme.u
-
-                Icon { anchors.verticalCenter: parent.verticalCenter; name: "plus" }
-                Label { id: label; text: qsTr("Add a player"); size: 18; face: Theme.bold }
+            AddButton { id: person; objectName: "add_player"; width: (list.width - 6 * Theme.u) / 2; height: parent.height; text: qsTr("Player"); onActivated: root.setup.add(false) }
+            AddButton {
+                objectName: "add_computer"
+                width: person.width
+                height: person.height
+                text: qsTr("Computer")
+                icon: "bot"
+                onActivated: root.setup.add(true)
             }
         }
     }
-
     Segments {
         id: seating
         objectName: "seating"

@@ -17,7 +17,7 @@ Loader {
     signal opened(page: string)
     signal quitWanted
 
-    sourceComponent: ({menu, rules, log, settings, give_up: giveUp, stop, pause, leave, quit})[page] ?? null
+    sourceComponent: ({menu, rules, log, settings, give_up: giveUp, players, stop, pause, leave, quit})[page] ?? null
 
     Component {
         id: menu
@@ -51,6 +51,11 @@ Loader {
         GiveUpSheet { side: root.side; table: root.shell.table; onClosed: root.opened("") }
     }
 
+    Component {
+        id: players
+
+        PlayersSheet { side: root.side; table: root.shell.table; onClosed: root.opened("") }
+    }
     Component {
         id: stop
 

@@ -95,6 +95,41 @@
         <source>Last lap</source>
         <translation>Siste runde</translation>
     </message>
+    <message>
+        <source>Easy</source>
+        <translation>Lett</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Middels</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Vanskeleg</translation>
+    </message>
+    <message>
+        <source>“That would give you a whole group too cheaply.”</source>
+        <translation>«Då får du ei heil gruppe for billeg.»</translation>
+    </message>
+    <message>
+        <source>“I will not break up my group for that.”</source>
+        <translation>«Eg deler ikkje opp gruppa mi for det.»</translation>
+    </message>
+    <message>
+        <source>“I need my cash right now.”</source>
+        <translation>«Eg treng pengane mine akkurat no.»</translation>
+    </message>
+    <message>
+        <source>“I would give more than I get.”</source>
+        <translation>«Då gir eg meir enn eg får.»</translation>
+    </message>
+</context>
+<context>
+    <name>AddButton</name>
+    <message>
+        <source>Add: %1</source>
+        <translation>Legg til: %1</translation>
+    </message>
 </context>
 <context>
     <name>BankStock</name>
@@ -233,6 +268,25 @@
     </message>
 </context>
 <context>
+    <name>LevelChoice</name>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Lett</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Middels</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Vanskeleg</translation>
+    </message>
+</context>
+<context>
     <name>LogSheet</name>
     <message>
         <source>Log</source>
@@ -296,6 +350,10 @@
         <translation>Spelet er slutt.</translation>
     </message>
     <message>
+        <source>Players</source>
+        <translation>Spelarar</translation>
+    </message>
+    <message>
         <source>Stop and count up</source>
         <translation>Stopp og tel opp</translation>
     </message>
@@ -326,8 +384,12 @@
         <translation>Nytt spel</translation>
     </message>
     <message>
-        <source>Add a player</source>
-        <translation>Legg til spelar</translation>
+        <source>Player</source>
+        <translation>Spelar</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Datamaskin</translation>
     </message>
     <message>
         <source>Around the table</source>
@@ -438,6 +500,17 @@
     <message>
         <source>Build, mortgage or trade: %1</source>
         <translation>Bygg, pantsett eller byt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersSheet</name>
+    <message>
+        <source>Players</source>
+        <translation>Spelarar</translation>
+    </message>
+    <message>
+        <source>If you must leave, the computer can play for you until you are back.</source>
+        <translation>Må du gå, kan datamaskina spele for deg til du er tilbake.</translation>
     </message>
 </context>
 <context>
@@ -1626,6 +1699,10 @@
         <translation>Motbod</translation>
     </message>
     <message>
+        <source>A counter-offer from {name}</source>
+        <translation>Motbod frå {name}</translation>
+    </message>
+    <message>
         <source>Will you trade with {name}?</source>
         <translation>Vil du byte med {name}?</translation>
     </message>
@@ -2030,16 +2107,24 @@
         <translation>2–{most} spelarar</translation>
     </message>
     <message>
-        <source>It is yours!</source>
-        <translation>Du fekk tilslaget!</translation>
-    </message>
-    <message>
         <source>Passed</source>
         <translation>Har sagt pass</translation>
     </message>
     <message>
+        <source>Won the auction</source>
+        <translation>Fekk tilslaget</translation>
+    </message>
+    <message>
         <source>You have the highest bid</source>
         <translation>Du har høgast bod</translation>
+    </message>
+    <message>
+        <source>Highest bid</source>
+        <translation>Høgast bod</translation>
+    </message>
+    <message>
+        <source>Thinking …</source>
+        <translation>Tenkjer …</translation>
     </message>
     <message>
         <source>Bid {amount}</source>
@@ -2112,6 +2197,138 @@
     <message>
         <source>Everyone must agree first.</source>
         <translation>Alle må vere samde først.</translation>
+    </message>
+    <message>
+        <source>Throw. While you are {in_jail}, you cannot land on anyone&apos;s buildings.</source>
+        <translation>Kast. Så lenge du er {in_jail}, kan du ikkje lande på bygningane til dei andre.</translation>
+    </message>
+    <message>
+        <source>Throw the dice. You can build and trade afterwards.</source>
+        <translation>Kast terningane. Du kan byggje og byte etterpå.</translation>
+    </message>
+    <message>
+        <source>Use the card: waiting gains you nothing now.</source>
+        <translation>Bruk kortet: Du tener ingenting på å vente no.</translation>
+    </message>
+    <message>
+        <source>Pay the fine: there is more to gain than to fear on the board.</source>
+        <translation>Betal bota: Det er meir å vinne enn å frykte ute på brettet.</translation>
+    </message>
+    <message>
+        <source>Pay the bill: you have the cash for it.</source>
+        <translation>Betal rekninga: Du har pengar til det.</translation>
+    </message>
+    <message>
+        <source>Claim your rent before it lapses.</source>
+        <translation>Krev leiga før kravet fell bort.</translation>
+    </message>
+    <message>
+        <source>You cannot raise enough. Unless someone will trade, you must give up.</source>
+        <translation>Du kan ikkje skaffe nok. Vil ingen byte med deg, må du gi opp.</translation>
+    </message>
+    <message>
+        <source>End the round, and keep about {amount} for the rent ahead.</source>
+        <translation>Avslutt runden, og ha om lag {amount} i bakhand til leige.</translation>
+    </message>
+    <message>
+        <source>Wait: there is nothing to gain by acting now.</source>
+        <translation>Vent: Du tener ingenting på å gjere noko no.</translation>
+    </message>
+    <message>
+        <source>Build on {square}: that is where your money earns most.</source>
+        <translation>Bygg på {square}: Der kastar pengane mest av seg.</translation>
+    </message>
+    <message>
+        <source>Redeem {square}, so that it earns rent again.</source>
+        <translation>Løys ut {square}, så får du leige der att.</translation>
+    </message>
+    <message>
+        <source>Sell a building on {square}: that is where you lose least.</source>
+        <translation>Sel ein bygning på {square}: Der taper du minst.</translation>
+    </message>
+    <message>
+        <source>Mortgage {square}: that is where you lose least.</source>
+        <translation>Pantsett {square}: Der taper du minst.</translation>
+    </message>
+    <message>
+        <source>Mortgage {square}: it earns little, and you have better use for the money.</source>
+        <translation>Pantsett {square}: Tomta gir lite, og du har betre bruk for pengane.</translation>
+    </message>
+    <message>
+        <source>You get a whole colour group.</source>
+        <translation>Du får ei heil fargegruppe.</translation>
+    </message>
+    <message>
+        <source>You get more than you give.</source>
+        <translation>Du får meir enn du gir.</translation>
+    </message>
+    <message>
+        <source>Offer {name} {give} for {take}. {why}</source>
+        <translation>Tilby {name} {give} for {take}. {why}</translation>
+    </message>
+    <message>
+        <source>Say yes. {why}</source>
+        <translation>Sei ja. {why}</translation>
+    </message>
+    <message>
+        <source>Say no: you need the cash.</source>
+        <translation>Sei nei: Du treng pengane.</translation>
+    </message>
+    <message>
+        <source>Say no: the other side would get a whole group too cheaply.</source>
+        <translation>Sei nei: Den andre får ei heil gruppe for billeg.</translation>
+    </message>
+    <message>
+        <source>Say no: you would give more than you get.</source>
+        <translation>Sei nei: Du gir meir enn du får.</translation>
+    </message>
+    <message>
+        <source>Buy it: it makes your colour group whole.</source>
+        <translation>Kjøp: Då har du heile fargegruppa.</translation>
+    </message>
+    <message>
+        <source>Buy it: deeds earn rent and are good to trade with.</source>
+        <translation>Kjøp: Tomter gir leige og er gode å byte med.</translation>
+    </message>
+    <message>
+        <source>Put it up for auction: you save your cash, and may get it cheaper.</source>
+        <translation>Legg ut på auksjon: Du sparer pengane, og kan få tomta billegare.</translation>
+    </message>
+    <message>
+        <source>Bid {amount}. It is worth about {limit} to you.</source>
+        <translation>By {amount}. Tomta er verd om lag {limit} for deg.</translation>
+    </message>
+    <message>
+        <source>Bid {amount}: the bank has few buildings left.</source>
+        <translation>By {amount}: Banken har få bygningar att.</translation>
+    </message>
+    <message>
+        <source>Pass: it is not worth more than this to you.</source>
+        <translation>Sei pass: Det er ikkje verdt meir for deg.</translation>
+    </message>
+    <message>
+        <source>Pass, and keep about {amount} for the rent ahead.</source>
+        <translation>Sei pass, og ha om lag {amount} i bakhand til leige.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tips</translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} spelar</translation>
+    </message>
+    <message>
+        <source>Computer · {level}</source>
+        <translation>Datamaskin · {level}</translation>
+    </message>
+    <message>
+        <source>{amount} to {name}</source>
+        <translation>{amount} til {name}</translation>
+    </message>
+    <message>
+        <source>{name} is thinking it over</source>
+        <translation>{name} tenkjer seg om</translation>
     </message>
 </context>
 </TS>

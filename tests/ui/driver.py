@@ -71,6 +71,15 @@ class Driver:
             self.table.clock.tick()
         self.settle()
 
+    def let_computers_play(self, moves=1000):
+        """Until the game waits for a person."""
+        for _ in range(moves):
+            if not self.table.autopilot.has_a_plan:
+                break
+            self.wait(10)
+            self.table.autopilot.tick()
+        self.settle()
+
     def items(self, root=None, skip=()):
         """Every visible item. `findChild` would miss delegates."""
         for child in (root or self.window.contentItem()).childItems():

@@ -35,6 +35,9 @@ class TouchPlayer:
 
     def play_to_the_end(self, most_moves=1500):
         for _ in range(most_moves):
+            if self.driver.table.autopilot.has_a_plan:
+                self.driver.let_computers_play()
+                self._cue, self._buttons = self._look()
             if self.driver.page == "over":
                 return
             getattr(self, f"on_{self.driver.page}")()

@@ -110,12 +110,12 @@ def test_the_pot_is_shown_on_its_square(eventyr):
 
 
 @pytest.mark.parametrize(("cash", "page"), [(15000, "act"), (1000, "debt")])
-def test_a_setting_pays_the_bills_that_there_is_cash_for(table, qtbot, cash, page):
+def test_a_setting_pays_the_bills_that_there_is_cash_for(table, cash, page):
     app = table({"cash": cash}, deeds=owned(0, 39), dice=[[1, 3]])
     app.tap("roll", "menu", "settings", "auto_pay")
     assert app.cash() == cash
     app.tap("close")
-    qtbot.wait(20)
+    app.let_computers_play()
     assert (app.page, app.cash()) == (page, 13000 if page == "act" else cash)
 
 

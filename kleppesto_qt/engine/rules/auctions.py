@@ -1,7 +1,6 @@
 """Auctions of deeds and of scarce buildings."""
 
-from dataclasses import replace
-
+from ..board import HOTEL
 from ..commands import Bid, Build, Decline, Pass
 from ..events import AuctionClosed, AuctionOpened, BidMade, Events, Paid, Passed
 from ..refusals import Refusal
@@ -37,20 +36,40 @@ def sites(state: State, player: int, lot: Lot) -> list[int]:
     """The streets where the player could put that kind of building now."""
     return [
         street
-        for street in state.deeds_of(player)
+        for group in _building_land(state, player)
+        for street in group
         if buildings.check_site(state, player, street) is None and buildings.next_building(state, street) is lot
     ]
 
 
+def _building_land(state: State, player: int) -> list[tuple[int, ...]]:
+    owners = state.owners
+    return [
+        group
+        for group in state.rules.colour_groups
+        if owners[group[0]] == player
+        and state.owns_group(player, group[0])
+        and True not in [state.mortgaged[street] for street in group]
+    ]
+
+
 def _demand(state: State, player: int, lot: Lot) -> int:
-    trial, cash, count = state.copy(), state.players[player].cash, 0
-    while streets := sites(trial, player, lot):
-        cost, street = min((state.rules.squares[street].building_cost, street) for street in streets)
-        if cost > cash:
-            break
-        trial.buildings[street] = buildings.next_level(trial, street)
-        cash -= cost
+    """How many the player's cash would build, evenly and cheapest first."""
+    rules, cash, count = state.rules, state.players[player].cash, 0
+    first, last = (0, rules.houses_before_hotel) if lot is Lot.HOUSE else (rules.houses_before_hotel, HOTEL)
+    # For each group, the costs in the order that even building allows.
+    queues = []
+    for group in _building_land(state, player):
+        levels = [state.buildings[street] for street in group]
+        if first <= min(levels) < last:
+            layers = range(first, last) if lot is Lot.HOUSE else (first,)
+            costs = sorted(zip([rules.squares[street].building_cost for street in group], levels, strict=True))
+            queues.append([cost for layer in layers for cost, level in costs if level <= layer])
+    while queues and (queue := min(queues))[0] <= cash:
+        cash -= queue.pop(0)
         count += 1
+        if not queue:
+            queues.remove(queue)
     return count
 
 
@@ -62,9 +81,11 @@ def contenders(state: State, builder: int, lot: Lot) -> tuple[int, ...]:
     stock = buildings.stock(state, lot)
     if stock > SCARCE_AT[lot]:
         return ()
-    asked = [player for player in state.still_in() if player == builder or player not in state.passed_on_buildings]
-    demands = {player: demand for player in asked if (demand := _demand(state, player, lot))}
-    return tuple(demands) if len(demands) > 1 and sum(demands.values()) > stock else ()
+    owners = {state.owners[group[0]] for group in state.rules.colour_groups} - {builder, *state.passed_on_buildings}
+    rivals = {player: demand for player in owners if player is not None and (demand := _demand(state, player, lot))}
+    if not rivals or _demand(state, builder, lot) + sum(rivals.values()) <= stock:
+        return ()
+    return tuple(sorted([builder, *rivals]))
 
 
 def build(state: State, events: Events, command: Build) -> None:
@@ -114,7 +135,7 @@ def bid(state: State, events: Events, command: Bid) -> None:
     assert square is not None
     have_bid = tuple(sorted({*auction.have_bid, player}))
     events.append(BidMade(player, command.amount))
-    _go_on(state, events, replace(auction, square=square, leader=player, amount=command.amount, have_bid=have_bid))
+    _go_on(state, events, Auction(auction.lot, square, auction.bidders, player, command.amount, have_bid))
 
 
 def pass_(state: State, events: Events, command: Pass) -> None:
@@ -123,11 +144,12 @@ def pass_(state: State, events: Events, command: Pass) -> None:
     if auction.lot is not Lot.DEED and player not in auction.have_bid:
         state.passed_on_buildings += (player,)
     events.append(Passed(player))
-    _go_on(state, events, replace(auction, bidders=tuple(other for other in auction.bidders if other != player)))
+    left = tuple([other for other in auction.bidders if other != player])
+    _go_on(state, events, Auction(auction.lot, auction.square, left, auction.leader, auction.amount, auction.have_bid))
 
 
 def _go_on(state: State, events: Events, auction: Auction) -> None:
-    if any(bidder != auction.leader for bidder in auction.bidders):
+    if auction.bidders not in ((), (auction.leader,)):
         state.auction = auction
         return
     state.auction = None

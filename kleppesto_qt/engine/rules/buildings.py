@@ -1,6 +1,6 @@
 """Houses and hotels: where they may stand, and selling them. A `build` may open an auction, so it is in `auctions`."""
 
-from ..board import HOTEL, HOTEL_STOCK, HOUSE_STOCK, Kind
+from ..board import HOTEL, HOTEL_STOCK, HOUSE_STOCK
 from ..commands import Build, Sell, SellGroup, SquareCommand
 from ..events import Events, Paid
 from ..refusals import Refusal
@@ -10,8 +10,13 @@ from . import ledger, phases, values
 
 def stock(state: State, lot: Lot) -> int:
     """What the bank has left, where buildings are limited."""
-    houses, hotels = values.houses_and_hotels(state, state.rules.deeds)
-    return HOTEL_STOCK - hotels if lot is Lot.HOTEL else HOUSE_STOCK - houses
+    hotels = state.buildings.count(HOTEL)
+    return HOTEL_STOCK - hotels if lot is Lot.HOTEL else HOUSE_STOCK - sum(state.buildings) + HOTEL * hotels
+
+
+def is_in_stock(state: State, square: int) -> bool:
+    """Whether the bank has the street's next building."""
+    return not state.rules.options.limited_buildings or stock(state, next_building(state, square)) > 0
 
 
 def next_building(state: State, square: int) -> Lot:
@@ -25,22 +30,24 @@ def next_level(state: State, square: int) -> int:
 def _check_own_street(state: State, player: int, square: int) -> Refusal | None:
     if state.owners[square] != player:
         return Refusal.NOT_YOUR_DEED
-    return None if state.rules.squares[square].kind is Kind.STREET else Refusal.NOT_A_STREET
+    return None if state.rules.squares[square].building_cost else Refusal.NOT_A_STREET
 
 
 def check_site(state: State, player: int, square: int) -> Refusal | None:
     """Whether the street has room for the player's next building, whatever the phase, cash and stock."""
     if refusal := _check_own_street(state, player, square):
         return refusal
-    group = state.rules.group_of[square]
     if not state.owns_group(player, square):
         return Refusal.GROUP_INCOMPLETE
-    if any(state.mortgaged[street] for street in group):
-        return Refusal.GROUP_MORTGAGED
-    if state.buildings[square] == HOTEL:
+    group, levels = state.rules.group_of[square], state.buildings
+    for street in group:
+        if state.mortgaged[street]:
+            return Refusal.GROUP_MORTGAGED
+    if levels[square] == HOTEL:
         return Refusal.FULLY_BUILT
-    if any(state.buildings[street] < state.buildings[square] for street in group):
-        return Refusal.UNEVEN_BUILDING
+    for street in group:
+        if levels[street] < levels[square]:
+            return Refusal.UNEVEN_BUILDING
     return None
 
 
@@ -48,9 +55,8 @@ def check_build(state: State, command: Build) -> Refusal | None:
     player, square = command.player, command.square
     if refusal := phases.check_may_manage(state, player) or check_site(state, player, square):
         return refusal
-    lot = next_building(state, square)
-    if state.rules.options.limited_buildings and not stock(state, lot):
-        return Refusal.NO_HOTELS_LEFT if lot is Lot.HOTEL else Refusal.NO_HOUSES_LEFT
+    if not is_in_stock(state, square):
+        return Refusal.NO_HOTELS_LEFT if next_building(state, square) is Lot.HOTEL else Refusal.NO_HOUSES_LEFT
     return ledger.check_cash(state, player, state.rules.squares[square].building_cost)
 
 
@@ -71,8 +77,9 @@ def check_sell(state: State, command: Sell) -> Refusal | None:
     here = state.buildings[command.square]
     if not here:
         return Refusal.NO_BUILDINGS
-    if any(state.buildings[street] > here for street in state.rules.group_of[command.square]):
-        return Refusal.UNEVEN_SELLING
+    for street in state.rules.group_of[command.square]:
+        if state.buildings[street] > here:
+            return Refusal.UNEVEN_SELLING
     return None
 
 

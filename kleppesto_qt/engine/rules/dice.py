@@ -3,12 +3,13 @@
 from ..events import DiceThrown, Events, Throw
 from ..state import Dice, State
 
+_THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
+
 
 def throw(state: State, events: Events, player: int, use: Throw) -> Dice:
     if state.scripted_dice:
         dice, state.scripted_dice = state.scripted_dice[0], state.scripted_dice[1:]
     else:
-        first, second = divmod(state.chance.below(36), 6)
-        dice = (first + 1, second + 1)
+        dice = _THROWS[state.chance.below(36)]
     events.append(DiceThrown(player, dice, use))
     return dice

@@ -32,7 +32,7 @@ def give_up(state: State, events: Events, command: GiveUp) -> None:
     leaver.out, leaver.jailed, leaver.attempts = True, False, 0
     events.append(GaveUp(player, heir))
     if player == state.turn:
-        turn.pass_turn(state, events)
+        turn.pass_turn(state, events, game_is_over=ending.enough_are_out(state))
     elif ending.enough_are_out(state):
         ending.finish(state, events)
     if heir is None and state.rules.options.auctions and not state.winners:

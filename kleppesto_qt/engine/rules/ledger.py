@@ -73,7 +73,8 @@ def open_bill(state: State, events: Events, bill: Bill) -> None:
 
 def close_first_bill(state: State, events: Events) -> None:
     state.bills = state.bills[1:]
-    close_offer(state, events)
+    if state.offer:
+        close_offer(state, events)
 
 
 def close_offer(state: State, events: Events, outcome: Outcome = Outcome.LAPSED) -> None:

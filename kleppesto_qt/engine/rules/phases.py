@@ -1,7 +1,7 @@
 """Who may do what in each phase."""
 
 from ..refusals import Refusal
-from ..state import Lot, Phase, State
+from ..state import Lot, State
 
 
 def check_table_is_free(state: State) -> Refusal | None:
@@ -12,8 +12,8 @@ def check_table_is_free(state: State) -> Refusal | None:
 
 def check_step(state: State, player: int, rolled: bool) -> Refusal | None:
     """For the turn's player, before or after the roll."""
-    if refusal := check_table_is_free(state):
-        return refusal
+    if state.auction or state.bills:
+        return check_table_is_free(state)
     if player != state.turn:
         return Refusal.NOT_YOUR_TURN
     if state.rolled != rolled:
@@ -22,13 +22,13 @@ def check_step(state: State, player: int, rolled: bool) -> Refusal | None:
 
 
 def check_may_manage(state: State, player: int) -> Refusal | None:
-    if state.rules.options.act_between_turns and state.phase is Phase.ROLL:
+    if not (state.rolled or state.bills or state.auction) and state.rules.options.act_between_turns:
         return None
     return check_step(state, player, rolled=True)
 
 
 def is_first_debtor(state: State, player: int) -> bool:
-    return state.phase is Phase.BILL and state.bills[0].debtor == player
+    return bool(state.bills) and state.bills[0].debtor == player and not state.auction
 
 
 def check_may_raise_cash(state: State, player: int) -> Refusal | None:

@@ -8,11 +8,12 @@ from . import dice, jail, ledger, values
 
 def walk(state: State, events: Events, player: int, steps: int, card: Card | None = None) -> None:
     """Moves the token, pays any salary, and lets the square take effect. `card` is the card that sent it."""
-    options = state.rules.options
-    origin = state.players[player].position
-    square = state.players[player].position = (origin + steps) % SQUARE_COUNT
+    walker = state.players[player]
+    origin = walker.position
+    square = walker.position = (origin + steps) % SQUARE_COUNT
     events.append(Moved(player, origin, square, steps))
     if origin + steps >= SQUARE_COUNT:
+        options = state.rules.options
         times = 2 if square == START and options.double_start else 1
         ledger.transfer(state, events, Paid(None, player, options.salary * times, Purpose.SALARY))
     _land(state, events, player, square, card)
@@ -22,7 +23,7 @@ def _land(state: State, events: Events, player: int, square: int, card: Card | N
     here = state.rules.squares[square]
     if here.is_deed:
         _land_on_deed(state, events, player, square, card)
-    elif here.kind is Kind.CARD:
+    elif here.deck:
         _draw(state, events, player, here.deck)
     elif here.kind is Kind.TAX:
         ledger.open_bill(state, events, Bill(player, None, here.amount, Purpose.TAX, square))
@@ -55,14 +56,13 @@ def _land_on_deed(state: State, events: Events, player: int, square: int, card: 
 
 def _rent(state: State, events: Events, player: int, square: int, card: Card | None) -> int:
     deed = state.rules.squares[square]
-    effect = card.effect if card else None
-    if effect is Effect.NEAREST_UTILITY:
+    if card and card.effect is Effect.NEAREST_UTILITY:
         return sum(dice.throw(state, events, player, Throw.UTILITY)) * deed.rent[-1]
     rate = values.rent_rate(state, square)
-    if deed.kind is Kind.UTILITY:
+    if not deed.building_cost and deed.kind is Kind.UTILITY:
         assert state.dice
         return sum(state.dice) * rate
-    return 2 * rate if effect is Effect.NEAREST_TRANSPORT else rate
+    return 2 * rate if card and card.effect is Effect.NEAREST_TRANSPORT else rate
 
 
 def _draw(state: State, events: Events, player: int, deck: str) -> None:

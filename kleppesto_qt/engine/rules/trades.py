@@ -42,9 +42,13 @@ def _check_goods(state: State, player: int, goods: Goods) -> Refusal | None:
         return Refusal.MALFORMED_OFFER
     if goods.cards and not state.rules.options.trade_cards:
         return Refusal.CARDS_NOT_TRADABLE
-    if any(card not in state.players[player].cards for card in goods.cards):
-        return Refusal.GOODS_NOT_HELD
-    return next(filter(None, (check_tradable(state, player, deed) for deed in goods.deeds)), None)
+    for card in goods.cards:
+        if card not in state.players[player].cards:
+            return Refusal.GOODS_NOT_HELD
+    for deed in goods.deeds:
+        if refusal := check_tradable(state, player, deed):
+            return refusal
+    return None
 
 
 def _is_loan(state: State, offer: Proposal) -> bool:
@@ -60,7 +64,7 @@ def interest_on(state: State, goods: Goods) -> int:
     """What the receiver of these goods will be billed."""
     if not state.rules.options.transfer_interest:
         return 0
-    return sum(state.rules.squares[deed].interest for deed in goods.deeds if state.mortgaged[deed])
+    return sum([state.rules.squares[deed].interest for deed in goods.deeds if state.mortgaged[deed]])
 
 
 def goods_worth(state: State, goods: Goods) -> int:
@@ -72,6 +76,8 @@ def _goods_means(state: State, goods: Goods) -> int:
 
 
 def _gives_estate_away(state: State, offer: Proposal, player: int, gives: Goods, gets: Goods) -> bool:
+    if not (state.bills or state.claims or interest_on(state, gets)):
+        return False
     gain = _goods_means(state, gets) - _goods_means(state, gives) - interest_on(state, gets)
     debts = (state.bills[1:] if offer.settles_bill else state.bills) + state.claims
     if values.means(state, player) + gain >= sum(debt.amount for debt in debts if debt.debtor == player):

@@ -14,7 +14,8 @@ def check_roll(state: State, command: Roll) -> Refusal | None:
 
 def roll(state: State, events: Events, command: Roll) -> None:
     player = command.player
-    ledger.close_offer(state, events)
+    if state.offer:
+        ledger.close_offer(state, events)
     if state.claims:
         state.claims = tuple(claim for claim in state.claims if claim.debtor == player)
     thrown = state.dice = dice.throw(state, events, player, Throw.TURN)
@@ -80,7 +81,8 @@ def check_end_turn(state: State, command: EndTurn) -> Refusal | None:
 
 
 def end_turn(state: State, events: Events, command: EndTurn) -> None:
-    ledger.close_offer(state, events)
+    if state.offer:
+        ledger.close_offer(state, events)
     if state.doubles:
         state.rolled, state.on_sale = False, None
         events.append(TurnStarted(command.player, extra_roll=True))
@@ -88,14 +90,14 @@ def end_turn(state: State, events: Events, command: EndTurn) -> None:
         pass_turn(state, events)
 
 
-def pass_turn(state: State, events: Events) -> None:
+def pass_turn(state: State, events: Events, game_is_over: bool = False) -> None:
     count = len(state.players)
-    following = state.others_after(state.turn)[0]
-    lap_is_done = (state.starter - state.turn - 1) % count <= (following - state.turn - 1) % count
+    following = state.next_after(state.turn)
+    time_is_up = state.time_called and (state.starter - state.turn - 1) % count <= (following - state.turn - 1) % count
     state.turn = following
     state.turns_played += 1
     state.rolled, state.on_sale, state.doubles, state.passed_on_buildings = False, None, 0, ()
-    if (state.time_called and lap_is_done) or ending.enough_are_out(state):
+    if time_is_up or game_is_over:
         ending.finish(state, events)
     else:
         events.append(TurnStarted(following))

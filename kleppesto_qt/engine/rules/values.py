@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..board import HOTEL, Kind
+from ..board import HOTEL
 from ..state import State
 
 
@@ -18,8 +18,7 @@ class Worth:
 
 
 def owned_in_group(state: State, square: int) -> int:
-    owner = state.owners[square]
-    return sum(state.owners[deed] == owner for deed in state.rules.group_of[square])
+    return [state.owners[deed] for deed in state.rules.group_of[square]].count(state.owners[square])
 
 
 def whole_group_rent(state: State, square: int) -> int:
@@ -32,7 +31,7 @@ def rent_rate(state: State, square: int) -> int:
     if owner is None or state.mortgaged[square]:
         return 0
     deed = state.rules.squares[square]
-    if deed.kind is not Kind.STREET:
+    if not deed.building_cost:
         return deed.rent[owned_in_group(state, square) - 1]
     if not state.buildings[square] and state.owns_group(owner, square):
         return whole_group_rent(state, square)
@@ -57,7 +56,7 @@ def deed_means(state: State, square: int) -> int:
 
 
 def raisable(state: State, player: int) -> int:
-    return sum(deed_means(state, deed) for deed in state.deeds_of(player))
+    return sum([deed_means(state, deed) for deed in state.deeds_of(player) if not state.mortgaged[deed]])
 
 
 def means(state: State, player: int) -> int:

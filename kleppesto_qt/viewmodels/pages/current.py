@@ -3,12 +3,13 @@
 from ...engine.events import AuctionClosed
 from ...engine.state import Lot, Phase
 from ..live import Answering, GivingUp, Live, Managing, Notice
-from . import bill, giving_up, managing, notices, opening, trading, turn, visiting
+from . import bill, giving_up, managing, notices, opening, trading, turn, visiting, watching
 from .page import Page
 
 
 def page(live: Live) -> Page:
     state, mode, desk = live.state, live.mode, live.session.desk
+    is_computer = live.session.is_computer
     if desk.unread_deal:
         return opening.deal(live)
     if desk.first_throws:
@@ -29,12 +30,19 @@ def page(live: Live) -> Page:
         return Page("auction", state.turn, square=state.auction.square)
     if desk.draft:
         return trading.compose(live, desk.draft)
-    if state.offer:
-        return (trading.answer if isinstance(mode, Answering) else trading.hand_over)(live, state.offer)
+    if offer := state.offer:
+        if is_computer(offer.receiver):
+            return watching.trade(live, offer)
+        has_tablet = isinstance(mode, Answering) or is_computer(offer.sender)
+        return (trading.answer if has_tablet else trading.hand_over)(live, offer)
+    if state.bills and is_computer(state.bills[0].debtor):
+        return watching.turn(live, state.bills[0].debtor)
     if isinstance(mode, Managing):
         return managing.page(live, mode)
     if state.phase is Phase.BILL:
         return bill.page(live)
     if live.visitor is not None:
         return visiting.page(live, live.visitor)
+    if is_computer(state.turn):
+        return watching.turn(live, state.turn)
     return turn.act(live) if state.rolled else turn.roll(live)

@@ -23,11 +23,13 @@ def page(live: Live, mode: GivingUp) -> Page:
         page.secondary = Button("ask_again", p.tr("Yes, give up"), lambda: live.enter(ask_again), guarded=True)
         return page
     page.title, page.detail = p.tr("Are you quite sure?"), p.tr("This cannot be undone.")
-    gone = Notice(
-        player,
-        player,
-        p.tr("{name} is out of the game", name=name),
-        p.tr("Everything went to {heir}. Thanks for playing!", heir=heir),
-    )
+    gone = farewell(live, player)
     page.primary = live.button(GiveUp(player), p.tr("Give up for good"), icon="flag", then=gone)
     return page
+
+
+def farewell(live: Live, player: int) -> Notice:
+    """Made before the player gives up, while the heir can still be told."""
+    p = live.phrases
+    detail = p.tr("Everything went to {heir}. Thanks for playing!", heir=p.name(going_out.heir_of(live.state, player)))
+    return Notice(player, player, p.tr("{name} is out of the game", name=p.name(player)), detail)

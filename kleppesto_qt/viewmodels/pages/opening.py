@@ -9,6 +9,10 @@ from .notices import continue_button
 from .page import Page
 
 
+def _host(live: Live) -> int:
+    return next(iter(live.session.people()), 0)
+
+
 def deal(live: Live) -> Page:
     p, state = live.phrases, live.state
     rows = [
@@ -20,16 +24,16 @@ def deal(live: Live) -> Page:
         for player in state.still_in()
     ]
     title = p.tr("Two deeds each, paid for at their price")
-    return Page("deal", 0, title=title, rows=rows, finish=continue_button(live.dismiss_deal))
+    return Page("deal", _host(live), title=title, rows=rows, finish=continue_button(live.dismiss_deal))
 
 
 def first_throws(live: Live) -> Page:
     p, state, throws = live.phrases, live.state, live.session.desk.first_throws
-    seen = throws[: live.playback.throws]
+    seen = throws[: live.playback.throws - isinstance(live.playback.beat, DiceThrown)]
     is_settled = len(seen) == len(throws) and not live.playback.moving
     rows = [_row(live, player, seen, starts=is_settled and player == state.turn) for player in state.still_in()]
-    page = Page("first", 0, step=1, title=p.tr("Who starts?"), rows=rows)
-    if not seen:
+    page = Page("first", _host(live), step=1, title=p.tr("Who starts?"), rows=rows)
+    if not live.playback.throws:
         page.finish = Button(
             "throw_first",
             p.tr("Throw for everyone"),

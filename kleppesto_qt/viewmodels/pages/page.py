@@ -39,3 +39,5 @@ class Page:
     claim: Button | None = None
     tools: list[Button] = field(default_factory=list)
     picking: Picking | None = None
+    # The last player may still undo, and others may ask for the hand.
+    is_between_turns: bool = False

@@ -1,13 +1,16 @@
 """A trade's three pages: putting it together, handing the tablet over, and the answer."""
 
 from dataclasses import replace
+from itertools import islice
 
 from ...engine.commands import Accept, Offer, Reject, Withdraw
+from ...engine.events import OfferClosed, Outcome
 from ...engine.rules import trades
 from ...engine.state import Goods, Proposal, State
 from ...texts import refusals
 from ..action import Button
 from ..live import Answering, Live, Notice
+from ..log import latest_events
 from .notices import continue_button
 from .page import Page, Picking
 
@@ -71,21 +74,32 @@ def hand_over(live: Live, offer: Proposal) -> Page:
     )
 
 
+def verdict(live: Live, player: int, said_yes: bool) -> str:
+    p, name = live.phrases, live.phrases.name(player)
+    return p.tr("{name} said yes!", name=name) if said_yes else p.tr("{name} said no", name=name)
+
+
 def answer(live: Live, offer: Proposal) -> Page:
     p, player = live.phrases, offer.receiver
     deeds = {*offer.give.deeds, *offer.take.deeds}
     # The notice also keeps the next page's money button from appearing where these buttons were.
     state = live.state
     holder = state.bills[0].debtor if state.bills else state.turn if live.visitor is None else live.visitor
-    onward = p.tr("Give the tablet back to {name}.", name=p.name(holder)) if holder != player else ""
-    accepted = Notice(holder, player, p.tr("{name} said yes!", name=p.name(player)), onward)
-    rejected = Notice(holder, player, p.tr("{name} said no", name=p.name(player)), onward)
+    is_passed_on = holder != player and not live.session.is_computer(holder)
+    onward = p.tr("Give the tablet back to {name}.", name=p.name(holder)) if is_passed_on else ""
+    accepted, rejected = (Notice(holder, player, verdict(live, player, yes), onward) for yes in (True, False))
+    is_counter = any(
+        isinstance(e, OfferClosed) and e.outcome is Outcome.COUNTERED for e in islice(latest_events(live), 2)
+    )
+    sender = p.name(offer.sender)
     reversed_offer = Proposal(player, offer.sender, offer.take, offer.give, offer.settles_bill)
     counter = Button("counter", p.tr("Counter-offer"), lambda: live.draft(reversed_offer), guarded=True)
     return Page(
         "answer",
         player,
-        title=p.tr("Will you trade with {name}?", name=p.name(offer.sender)),
+        title=p.tr("A counter-offer from {name}", name=sender)
+        if is_counter
+        else p.tr("Will you trade with {name}?", name=sender),
         primary=live.button(Accept(player), p.tr("Yes, trade"), icon="check", then=accepted),
         secondary=counter if state.rules.options.counter_offers else None,
         finish=live.button(Reject(player), p.tr("No, thanks"), icon="x", then=rejected),

@@ -23,6 +23,7 @@ def roll(live: Live) -> Page:
         primary=live.button(Roll(turn), p.tr("Throw")),
         undo=tools.undo(live, turn) if live.session.undoer == turn else None,
         claim=tools.claim(live, turn),
+        is_between_turns=True,
     )
     if state.rules.options.act_between_turns:
         page.tools, page.undo = tools.row(live, turn), tools.undo(live, turn)

@@ -20,11 +20,11 @@ def bid_to_beat(live: Live, auction: Auction) -> str:
 def button(live: Live, shown: Page, player: int) -> Button | None:
     """What a tap on the player's plaque does."""
     p, state, reason = live.phrases, live.state, ""
-    if state.winners or state.players[player].out:
+    if state.winners or state.players[player].out or live.session.is_computer(player):
         return None
     if refusal := phases.check_may_manage(state, player):
         reason = refusals.explain(p, state, Command(player), refusal)
-    elif shown.name != "roll":
+    elif not shown.is_between_turns:
         reason = p.tr("Wait until {name} has finished.", name=p.name(shown.player))
     return Button(f"manage-{player}", p.name(player), lambda: live.visit(player), reason=reason)
 

@@ -1,0 +1,117 @@
+"""What an estate is worth: its price, and the rent it would bring once its owner had built what they can afford."""
+
+from dataclasses import dataclass
+from itertools import combinations, compress
+
+from ..engine.board import SQUARE_COUNT
+from ..engine.state import Goods, State
+from .chart import Chart, Stage, bits
+from .style import Style
+
+_SQUARES = range(SQUARE_COUNT)
+_CARD_SHARE_OF_FINE = 0.7
+_MOST_REMEMBERED = 20_000
+
+
+@dataclass(slots=True)
+class Holding:
+    """A set of deeds."""
+
+    price: int
+    # Per throw, before building. A group that is nearly whole counts for more than its bare rent.
+    rent: float
+    # What could be raised on the deeds outside whole groups, with the style's allowance.
+    credit: float
+    stages: list[Stage]
+
+    def rent_with(self, funds: float) -> float:
+        rent, budget = self.rent, funds + self.credit
+        for rate, cost in self.stages:
+            if budget <= cost:
+                return rent + rate * budget if budget > 0 else rent
+            rent += rate * cost
+            budget -= cost
+        return rent
+
+
+class Appraiser:
+    def __init__(self, chart: Chart, style: Style) -> None:
+        self.chart = chart
+        self.style = style
+        self._holdings: dict[int, Holding] = {}
+        self._groups = [group.bits for group in chart.groups]
+        # For each part of a group: its price, its rent, and what can be built on it.
+        self._parts: dict[int, tuple[int, float, tuple[Stage, ...]]] = {}
+        for group in chart.groups:
+            size, built_up = len(group.deeds), group.stages[0].rate * group.stages[0].cost if group.stages else 0
+            for count in range(1, size + 1):
+                promise = {1: style.promise_one_short, 2: style.promise_two_short}.get(size - count, 0)
+                for part in combinations(group.deeds, count):
+                    price = sum(chart.rules.squares[deed].price for deed in part)
+                    rent = chart.bare_rent(part) + promise * built_up * count / size
+                    self._parts[bits(part)] = price, rent, group.stages if count == size else ()
+
+    def holding(self, held: int) -> Holding:
+        if known := self._holdings.get(held):
+            return known
+        if len(self._holdings) > _MOST_REMEMBERED:
+            self._holdings.clear()
+        price, rent, credit = 0, 0.0, self.style.allowance * self.chart.unit
+        stages: list[Stage] = []
+        for group in self._groups:
+            if part := held & group:
+                part_price, part_rent, part_stages = self._parts[part]
+                price += part_price
+                rent += part_rent
+                if part_stages:
+                    stages += part_stages
+                else:
+                    credit += part_price / 2
+        stages.sort(reverse=True)
+        holding = self._holdings[held] = Holding(price, rent, credit, stages)
+        return holding
+
+
+def funds(state: State) -> list[int]:
+    """Each player's cash and buildings, less their mortgages."""
+    totals, rules = [player.cash for player in state.players], state.rules
+    for deed in compress(_SQUARES, state.buildings):
+        totals[state.owners[deed] or 0] += rules.squares[deed].building_cost * rules.pieces(state.buildings[deed])
+    for deed in compress(_SQUARES, state.mortgaged):
+        totals[state.owners[deed] or 0] -= rules.squares[deed].mortgage
+    return totals
+
+
+def money_in(state: State, goods: Goods) -> float:
+    """What the goods add to their receiver's funds."""
+    total = goods.cash + len(goods.cards) * _CARD_SHARE_OF_FINE * state.rules.options.fine
+    for deed in goods.deeds:
+        if state.mortgaged[deed]:
+            total -= state.rules.squares[deed].redemption
+    return total
+
+
+class Exchange:
+    """Deeds changing hands between two estates, to be judged at any price."""
+
+    def __init__(
+        self, appraiser: Appraiser, rivals: int, one: tuple[int, int], other: tuple[int, int], moved: int
+    ) -> None:
+        """An estate is its deeds and its funds."""
+        (held, self._funds), (other_held, self._other_funds) = one, other
+        before, other_before = appraiser.holding(held), appraiser.holding(other_held)
+        self._after, self._other_after = appraiser.holding(held ^ moved), appraiser.holding(other_held ^ moved)
+        self._rent, self._other_rent = before.rent_with(self._funds), other_before.rent_with(self._other_funds)
+        self._deeds_gained = self._after.price - before.price
+        self._own_weight = appraiser.style.horizon * rivals
+        self._other_weight = appraiser.style.horizon * appraiser.style.envy
+
+    def gains(self, paid: float) -> tuple[float, float]:
+        """What each gains if the first pays the other so much."""
+        rent = self._after.rent_with(self._funds - paid) - self._rent
+        other_rent = self._other_after.rent_with(self._other_funds + paid) - self._other_rent
+        net = self._deeds_gained - paid
+        return (
+            net + self._own_weight * rent - self._other_weight * other_rent,
+            self._own_weight * other_rent - self._other_weight * rent - net,
+        )

@@ -1,0 +1,61 @@
+"""What every computer player has in common."""
+
+from abc import ABC, abstractmethod
+from enum import StrEnum
+
+from ..engine import commands as c
+from ..engine.rules import values
+from ..engine.state import Auction, Bill, Proposal, State
+from .survey import Survey
+
+
+class Objection(StrEnum):
+    """Why a trade is refused."""
+
+    TOO_LITTLE = "too_little"
+    GIVES_A_GROUP = "gives_a_group"
+    BREAKS_A_GROUP = "breaks_a_group"
+    NEEDS_THE_CASH = "needs_the_cash"
+
+
+class Bot(ABC):
+    """Each method gives the next single command, and is called again after it."""
+
+    def __init__(self, player: int, survey: Survey) -> None:
+        self.player = player
+        self.survey = survey
+        self.roll, self.end_turn, self.pay = c.Roll(player), c.EndTurn(player), c.Pay(player)
+        # Selling and mortgaging do not change one's means, so they are counted once for each bill.
+        self._within_means: Bill | None = None
+
+    def settle(self, state: State, bill: Bill) -> c.Command:
+        if state.players[self.player].cash >= bill.amount:
+            return self.pay
+        if bill is not self._within_means and values.means(state, self.player) < bill.amount:
+            return c.GiveUp(self.player)
+        self._within_means = bill
+        return self.raise_cash(state)
+
+    def way_out_of_jail(self, state: State) -> c.Command:
+        player, options = state.players[self.player], state.rules.options
+        if player.cards:
+            return c.UseCard(self.player)
+        return c.PayFine(self.player) if options.early_fine and player.cash >= options.fine else self.roll
+
+    @abstractmethod
+    def in_jail(self, state: State) -> c.Command: ...
+
+    @abstractmethod
+    def act(self, state: State) -> c.Command: ...
+
+    @abstractmethod
+    def raise_cash(self, state: State) -> c.Command: ...
+
+    @abstractmethod
+    def bid(self, state: State, auction: Auction) -> c.Command: ...
+
+    @abstractmethod
+    def objection(self, state: State, offer: Proposal) -> Objection | None: ...
+
+    def counter(self, state: State, offer: Proposal) -> c.Offer | None:
+        return None

@@ -1,0 +1,124 @@
+"""Looking after one's own deeds: the reserve, building, redeeming and raising cash."""
+
+import math
+
+from ..engine import commands as c
+from ..engine.board import HOTEL, SQUARE_COUNT
+from ..engine.rules import buildings
+from ..engine.state import Lot, State
+from .chart import BEST_LEVEL, Group
+from .odds import THROWS
+from .style import Style
+from .survey import Survey
+
+
+class Estate:
+    def __init__(self, player: int, survey: Survey, style: Style) -> None:
+        self._player = player
+        self._survey = survey
+        self._style = style
+        self._floor = style.floor * survey.chart.unit
+        # The board when there last was nothing to do, and the least cash that could change that.
+        self._idle: tuple[int, list[int], list[bool]] | None = None
+        self._cash_awaited = 0.0
+
+    def reserve(self, state: State) -> float:
+        """Grows with the buildings that the next throw can reach."""
+        player, levels, danger = self._player, state.buildings, 0.0
+        position = state.players[player].position - SQUARE_COUNT
+        for total, chance in THROWS:
+            # A negative index counts from the end, which takes care of passing Start.
+            square = position + total
+            if levels[square] and state.owners[square] != player:
+                danger += chance * state.rules.squares[square].rent[levels[square]]
+        return self._floor + self._style.caution * danger
+
+    def spare_deeds(self, state: State) -> list[int]:
+        """Those outside whole groups that can be mortgaged, the least useful first."""
+        mortgaged = state.mortgaged
+        return [deed for deed in self._survey.loose[self._player] if not mortgaged[deed]]
+
+    def mortgage_towards(self, state: State, amount: float) -> c.Command | None:
+        """The first step to having that much cash, if spare deeds can bring it."""
+        deeds, squares = self.spare_deeds(state), state.rules.squares
+        if not deeds or state.players[self._player].cash + sum([squares[deed].mortgage for deed in deeds]) < amount:
+            return None
+        return c.Mortgage(self._player, deeds[0])
+
+    def raise_cash(self, state: State) -> c.Command:
+        if spare := self.spare_deeds(state):
+            return c.Mortgage(self._player, spare[0])
+        levels, groups = state.buildings, self._survey.whole[self._player][::-1]
+        for group in groups:
+            if not state.group_is_built(group.deeds[0]):
+                for deed in group.deeds:
+                    if not state.mortgaged[deed]:
+                        return c.Mortgage(self._player, deed)
+        streets = [max(group.deeds, key=levels.__getitem__) for group in groups]
+        above_best = [street for street in streets if levels[street] > BEST_LEVEL]
+        return c.Sell(self._player, next(street for street in above_best or streets if levels[street]))
+
+    def improve(self, state: State) -> c.Command | None:
+        """Builds each group up to the best level, then builds on, and then redeems."""
+        levels, cash = state.buildings, state.players[self._player].cash
+        # Most of the time nothing has happened that could give another answer.
+        if self._idle == (self._survey.revision, levels, state.mortgaged) and cash < self._cash_awaited:
+            return None
+        step = self._next_improvement(state, cash)
+        if step is None:
+            self._idle = self._survey.revision, levels.copy(), state.mortgaged.copy()
+        return step
+
+    def _next_improvement(self, state: State, cash: int) -> c.Command | None:
+        player, levels, squares, luxuries = self._player, state.buildings, state.rules.squares, []
+        for group in self._survey.whole[player]:
+            street = group.deeds[0]
+            for other in group.deeds:
+                # Among equals, the last street is the dearest.
+                if levels[other] <= levels[street]:
+                    street = other
+            if levels[street] < BEST_LEVEL:
+                step = self._develop(state, group, street, cash)
+                if step is None or buildings.is_in_stock(state, street):
+                    return step
+            elif levels[street] < HOTEL:
+                luxuries.append(street)
+        for street in luxuries:
+            if not self._can_afford(state, cash, squares[street].building_cost):
+                return None
+            if buildings.is_in_stock(state, street) and not self._hoards(state, street):
+                return c.Build(player, street)
+        for deed in reversed(self._survey.loose[player]):
+            if state.mortgaged[deed]:
+                return (
+                    c.Redeem(player, deed)
+                    if self._can_afford(state, cash, squares[deed].redemption + self._floor)
+                    else None
+                )
+        self._cash_awaited = math.inf
+        return None
+
+    def _hoards(self, state: State, street: int) -> bool:
+        if not (self._style.hoarding and state.rules.options.limited_buildings):
+            return False
+        is_wanted = any(groups for player, groups in enumerate(self._survey.whole) if player != self._player)
+        is_hotel = buildings.next_building(state, street) is Lot.HOTEL
+        return is_hotel and is_wanted and buildings.stock(state, Lot.HOUSE) < self._style.hoarding
+
+    def _can_afford(self, state: State, cash: int, cost: float) -> bool:
+        share = self._style.reserve_for_luxury
+        self._cash_awaited = cost + share * self._floor
+        return cash >= self._cash_awaited and cash >= cost + share * self.reserve(state)
+
+    def _develop(self, state: State, group: Group, street: int, cash: int) -> c.Command | None:
+        squares = state.rules.squares
+        kind: type[c.SquareCommand] = c.Build
+        cost = squares[street].building_cost
+        for deed in group.deeds:
+            if state.mortgaged[deed]:
+                kind, street, cost = c.Redeem, deed, squares[deed].redemption
+        self._cash_awaited = cost + self._floor
+        if cash >= self._cash_awaited or self.spare_deeds(state):
+            needed, self._cash_awaited = cost + self.reserve(state), 0
+            return kind(self._player, street) if cash >= needed else self.mortgage_towards(state, needed)
+        return None

@@ -1,0 +1,47 @@
+"""What `hard` would do in a person's place, with the figures behind it."""
+
+from dataclasses import dataclass
+
+from ..engine import commands as c
+from ..engine.rules import phases
+from ..engine.state import Lot, State
+from .bot import Objection
+from .computers import Computers, Knowledge
+from .shrewd import ShrewdBot
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    # None where there is nothing to do.
+    command: c.Command | None
+    reserve: int
+    # Of the deed on sale or at auction.
+    limit: int
+    completes_a_group: bool
+    objection: Objection | None
+
+
+def hint(knowledge: Knowledge, state: State, player: int) -> Hint:
+    computers = Computers(knowledge, ["hard" if seat == player else None for seat in range(len(state.players))])
+    bot, command = computers.bot(state, player), computers.next_command(state)
+    assert isinstance(bot, ShrewdBot)
+    if command is None and not state.offer and phases.check_may_manage(state, player) is None:
+        command = bot.estate.improve(state)
+    deed = state.auction.square if state.auction and state.auction.lot is Lot.DEED else state.on_sale
+    gets: tuple[int, ...] = () if deed is None else (deed,)
+    gives: tuple[int, ...] = ()
+    if isinstance(command, c.Offer):
+        gets, gives = command.take.deeds, command.give.deeds
+    elif state.offer:
+        gets, gives = state.offer.give.deeds, state.offer.take.deeds
+    return Hint(
+        command,
+        _rounded(bot.estate.reserve(state)),
+        0 if deed is None else _rounded(bot.limit(state, deed)),
+        bot.survey.completes_a_group(player, gets, gives),
+        bot.objection(state, state.offer) if state.offer else None,
+    )
+
+
+def _rounded(amount: float) -> int:
+    return int(float(f"{amount:.2g}"))

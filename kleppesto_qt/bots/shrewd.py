@@ -1,0 +1,117 @@
+"""`normal` and `hard`, which differ in their style."""
+
+from ..engine import commands as c
+from ..engine.board import JAIL_ATTEMPTS
+from ..engine.rules import auctions
+from ..engine.state import Auction, Lot, Proposal, State
+from .appraisal import Appraiser, funds
+from .bot import Bot, Objection
+from .estate import Estate
+from .memory import Memory
+from .survey import Survey
+from .trader import Trader
+
+# A deed is worth mortgaging others for if its value is this many times its price.
+_WORTH_BORROWING_FOR = 1.3
+
+
+class ShrewdBot(Bot):
+    def __init__(self, player: int, survey: Survey, own: Appraiser, usual: Appraiser, memory: Memory) -> None:
+        super().__init__(player, survey)
+        self._appraiser, self._style = own, own.style
+        self.estate = Estate(player, survey, own.style)
+        self._trader = Trader(player, survey, own, usual, memory)
+        self._valued = (-1, -1, -1), 0.0
+
+    def value(self, state: State, deed: int) -> float:
+        """What a deed in the bank is worth: to have, and to keep from the rival who needs it most."""
+        key = deed, state.turns_played, self.survey.revision
+        if self._valued[0] != key:
+            self._valued = key, self._value(state, deed)
+        return self._valued[1]
+
+    def _value(self, state: State, deed: int) -> float:
+        holding, price, rivals = (
+            self._appraiser.holding,
+            state.rules.squares[deed].price,
+            state.others_after(self.player),
+        )
+
+        all_funds = funds(state)
+
+        def rent_added(player: int) -> float:
+            held = self.survey.held[player]
+            money = all_funds[player]
+            return holding(held | 1 << deed).rent_with(money - price) - holding(held).rent_with(money)
+
+        group = self.survey.chart.group_of[deed].bits
+        threat = max([rent_added(rival) for rival in rivals if self.survey.held[rival] & group], default=0)
+        return price + self._style.horizon * (len(rivals) * rent_added(self.player) + self._style.envy * max(threat, 0))
+
+    def in_jail(self, state: State) -> c.Command:
+        player, chart = state.players[self.player], self.survey.chart
+        if player.cards and player.attempts == JAIL_ATTEMPTS - 1:
+            return c.UseCard(self.player)
+        danger = 0.0
+        for rival, groups in enumerate(self.survey.whole):
+            for group in groups if rival != self.player else ():
+                for deed in group.deeds:
+                    danger += chart.odds[deed] * state.rules.squares[deed].rent[state.buildings[deed]]
+        return self.roll if danger > self._style.shelter * chart.unit else self.way_out_of_jail(state)
+
+    def act(self, state: State) -> c.Command:
+        if state.on_sale is not None and (step := self._shop(state, state.on_sale)):
+            return step
+        if state.turns_played >= self._trader.next_search and (offer := self._trader.propose(state)):
+            return offer
+        return self.estate.improve(state) or self.end_turn
+
+    def _shop(self, state: State, deed: int) -> c.Command | None:
+        cash, price = state.players[self.player].cash, state.rules.squares[deed].price
+        decline = c.Decline(self.player) if state.rules.options.auctions else None
+        if decline and self._style.bargain:
+            most = max(state.players[rival].cash for rival in state.others_after(self.player))
+            if most < self._style.bargain * price < cash:
+                return decline
+        needed = price + self._style.reserve_for_deeds * self.estate.reserve(state)
+        if cash >= needed:
+            return c.Buy(self.player)
+        if self.value(state, deed) < _WORTH_BORROWING_FOR * price:
+            return decline
+        return c.Buy(self.player) if cash >= price else self.estate.mortgage_towards(state, price) or decline
+
+    def raise_cash(self, state: State) -> c.Command:
+        return self.estate.raise_cash(state)
+
+    def bid(self, state: State, auction: Auction) -> c.Command:
+        player, squares, step = self.player, state.rules.squares, state.rules.options.opening_bid
+        cash, square = state.players[player].cash, auction.square
+        if auction.lot is Lot.DEED:
+            limit = self.limit(state, square)
+            most = min(limit, cash - self._style.reserve_for_deeds * self.estate.reserve(state))
+        else:
+            square = max(auctions.sites(state, player, auction.lot), default=square)
+            limit = most = min(self._style.scarcity * squares[square].building_cost, cash - self.estate.reserve(state))
+            if state.owners[square] != player:
+                return c.Pass(player)
+        lowest = max(auction.amount + step, auctions.lowest_bid(state, auction, square))
+        if lowest <= most:
+            # Far below the limit, small steps would only try people's patience.
+            price = squares[square].price if auction.lot is Lot.DEED else 0
+            return c.Bid(player, lowest + max(int(min(most, price) - lowest) // 2 // step, 0) * step, square)
+        if auction.lot is Lot.DEED and lowest <= limit and limit > _WORTH_BORROWING_FOR * squares[square].price:
+            return (
+                c.Bid(player, lowest)
+                if lowest <= cash
+                else self.estate.mortgage_towards(state, lowest) or c.Pass(player)
+            )
+        return c.Pass(player)
+
+    def limit(self, state: State, deed: int) -> float:
+        return self._style.nerve * self.value(state, deed)
+
+    def objection(self, state: State, offer: Proposal) -> Objection | None:
+        return self._trader.objection(state, offer, self.estate.reserve(state))
+
+    def counter(self, state: State, offer: Proposal) -> c.Offer | None:
+        return self._trader.counter(state, offer)

@@ -1,0 +1,96 @@
+"""What the computer says: its levels, why it refuses a trade, and its hints."""
+
+from ..bots.bot import Objection
+from ..bots.hints import Hint
+from ..bots.memory import Level
+from ..engine import commands as c
+from ..engine.state import State
+from .events import goods_text
+from .phrases import Phrases, tr
+
+
+def level_name(level: Level) -> str:
+    return {"easy": tr("Easy"), "normal": tr("Medium"), "hard": tr("Hard")}[level]
+
+
+def refusal(objection: Objection | None) -> str:
+    match objection:
+        case Objection.GIVES_A_GROUP:
+            return tr("“That would give you a whole group too cheaply.”")
+        case Objection.BREAKS_A_GROUP:
+            return tr("“I will not break up my group for that.”")
+        case Objection.NEEDS_THE_CASH:
+            return tr("“I need my cash right now.”")
+    return tr("“I would give more than I get.”")
+
+
+def hint_text(p: Phrases, state: State, hint: Hint) -> str:
+    command = hint.command
+    if isinstance(command, c.SquareCommand):
+        return _managing(p, state, command)
+    if isinstance(command, c.Offer | c.Accept | c.Reject):
+        return _trading(p, command, hint)
+    if isinstance(command, c.Buy | c.Decline | c.Bid | c.Pass):
+        return _shopping(p, state, command, hint)
+    match command:
+        case c.Roll() if state.players[command.player].jailed:
+            return p.tr("Throw. While you are {in_jail}, you cannot land on anyone's buildings.")
+        case c.Roll():
+            return p.tr("Throw the dice. You can build and trade afterwards.")
+        case c.UseCard():
+            return p.tr("Use the card: waiting gains you nothing now.")
+        case c.PayFine():
+            return p.tr("Pay the fine: there is more to gain than to fear on the board.")
+        case c.Pay():
+            return p.tr("Pay the bill: you have the cash for it.")
+        case c.ClaimRent():
+            return p.tr("Claim your rent before it lapses.")
+        case c.GiveUp():
+            return p.tr("You cannot raise enough. Unless someone will trade, you must give up.")
+        case c.EndTurn():
+            return p.tr("End the round, and keep about {amount} for the rent ahead.", amount=p.money(hint.reserve))
+    return p.tr("Wait: there is nothing to gain by acting now.")
+
+
+def _managing(p: Phrases, state: State, command: c.SquareCommand) -> str:
+    square = p.square(command.square)
+    if isinstance(command, c.Build):
+        return p.tr("Build on {square}: that is where your money earns most.", square=square)
+    if isinstance(command, c.Redeem):
+        return p.tr("Redeem {square}, so that it earns rent again.", square=square)
+    if not isinstance(command, c.Mortgage):
+        return p.tr("Sell a building on {square}: that is where you lose least.", square=square)
+    if state.bills:
+        return p.tr("Mortgage {square}: that is where you lose least.", square=square)
+    return p.tr("Mortgage {square}: it earns little, and you have better use for the money.", square=square)
+
+
+def _trading(p: Phrases, command: c.Command, hint: Hint) -> str:
+    why = p.tr("You get a whole colour group.") if hint.completes_a_group else p.tr("You get more than you give.")
+    if isinstance(command, c.Offer):
+        give, take = goods_text(p, command.give), goods_text(p, command.take)
+        return p.tr("Offer {name} {give} for {take}. {why}", name=p.name(command.to), give=give, take=take, why=why)
+    if isinstance(command, c.Accept):
+        return p.tr("Say yes. {why}", why=why)
+    if hint.objection is Objection.NEEDS_THE_CASH:
+        return p.tr("Say no: you need the cash.")
+    if hint.objection is Objection.GIVES_A_GROUP:
+        return p.tr("Say no: the other side would get a whole group too cheaply.")
+    return p.tr("Say no: you would give more than you get.")
+
+
+def _shopping(p: Phrases, state: State, command: c.Command, hint: Hint) -> str:
+    limit, reserve = p.money(hint.limit), p.money(hint.reserve)
+    if isinstance(command, c.Buy):
+        if hint.completes_a_group:
+            return p.tr("Buy it: it makes your colour group whole.")
+        return p.tr("Buy it: deeds earn rent and are good to trade with.")
+    if isinstance(command, c.Decline):
+        return p.tr("Put it up for auction: you save your cash, and may get it cheaper.")
+    if isinstance(command, c.Bid) and hint.limit:
+        return p.tr("Bid {amount}. It is worth about {limit} to you.", amount=p.money(command.amount), limit=limit)
+    if isinstance(command, c.Bid):
+        return p.tr("Bid {amount}: the bank has few buildings left.", amount=p.money(command.amount))
+    if state.auction and state.auction.amount + state.rules.options.opening_bid > hint.limit:
+        return p.tr("Pass: it is not worth more than this to you.")
+    return p.tr("Pass, and keep about {amount} for the rent ahead.", amount=reserve)

@@ -1,0 +1,118 @@
+import secrets
+
+from kleppesto_qt.engine.commands import COMMANDS
+from tests.positions import do, owned
+from tests.ui.player import TouchPlayer
+
+NORMAL = {"bot": "normal"}
+ROLLED = {"dice": [[1, 2], [4, 6]], "commands": [do(0, "roll")]}
+
+
+def after(app, seconds):
+    app.wait(seconds)
+    app.table.autopilot.tick()
+    app.settle()
+
+
+def test_one_person_plays_a_whole_game_against_computers(launch, monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", lambda bits: 2)
+    app = launch()
+    app.tap("edition-eventyr", "length-1", "add_computer", "add_computer", "remove-1")
+    app.tap("computer-2", "level-2-3", "computer-2", "add_computer", "computer-3", "level-3-1", "start_game")
+    assert [seat.bot for seat in app.session.seats] == [None, "normal", "hard", "easy"]
+    TouchPlayer(app).play_to_the_end()
+    assert app.find("winner")
+
+
+def test_computers_alone_play_to_the_end(launch):
+    app = launch()
+    app.tap("length-1", "token-0", "level-0-2", "token-1", "level-1-3", "token-1", "add_computer", "start_game")
+    app.let_computers_play(60)
+    app.tap("menu", "ask_to_stop", "call_time")
+    app.let_computers_play()
+    assert app.find("winner")
+
+
+def test_a_computer_leaves_a_moment_to_undo_and_shows_no_buttons(table):
+    app = table({}, NORMAL, **ROLLED)
+    app.tap("end_turn")
+    after(app, 1.8)
+    assert (app.texts("hand-title"), app.item("hand").rotation()) == (["Ola spelar"], 0)
+    assert [name for name in COMMANDS if app.find(name)] == []
+    app.tap("undo", after=0)
+    app.tap("end_turn")
+    after(app, 2.1)
+    assert (app.state.turn, app.state.rolled, app.find("undo")) == (1, True, None)
+
+
+def test_computers_wait_while_a_person_acts_between_turns_or_reads(table):
+    app = table({}, NORMAL, edition="eventyr", turn=1, dice=[[4, 6]])
+    after(app, 1.5)
+    app.tap("manage-0", after=0)
+    app.let_computers_play()
+    app.tap("done", "menu")
+    app.let_computers_play()
+    assert not app.state.rolled
+    app.tap("close")
+    app.let_computers_play()
+    assert (app.state.players[1].position, app.texts("hand-name")) == (10, ["Kari"])
+
+
+def test_a_computer_says_why_it_refuses(table):
+    app = table({}, NORMAL, {}, deeds=owned(0, 16, 18) | owned(1, 19), **ROLLED)
+    app.tap("open_trade", "square-19", "give-more", "offer")
+    assert (app.texts("hand-title"), app.find("accept")) == (["Ola tenkjer seg om"], None)
+    app.let_computers_play()
+    assert app.texts("hand-title") + app.texts("hand-detail") == [
+        "Ola sa nei",
+        "«Då får du ei heil gruppe for billeg.»",
+    ]
+
+
+def test_a_computers_offer_waits_for_the_answer(table):
+    app = table(NORMAL, {}, {}, deeds=owned(0, 16, 18, 24) | owned(1, 19, 21, 23), dice=[[4, 6]])
+    app.let_computers_play()
+    after(app, 3600)
+    assert (app.texts("hand-title"), app.item("hand").rotation()) == (["Vil du byte med Kari?"], 90)
+    app.tap("accept")
+    app.let_computers_play()
+    assert (app.state.owners[16], app.state.owners[21], app.state.turn) == (
+        app.state.owners[19],
+        app.state.owners[24],
+        1,
+    )
+
+
+def test_a_person_bids_against_a_computer(table):
+    app = table({}, NORMAL, edition="eventyr", **ROLLED)
+    app.tap("decline")
+    assert not app.find("paddle-1/bid")
+    app.let_computers_play()
+    assert app.state.auction.leader == 1
+    app.tap("paddle-0/hint")
+    assert app.says("Tomta er verd om lag", "explanation")
+    app.tap("paddle-0/pass")
+    assert app.state.owners[3] == 1
+
+
+def test_a_seat_is_handed_over_in_the_middle_of_a_trade_and_taken_back(table, launch):
+    app = table(**ROLLED)
+    app.tap("open_trade", "menu", "players", "level-0-1", "close")
+    app.let_computers_play(1)
+    assert app.state.owners[3] == 0
+    app.close()
+    app = launch()
+    app.tap("resume")
+    assert app.page == "computer"
+    app.tap("menu", "players", "level-0-0", "close")
+    app.let_computers_play()
+    assert app.offers("end_turn")
+
+
+def test_a_hint_gives_its_reason_and_does_nothing(table):
+    app = table(deeds=owned(0, 1), **ROLLED)
+    before = app.state
+    app.tap("hint")
+    assert (app.texts("explanation"), app.state) == (["Kjøp: Då har du heile fargegruppa."], before)
+    app.tap("buy", "hint")
+    assert app.says("Bygg på Flossmyra", "explanation")

@@ -1,0 +1,137 @@
+"""Measures the computer players and the simulator. docs/measurements.md has the method and the figures."""
+
+import argparse
+import json
+import random
+import statistics
+import time
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from kleppesto_qt import simulate
+from kleppesto_qt.bots import simulation
+from kleppesto_qt.bots.computers import Computers, Knowledge
+from kleppesto_qt.bots.simulation import IN_JAIL, Plan
+from kleppesto_qt.engine import commands as c
+from kleppesto_qt.engine import game
+from kleppesto_qt.engine.board import Rules
+from kleppesto_qt.engine.rules import opening
+from kleppesto_qt.storage import editions
+from kleppesto_qt.storage.edition_format import OptionChanges
+
+# Tuning uses the seeds below this.
+SEED = 1000
+ODDS = Path(__file__).resolve().parent.parent / "tests" / "fixtures" / "landing-odds.json"
+
+
+def rules_for(edition: str, **options: int) -> Rules:
+    return editions.rules_of(editions.built_in(edition), OptionChanges.model_validate(options))
+
+
+def strength(edition: str, games: int, jobs: int) -> Iterator[str]:
+    for first, others in (("normal", "easy"), ("hard", "normal"), ("hard", "easy"), ("normal", "normal")):
+        *_, tally = simulation.run(Plan(rules_for(edition), (first, *[others] * 3), SEED), games, jobs)
+        finished = len(tally.lengths)
+        low, high = simulate.interval(tally.wins[0], finished)
+        yield (
+            f"one {first} against three {others}: won {tally.wins[0] / finished:.1%} ({low:.1%} to {high:.1%}); "
+            f"{finished / games:.1%} finished, median {statistics.median(tally.lengths):.0f} turns"
+        )
+
+
+def seconds_a_step(steps: int = 20_000) -> float:
+    """The yardstick: a bare dice walk."""
+    dice, visits, square = random.Random(1), [0] * 40, 0
+    started = time.process_time()
+    for _ in range(steps):
+        square = (square + dice.randint(1, 6) + dice.randint(1, 6)) % 40
+        visits[square] += 1
+    return (time.process_time() - started) / steps
+
+
+def speed(edition: str, games: int, jobs: int) -> Iterator[str]:
+    """Short spells of each take turns, so that a machine whose speed drifts slows both alike."""
+    plan = Plan(rules_for(edition), ("normal",) * 4, SEED)
+    knowledge, steps, seconds, turns = Knowledge(plan.rules), 0.0, 0.0, 0
+    for first in range(0, games // 2, 5):
+        before = seconds_a_step()
+        tally = simulation.play_batch(plan, range(first, first + 5), knowledge)
+        steps += tally.cpu_seconds / ((before + seconds_a_step()) / 2)
+        seconds, turns = seconds + tally.cpu_seconds, turns + tally.turns
+    yield f"a turn of four normal: {steps / turns:.1f} steps, {seconds / turns * 1e6:.0f} microseconds"
+
+
+def odds(edition: str, games: int, jobs: int) -> Iterator[str]:
+    for habit, reference in json.loads(ODDS.read_text("utf-8")).items():
+        if habit != "about":
+            shares = walk_alone(edition, habit == "leave_at_once", 250 * games)
+            worst = max(abs(share - percent) for share, percent in zip(shares, reference["percent"], strict=True))
+            yield f"landing odds, {habit}: at most {worst:.3f} points off"
+
+
+def walk_alone(edition: str, leaves_at_once: bool, throws: int) -> list[float]:
+    """The percent of throws that end on each square, for a token that buys nothing."""
+    state = opening.lay_out(rules_for(edition, start_cash=10**9, early_fine=True, auctions=False, fairy=False), 1, SEED)
+    player, landings = state.players[0], [0] * (IN_JAIL + 1)
+    for _ in range(throws):
+        for card in player.cards:
+            # The reference keeps every card in its deck.
+            state.decks[state.rules.cards[card].deck] += (card,)
+        player.cards = ()
+        if player.jailed and leaves_at_once:
+            game.apply(state, c.PayFine(0))
+        game.apply(state, c.Roll(0))
+        while state.bills:
+            game.apply(state, c.Pay(0))
+        landings[IN_JAIL if player.jailed else player.position] += 1
+        game.apply(state, c.EndTurn(0))
+    return [100 * count / throws for count in landings]
+
+
+def mixed_game(edition: str, number: int, with_hard: bool) -> float:
+    """Plays one game with random options and seats. Raises on any fault, and gives the longest thought in seconds."""
+    chance, loaded = random.Random(SEED * 10**6 + number), editions.built_in(edition)
+    rules = rules_for(
+        edition, **{name: chance.random() < 0.5 for name, value in loaded.options if isinstance(value, bool)}
+    )
+    levels = [chance.choice(["easy", "normal"]) for _ in range(chance.randint(2, loaded.max_players))]
+    levels[0] = "hard" if with_hard else levels[0]
+    state, computers = opening.lay_out(rules, len(levels), number), Computers(Knowledge(rules), levels)
+    opening.begin(state, number)
+    last_turn, longest, turn, commands = chance.choice([100, 300, 1000]), 0.0, 0, 0
+    while not state.winners:
+        if state.turns_played == last_turn and not state.time_called:
+            game.apply(state, c.CallTime(state.turn))
+        started = time.process_time()
+        command = computers.next_command(state)
+        longest = max(longest, time.process_time() - started)
+        turn, commands = state.turns_played, commands + 1 if state.turns_played == turn else 0
+        if command is None or commands > 5000:
+            raise simulation.StallError(f"game {number}, turn {turn}")
+        game.apply(state, command)
+    return longest
+
+
+def soundness(edition: str, games: int, jobs: int) -> Iterator[str]:
+    count = games * 5 // 2
+    with ProcessPoolExecutor(jobs) as pool:
+        runs = [pool.submit(mixed_game, edition, number, number % 10 == 0) for number in range(count)]
+    faults = [repr(run.exception()) for run in runs if run.exception()]
+    longest = max(run.result() for run in runs if not run.exception())
+    yield f"{count} games over mixed options, a tenth with hard: {len(faults)} faults {faults[:3] or ''}"
+    yield f"the longest thought: {1000 * longest:.1f} ms"
+
+
+MEASURES = {measure.__name__: measure for measure in (strength, speed, odds, soundness)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=MEASURES)
+    parser.add_argument("--games", type=int, default=4000, help="for each match; the other measures scale with it")
+    parser.add_argument("--jobs", type=int, default=2)
+    arguments = parser.parse_args()
+    for name in [arguments.only] if arguments.only else MEASURES:
+        for edition in editions.built_in_names():
+            for line in MEASURES[name](edition, arguments.games, arguments.jobs):
+                print(f"{edition}: {line}", flush=True)
