@@ -1,27 +1,27 @@
 """Runs the window."""
 
+import argparse
 import os
 import signal
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop, QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QGuiApplication, QIcon
 
 from .errors import BadInputError
+from .frame import Frame, was_full_screen
 from .paths import shipped
 from .preflight import NO_DISPLAY
-from .session import Session
-from .storage import library
-from .storage.scenarios import Scenario
-from .window import GameWindow
+
+if TYPE_CHECKING:
+    from .storage.scenarios import Scenario
 
 _SETTLING_MS = 900
 
 
-def run(
-    data_dir: Path, scenario: Scenario | None, size: tuple[int, int] | None, full_screen: bool, screenshot: Path | None
-) -> int:
+def run(arguments: argparse.Namespace, scenario: "Scenario | None") -> int:
     qInstallMessageHandler(_explain_failed_start)
     application = QGuiApplication(sys.argv[:1])
     qInstallMessageHandler(None)
@@ -29,11 +29,20 @@ def run(
     application.setWindowIcon(QIcon(str(shipped("resources") / "art" / "icon.svg")))
     # Every move is saved already, so Ctrl+C may stop the program at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    data_dir, screenshot = arguments.data_dir, arguments.screenshot
+    full_screen = arguments.fullscreen if arguments.fullscreen or arguments.size else None
+    frame = Frame(arguments.size, was_full_screen(data_dir) if full_screen is None else full_screen)
+    frame.wait_until_drawn()
+
+    from .session import Session
+    from .storage import library
+    from .window import GameWindow
+
     folder = None if screenshot else library.new_folder(data_dir)
     session = Session.from_scenario(scenario, folder) if scenario else None
-    game = GameWindow(data_dir, session, size, full_screen)
+    game = GameWindow(frame, data_dir, session, full_screen, arguments.lang)
     try:
-        return _save_picture(game, screenshot) if screenshot else application.exec()
+        return _save_picture(frame, screenshot) if screenshot else application.exec()
     finally:
         game.close()
 
@@ -47,10 +56,10 @@ def _explain_failed_start(kind: QtMsgType, context: QMessageLogContext, message:
     os._exit(1)
 
 
-def _save_picture(game: GameWindow, path: Path) -> int:
+def _save_picture(frame: Frame, path: Path) -> int:
     loop = QEventLoop()
     QTimer.singleShot(_SETTLING_MS, loop.quit)
     loop.exec()
-    if not game.window.grabWindow().save(str(path)):
+    if not frame.window.grabWindow().save(str(path)):
         raise BadInputError(f"{path}: the picture cannot be written there; name a .png file in a folder that exists")
     return 0

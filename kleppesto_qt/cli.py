@@ -8,7 +8,6 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from .bots.memory import LEVELS
 from .errors import BadInputError, SetupError
 from .paths import default_data_dir
 
@@ -31,6 +30,8 @@ def _count(text: str) -> int:
 
 
 def _levels(text: str) -> tuple[str, ...]:
+    from .bots.memory import LEVELS
+
     levels = tuple(level.strip() for level in text.split(","))
     for level in levels:
         if level not in LEVELS:
@@ -45,6 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     data_help = "where saves and settings live"
     parser.add_argument("--data-dir", type=Path, metavar="DIR", default=default_data_dir(), help=data_help)
     parser.add_argument("--scenario", type=Path, metavar="FILE", help="start a new game from a prepared position")
+    parser.add_argument("--lang", choices=("nn", "nb", "en"), help="Nynorsk, Bokmål or English, for this run")
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save a picture of the window, and exit")
@@ -84,7 +86,7 @@ def _window(arguments: argparse.Namespace) -> int:
     preflight.check_window(picture_only=arguments.screenshot is not None)
     from .app import run
 
-    return run(arguments.data_dir, scenario, arguments.size, arguments.fullscreen, arguments.screenshot)
+    return run(arguments, scenario)
 
 
 def _scenario(arguments: argparse.Namespace) -> int:

@@ -9,6 +9,9 @@ QtObject {
     // Scales every animation; 0 is reduced motion.
     property real pace: 1
 
+    // Above 1 with the setting for larger text.
+    property real textScale: 1
+
     readonly property color night: edition ? edition.night : "black"
     readonly property color deep: edition ? edition.deep : "black"
     readonly property color mist: edition ? edition.mist : "white"
@@ -33,7 +36,18 @@ QtObject {
     readonly property FontLoader bold: FontLoader { source: "../resources/fonts/Nunito_800ExtraBold.ttf" }
     readonly property FontLoader black: FontLoader { source: "../resources/fonts/Nunito_900Black.ttf" }
     readonly property FontLoader heading: FontLoader { source: "../resources/fonts/Fraunces_700Bold.ttf" }
+    // Only loaded, so that a name with an emoji can be drawn where the system has no font for it.
+    readonly property FontLoader emoji: FontLoader { source: "../resources/fonts/NotoEmoji_600SemiBold.ttf" }
     readonly property FontLoader display: FontLoader { source: "../resources/fonts/Fraunces_900Black.ttf" }
+
+    function unitFor(width: real, height: real): real {
+        return Math.min(Math.max(width, height) / 1280, Math.min(width, height) / 800);
+    }
+
+    // A button's side. It stays 48 pixels down to a window of 1024 x 600.
+    function target(size: real): real {
+        return Math.max(size * u, Math.min(48, 64 * u));
+    }
 
     function fontSize(size: real): int {
         return Math.max(1, Math.round(size * u));

@@ -118,6 +118,18 @@ def test_a_screenshot_has_the_asked_size_and_saves_no_game(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+def test_the_language_flag_changes_the_picture_and_not_the_settings(tmp_path):
+    for language in ("nn", "en"):
+        assert (
+            kleppesto(
+                "--data-dir", tmp_path, "--lang", language, "--screenshot", tmp_path / f"{language}.png"
+            ).returncode
+            == 0
+        )
+    assert (tmp_path / "nn.png").read_bytes() != (tmp_path / "en.png").read_bytes()
+    assert not (tmp_path / "settings.json").exists()
+
+
 def test_a_bad_size_is_bad_input(capsys):
     with pytest.raises(SystemExit, match="2"):
         cli.main(["--size", "big"])

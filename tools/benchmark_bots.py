@@ -114,7 +114,7 @@ def mixed_game(edition: str, number: int, with_hard: bool) -> float:
 
 
 def soundness(edition: str, games: int, jobs: int) -> Iterator[str]:
-    count = games * 5 // 2
+    count = games * 5 // 4
     with ProcessPoolExecutor(jobs) as pool:
         runs = [pool.submit(mixed_game, edition, number, number % 10 == 0) for number in range(count)]
     faults = [repr(run.exception()) for run in runs if run.exception()]

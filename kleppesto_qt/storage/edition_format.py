@@ -32,7 +32,8 @@ def _art_name(name: str) -> str:
     return name
 
 
-Language = Literal["nn", "nb", "en", "*"]
+Tongue = Literal["nn", "nb", "en"]
+Language = Literal[Tongue, "*"]
 Line = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_one_line)]
 Text = Annotated[dict[Language, Line], Field(min_length=1), BeforeValidator(_per_language)]
 Id = Annotated[str, Field(pattern=r"^[\w.-]{1,60}$")]
@@ -211,7 +212,7 @@ AnyCard = Annotated[PlainCard | AdvanceCard | BackCard | MoneyCard | RepairsCard
 class Edition(FileModel):
     version: Literal[1]
     id: Id
-    language: Literal["nn", "nb", "en"]
+    language: Tongue
     name: Text
     tagline: Text
     about: Text

@@ -10,7 +10,7 @@ from pydantic import Field, PlainSerializer
 from ..bots.memory import Level
 from ..errors import BadInputError
 from . import durable
-from .edition_format import MAX_PLAYERS, Id, Line, OptionChanges
+from .edition_format import MAX_PLAYERS, Id, Line, OptionChanges, Tongue
 from .reading import FileModel, read_json, validated
 from .seats import Side
 
@@ -40,6 +40,12 @@ class Settings(FileModel):
     turn_to_player: bool = True
     full_screen: bool = False
     auto_pay: bool = False
+    language: Tongue = "nn"
+    large_text: bool = False
+    sound: bool = True
+    volume: Annotated[int, Field(ge=0, le=100)] = 70
+    tips: bool = True
+    seen_tips: list[Id] = Field(default_factory=list)
     last_game: LastGame | None = None
 
 

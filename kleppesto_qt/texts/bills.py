@@ -1,6 +1,8 @@
 """Why a bill is owed."""
 
-from ..engine.state import Bill, Purpose
+from ..engine.board import Effect, Kind
+from ..engine.rules import values
+from ..engine.state import Bill, Purpose, State
 from .phrases import Phrases
 
 
@@ -13,3 +15,27 @@ def cause(p: Phrases, bill: Bill) -> str:
     if bill.purpose is Purpose.FINE:
         return p.tr("Fine to get {out_of_jail}")
     return p.tr("Card from {deck}", deck=p.deck_of(bill.card)) if bill.card else square
+
+
+def reckoning(p: Phrases, state: State, bill: Bill) -> str:
+    """How a rent came about. Empty for other bills, and for a claim whose deed has changed since."""
+    if bill.purpose is not Purpose.RENT or bill.square is None:
+        return ""
+    deed, rate = state.rules.squares[bill.square], values.rent_rate(state, bill.square)
+    effect = state.rules.cards[bill.card].effect if bill.card else None
+    owned = p.tr("Owns {count} of {all}", count=values.owned_in_group(state, bill.square), all=len(deed.rent))
+    if effect is Effect.NEAREST_UTILITY:
+        rate, owned = deed.rent[-1], p.tr("By the card")
+    if deed.kind is Kind.UTILITY and rate and bill.amount % rate == 0:
+        return p.tr("{why}: throw {total} × {rate}", why=owned, total=bill.amount // rate, rate=p.money(rate))
+    if effect is Effect.NEAREST_TRANSPORT and bill.amount == 2 * rate:
+        return p.tr("{why}: {rate} × 2 by the card", why=owned, rate=p.number(rate))
+    if bill.amount != rate:
+        return ""
+    if deed.kind is Kind.TRANSPORT:
+        return f"{owned}: {p.money(rate)}"
+    if level := state.buildings[bill.square]:
+        return p.tr("With {buildings}: {amount}", buildings=p.buildings(level), amount=p.money(rate))
+    if rate != deed.rent[0]:
+        return p.tr("Whole group: 2 × {amount}", amount=p.money(deed.rent[0]))
+    return p.tr("With no buildings: {amount}", amount=p.money(rate))

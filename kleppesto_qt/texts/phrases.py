@@ -1,12 +1,15 @@
 """An edition's names, words and money, in the language of the table."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLocale, QUrl
 
+from ..engine.board import HOTEL
 from ..paths import shipped
-from ..storage.edition_format import Edition, Language, Text, Token
+from ..storage.edition_format import Edition, Text, Token
 from ..storage.seats import Seat
+from . import language
 
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 
@@ -28,6 +31,11 @@ def listed(items: Iterable[str]) -> str:
     return tr("{first} and {last}", first=", ".join(first), last=last) if first else last
 
 
+@cache
+def _thousands(tongue: str) -> str:
+    return QLocale(tongue).groupSeparator()
+
+
 def art_url(name: str | None) -> str:
     """Empty where there is no such picture."""
     path = shipped("resources") / "art" / (name or "")
@@ -35,16 +43,21 @@ def art_url(name: str | None) -> str:
 
 
 class Phrases:
-    def __init__(self, edition: Edition, seats: tuple[Seat, ...] = (), language: Language = "nn") -> None:
+    def __init__(self, edition: Edition, seats: tuple[Seat, ...] = ()) -> None:
         self.edition = edition
         self.seats = seats
-        self._language = language
-        self._thousands = QLocale(language).groupSeparator()
-        words = {name: self.say(text) for name, text in edition.words}
-        self._words = words | {capital(name): capital(word) for name, word in words.items()}
+        self._words_by_language: dict[str, dict[str, str]] = {}
         self._cards = {card.id: card for card in edition.cards}
         self._tokens = {token.id: token for token in edition.tokens}
         self._urls: dict[str | None, str] = {}
+
+    @property
+    def _words(self) -> dict[str, str]:
+        if language.current() not in self._words_by_language:
+            words = {name: self.say(text) for name, text in self.edition.words}
+            capitals = {capital(name): capital(word) for name, word in words.items()}
+            self._words_by_language[language.current()] = words | capitals
+        return self._words_by_language[language.current()]
 
     def tr(self, text: str, **values: object) -> str:
         """As `tr`, with the edition's words at hand: {a_house}, or {A_house} to open a sentence.
@@ -57,7 +70,7 @@ class Phrases:
         return self._words[name]
 
     def say(self, text: Text) -> str:
-        return self.edition.say(text, self._language)
+        return self.edition.say(text, language.current())
 
     def art(self, name: str | None) -> str:
         if name not in self._urls:
@@ -65,7 +78,7 @@ class Phrases:
         return self._urls[name]
 
     def number(self, amount: int) -> str:
-        return f"{amount:,}".replace(",", self._thousands).replace("-", "−")
+        return f"{amount:,}".replace(",", _thousands(language.current())).replace("-", "−")
 
     def money(self, amount: int) -> str:
         return self._words["money"].replace("{amount}", self.number(amount)).replace(" ", NO_BREAK_SPACE)
@@ -90,3 +103,8 @@ class Phrases:
 
     def deck_of(self, card: str) -> str:
         return self.say(self.edition.decks[self._cards[card].deck].name)
+
+    def buildings(self, level: int) -> str:
+        if level in (0, 1, HOTEL):
+            return {0: "", 1: self.word("a_house"), HOTEL: self.word("a_hotel")}[level]
+        return f"{level} {self.word('houses')}"

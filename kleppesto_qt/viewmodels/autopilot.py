@@ -98,5 +98,9 @@ def _send(live: Live, command: c.Command) -> None:
 
 def _answer(live: Live, sender: int, command: c.Accept | c.Reject) -> Mode:
     said_yes = isinstance(command, c.Accept)
-    detail = "" if said_yes else computers.refusal(live.session.objection())
-    return Notice(sender, command.player, trading.verdict(live, command.player, said_yes), detail)
+    objection = live.session.objection()
+
+    def words() -> tuple[str, str]:
+        return trading.verdict(live, command.player, said_yes), "" if said_yes else computers.refusal(objection)
+
+    return Notice(sender, command.player, words)

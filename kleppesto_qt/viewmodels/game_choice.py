@@ -41,7 +41,7 @@ class GameChoiceView(View):
         self.phrases = next((p for p in self._all if last and p.edition.id == last.edition), self._all[0])
         # By edition, where they differ from its own.
         self.changes: dict[str, OptionChanges] = dict(last.options) if last else {}
-        self._refresh()
+        self.refresh()
 
     @property
     def rules(self) -> Rules:
@@ -54,7 +54,7 @@ class GameChoiceView(View):
             return p.tr("A short game needs at least {amount} in starting cash.", amount=needed)
         return ""
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         p, chosen = self.phrases, self.rules.options
         length = _TIMED if chosen.time_limit_minutes else _SHORT if chosen.short_game else _STANDARD
         changes = self.changes.get(p.edition.id, OptionChanges())
@@ -73,12 +73,12 @@ class GameChoiceView(View):
         wanted = asdict(self.rules.options) | values
         differing = {name: value for name, value in wanted.items() if value != getattr(edition.options, name)}
         self.changes[edition.id] = OptionChanges.model_validate(differing)
-        self._refresh()
+        self.refresh()
 
     @Slot(int)
     def chooseEdition(self, index: int) -> None:
         self.phrases = self._all[index]
-        self._refresh()
+        self.refresh()
 
     @Slot(int)
     def chooseLength(self, length: int) -> None:
@@ -108,7 +108,7 @@ class GameChoiceView(View):
     @Slot()
     def resetOptions(self) -> None:
         self.changes.pop(self.phrases.edition.id, None)
-        self._refresh()
+        self.refresh()
 
 
 def _edition_row(p: Phrases) -> Row:

@@ -58,8 +58,8 @@ class GivingUp:
 class Notice:
     player: int
     about: int
-    title: str
-    detail: str
+    # The title and the detail. They are worded when shown, since the language may change.
+    words: Callable[[], tuple[str, str]]
 
 
 Mode = Managing | Answering | GivingUp | Notice | None
@@ -67,6 +67,8 @@ Mode = Managing | Answering | GivingUp | Notice | None
 
 class Live(QObject):
     changed = Signal()
+    # The events of a press, all at once.
+    happened = Signal(object)
 
     def __init__(self, session: Session, pace: Callable[[], float]) -> None:
         super().__init__()
@@ -121,6 +123,7 @@ class Live(QObject):
             self.lot += isinstance(event, AuctionClosed)
             if isinstance(event, GaveUp) or (isinstance(event, AuctionOpened) and event.auction.lot is Lot.DEED):
                 self.visitor = None
+        self.happened.emit(events)
         self.playback.play(events, self.state)
 
     def hand_over(self, player: int, level: Level | None) -> None:

@@ -56,6 +56,11 @@ class LogModel(QAbstractListModel):
         self._entries: list[tuple[Events, int]] = []
         self._rows: list[Row] = []
 
+    def clear(self) -> None:
+        self.beginResetModel()
+        self._entries, self._rows = [], []
+        self.endResetModel()
+
     def follow(self, p: Phrases, entries: list[Events]) -> None:
         kept = min(len(entries), len(self._entries))
         while kept and self._entries[kept - 1][0] is not entries[kept - 1]:

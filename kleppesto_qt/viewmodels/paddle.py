@@ -107,7 +107,7 @@ class PaddleView(View):
     def _pass(self, live: Live, auction: Auction) -> Button:
         p = live.phrases
         holds = auction.lot is not Lot.DEED and self._player not in auction.have_bid
-        return _for_this_lot(live, Pass(self._player), p.tr("Pass"), p.tr("for the rest of the turn") if holds else "")
+        return _for_this_lot(live, Pass(self._player), p.tr("Pass"), p.tr("rest of the turn") if holds else "")
 
     def _pass_all(self, live: Live, auction: Auction) -> Button | None:
         p, player = live.phrases, self._player

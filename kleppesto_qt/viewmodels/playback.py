@@ -32,6 +32,8 @@ def _beats(events: Iterable[e.Event]) -> Iterator[tuple[e.Event, int]]:
 
 class Playback(QObject):
     advanced = Signal()
+    # Each event as it is shown.
+    played = Signal(object)
 
     def __init__(self, state: State, pace: Callable[[], float]) -> None:
         super().__init__()
@@ -77,6 +79,7 @@ class Playback(QObject):
             event, duration = self._queue.popleft()
             replay.follow(self.shown, event)
             self.beat = event
+            self.played.emit(event)
             if isinstance(event, e.DiceThrown):
                 self.throws, self.dice = self.throws + 1, event.dice
             if isinstance(event, e.CardDrawn):

@@ -27,6 +27,8 @@ class PlayerView(View):
     mark = Property(QUrl, url("mark"), notify=changed)
     # Quarter turns clockwise from the bottom.
     side = Property(int, number("side"), notify=changed)
+    # The side that the plaque is read from.
+    facing = Property(int, number("facing"), notify=changed)
     cash = Property(str, text("cash"), notify=changed)
     cards = Property(int, number("cards"), notify=changed)
     status = Property(str, text("status"), notify=changed)
@@ -55,12 +57,13 @@ class PlayerView(View):
         for action in (self._undo, self._claim, self._visit, self._give_up):
             action.offer(None, 0)
 
-    def refresh(self, live: Live, page: Page, stamp: int) -> None:
+    def refresh(self, live: Live, page: Page, stamp: int, turns_to_seats: bool) -> None:
         p, number, state = live.phrases, self._player, live.playback.shown
         player, token = state.players[number], p.token(number)
         holds_hand = page.player == number and page.name not in ("over", "auction", "deal", "first")
         level = live.session.seats[number].bot
         is_person = level is None
+        reader = p.seats[number] if is_person else next((seat for seat in live.session.seats if not seat.bot), None)
         is_waiting = live.visitor is not None and number == state.turn and not state.rolled
         self.show(
             present=True,
@@ -69,6 +72,7 @@ class PlayerView(View):
             token=p.art(token.art),
             mark=p.art(token.mark),
             side=SIDES.index(p.seats[number].side),
+            facing=SIDES.index(reader.side) if turns_to_seats and reader else 0,
             cash=p.tr("Out") if player.out else p.money(player.cash),
             cards=len(player.cards),
             status=p.tr("Waiting to throw") if is_waiting else p.word("In_jail") if player.jailed else "",

@@ -8,6 +8,7 @@ from PySide6.QtQml import QmlElement
 
 from ..session import Session
 from ..storage import library
+from ..storage.edition_format import Tongue
 from ..storage.game_folder import GameInUseError
 from ..storage.save_format import DamagedSaveError, NewerSaveError
 from ..storage.settings import SettingsFile
@@ -36,12 +37,16 @@ class ShellView(View):
     setup = Property(SetupView, part("_setup"), constant=True)
     table = Property(TableView, part("table_view"), constant=True)
 
-    def __init__(self, data_dir: Path, now: Callable[[], float]) -> None:
+    def __init__(
+        self, data_dir: Path, now: Callable[[], float], full_screen: bool | None, language: Tongue | None
+    ) -> None:
         super().__init__()
         self._data_dir = data_dir
         self._offered = saved_games.Offered()
         settings_file = SettingsFile(data_dir)
-        self.settings_view = SettingsView(settings_file, self)
+        overrides = {"full_screen": full_screen, "language": language}
+        self.settings_view = SettingsView(settings_file, {k: v for k, v in overrides.items() if v is not None}, self)
+        self.settings_view.languageChanged.connect(self._retranslate)
         self.table_view = TableView(self.settings_view, now, self)
         self._edition = EditionView(self)
         self._setup = SetupView(settings_file.settings.last_game, self)
@@ -54,6 +59,14 @@ class ShellView(View):
         self.table_view.open(session)
         self._edition.refresh(Phrases(session.edition), session.state.rules)
         self.show(**self.shown | {"playing": True})
+
+    def _retranslate(self) -> None:
+        self._setup.game.refresh()
+        if live := self.table_view.live:
+            self.table_view.retranslate()
+            self._edition.refresh(live.phrases, live.state.rules)
+        else:
+            self.showStart(self.shown["wantsNewGame"])
 
     def _show_chosen_edition(self) -> None:
         self._edition.refresh(self._setup.game.phrases, self._setup.game.rules)

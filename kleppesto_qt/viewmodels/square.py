@@ -65,6 +65,20 @@ def _figures(p: Phrases, state: State, square: int) -> tuple[str, str]:
     return p.tr("Rent {amount}", amount=rate), rate
 
 
+def _spoken(p: Phrases, state: State, square: int, figures: str) -> str:
+    owner = state.owners[square]
+    here = [p.name(number) for number, each in enumerate(state.players) if each.position == square and not each.out]
+    parts = [
+        p.square(square),
+        "" if owner is None else p.tr("Owned by {name}", name=p.name(owner)),
+        p.buildings(state.buildings[square]),
+        figures,
+        *here,
+        p.tr("The fairy") if state.fairy == square else "",
+    ]
+    return ", ".join(filter(None, parts))
+
+
 @QmlElement
 class SquareView(View):
     changed = Signal()
@@ -77,6 +91,8 @@ class SquareView(View):
     groupColour = Property(str, colour("colour"), notify=changed)
     figures = Property(str, text("figures"), notify=changed)
     shortFigures = Property(str, text("shortFigures"), notify=changed)
+    # All that the square shows, in words.
+    spoken = Property(str, text("spoken"), notify=changed)
     owned = Property(bool, flag("owned"), notify=changed)
     ownerColour = Property(str, colour("ownerColour"), notify=changed)
     ownerMark = Property(QUrl, url("ownerMark"), notify=changed)
@@ -108,6 +124,7 @@ class SquareView(View):
             **self._looks,
             figures=figures,
             shortFigures=short_figures,
+            spoken=_spoken(p, state, square, figures),
             owned=owner is not None,
             ownerColour="transparent" if owner is None else p.token(owner).colour,
             ownerMark="" if owner is None else p.art(p.token(owner).mark),

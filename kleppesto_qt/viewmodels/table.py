@@ -1,6 +1,7 @@
 """The table: hands each change of the live game on to the view-models of its parts."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
@@ -16,6 +17,7 @@ from .auction import AuctionView
 from .autopilot import Autopilot
 from .clock import ClockView
 from .deed import DeedView
+from .effects import EffectsView
 from .hand import HandView
 from .live import Live
 from .log import LogModel
@@ -26,6 +28,7 @@ from .result import ResultView
 from .settings import SettingsView
 from .square import SquareView
 from .stop import StopView
+from .tips import TipView
 from .trade import TradeView
 from .view import View, flag, number, part, rows, text
 
@@ -47,6 +50,8 @@ class TableView(View):
     fairy = Property(int, number("fairy"), notify=changed)
     # The bank's houses and hotels, where they are limited.
     stock = Property(list, rows("stock"), notify=changed)
+    effects = Property(EffectsView, part("effects_view"), constant=True)
+    tip = Property(TipView, part("_tip"), constant=True)
     auction = Property(AuctionView, part("_auction"), constant=True)
     clock = Property(ClockView, part("_clock"), constant=True)
     stop = Property(StopView, part("_stop"), constant=True)
@@ -68,6 +73,8 @@ class TableView(View):
         self.autopilot = Autopilot(settings, now, self)
         self._clock = ClockView(now, self)
         self._stop = StopView(self)
+        self._tip = TipView(settings, self)
+        self.effects_view = EffectsView(self)
         self._picking: Picking | None = None
         self._squares = [SquareView(square, self) for square in range(SQUARE_COUNT)]
         self._players = [PlayerView(player, self) for player in range(MAX_PLAYERS)]
@@ -84,13 +91,20 @@ class TableView(View):
         self.close()
         self.live = Live(session, lambda: self._settings.playback_pace)
         self.live.changed.connect(self._refresh)
-        for square in self._squares:
-            square.dress(self.live.phrases)
+        self.live.happened.connect(partial(self.effects_view.announce, self.live.phrases))
+        self.live.playback.played.connect(self.effects_view.show)
         for player in self._players:
             player.clear()
         self._hand.forget_turning()
-        self.closeDeed()
-        self._refresh()
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        if self.live:
+            for square in self._squares:
+                square.dress(self.live.phrases)
+            self._log.clear()
+            self.closeDeed()
+            self._refresh()
 
     def close(self) -> None:
         if self.live:
@@ -99,6 +113,7 @@ class TableView(View):
             self.live.playback.stop()
             self.live.session.close()
             self.live = None
+            self.show(**self.shown | {"inPlay": False})
 
     def _refresh(self) -> None:
         live = self.live
@@ -110,12 +125,13 @@ class TableView(View):
         for square in self._squares:
             square.refresh(live.phrases, live.playback.shown, page)
         for player in self._players[: len(live.session.seats)]:
-            player.refresh(live, page, self._stamp)
+            player.refresh(live, page, self._stamp, self._settings.stored.turn_to_player)
         self._trade.refresh(live)
         self._hand.refresh(live, page, self._stamp, self._settings.stored.turn_to_player)
         self._result.refresh(live, page.name == "over")
         self._auction.refresh(live, page, self._stamp)
         self._stop.refresh(live)
+        self._tip.refresh(live, page)
         self._clock.follow(live, running=not self._paused and page.name not in _NOT_PLAYING)
         self.autopilot.follow(live, page, self._paused)
         self._show_own(live)
@@ -124,6 +140,7 @@ class TableView(View):
         error, shown = live.session.save_error, live.playback.shown
         limited = shown.rules.options.limited_buildings
         self.show(
+            inPlay=not live.state.winners,
             moving=live.playback.moving,
             oneSided=len({seat.side for seat in live.session.seats}) == 1,
             turnsToSeats=self._settings.stored.turn_to_player,

@@ -51,6 +51,7 @@ def _distance(one: QPointF, other: QPointF) -> float:
 @QmlElement
 class TouchGuard(QObject):
     touched = Signal()
+    keyed = Signal()
 
     def __init__(self, clock: Callable[[], float] = time.monotonic, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -102,6 +103,8 @@ class TouchGuard(QObject):
             made_from_touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
             if event.button() == Qt.MouseButton.LeftButton and not made_from_touch:
                 self._follow(_MOUSE, event.point(0))
+        elif kind == QEvent.Type.KeyPress:
+            self.keyed.emit()
         elif kind == QEvent.Type.TouchCancel:
             self._down.clear()
         return False

@@ -7,9 +7,10 @@ from PySide6.QtQml import QmlElement
 
 from ..engine.rules import trades
 from ..engine.state import Goods, Proposal
+from ..texts.phrases import listed
 from .live import Live
 from .pages.trading import with_card_toggled, with_deed_toggled
-from .square import deed_row
+from .square import deed_row, looks
 from .view import Row, View, flag, number, part, rows, text, url
 
 QML_IMPORT_NAME = "Kleppesto"
@@ -27,19 +28,22 @@ def _goods_rows(live: Live, giver: int, goods: Goods) -> list[Row]:
             rows[-1]["detail"] = p.tr("Mortgaged, interest {amount}", amount=p.number(interest))
     to_add = live.session.desk.draft and state.rules.options.trade_cards
     for card in state.players[giver].cards if to_add else goods.cards:
-        looks = {"kind": "card", "colour": p.edition.colours.deep, "art": p.art(p.edition.art.release_card)}
+        face = {"kind": "card", "colour": p.edition.colours.deep, "art": p.art(p.edition.art.release_card)}
         detail = p.deck_of(card) if card in goods.cards else p.tr("Not in the trade")
         rows.append(
-            looks | {"key": card, "name": p.word("Release_card"), "detail": detail, "spare": card not in goods.cards}
+            face | {"key": card, "name": p.word("Release_card"), "detail": detail, "spare": card not in goods.cards}
         )
     return rows
 
 
-def _completes_a_group(live: Live, receiver: int, gets: Goods, gives: Goods) -> bool:
-    state = live.state
+def _completed_groups(live: Live, receiver: int, gets: Goods, gives: Goods) -> list[Row]:
+    p, state = live.phrases, live.state
     held = {*state.deeds_of(receiver), *gets.deeds} - {*gives.deeds}
-    streets = (deed for deed in gets.deeds if state.rules.squares[deed].building_cost)
-    return any(held.issuperset(state.rules.group_of[street]) for street in streets)
+    return [
+        looks(p, group[0]) | {"streets": listed(map(p.square, group))}
+        for group in state.rules.colour_groups
+        if held.issuperset(group) and {*group} & {*gets.deeds}
+    ]
 
 
 @QmlElement
@@ -53,6 +57,8 @@ class TradeSideView(View):
     cash = Property(str, text("cash"), notify=changed)
     holding = Property(str, text("holding"), notify=changed)
     total = Property(str, text("total"), notify=changed)
+    # The colour groups that these goods make whole.
+    groups = Property(list, rows("groups"), notify=changed)
     remark = Property(str, text("remark"), notify=changed)
     whyNoMore = Property(str, text("whyNoMore"), notify=changed)
     whyNoLess = Property(str, text("whyNoLess"), notify=changed)
@@ -67,7 +73,7 @@ class TradeSideView(View):
         self._amount, self._limit = gives.cash, state.players[giver].cash
         self._step = max(state.rules.options.salary // _CASH_STEPS_IN_A_SALARY, 1)
         self._too_much = p.tr("{name} has only {cash}.", name=p.name(giver), cash=p.money(self._limit))
-        completes = _completes_a_group(live, receiver, gives, gets)
+        completes = _completed_groups(live, receiver, gives, gets)
         self.show(
             heading=p.tr("{name} gives", name=p.name(giver)),
             token=p.token_art(giver),
@@ -75,6 +81,7 @@ class TradeSideView(View):
             cash=p.money(gives.cash),
             holding=p.tr("has {cash}", cash=p.money(self._limit)),
             total=p.tr("In all {amount}", amount=p.money(trades.goods_worth(state, gives))),
+            groups=completes,
             remark=p.tr("{name} gets a whole colour group", name=p.name(receiver)) if completes else "",
             whyNoMore=self._too_much if gives.cash >= self._limit else "",
             whyNoLess="" if gives.cash else p.tr("The amount cannot be less than nothing."),

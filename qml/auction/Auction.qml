@@ -11,7 +11,9 @@ Item {
 
     required property TableView table
     property bool heldBack: false
-    readonly property size paddleSize: Qt.size(264 * Theme.u, 168 * Theme.u)
+    readonly property size paddleSize: Qt.size(264 * Theme.u, Theme.target(48) + 2 * Theme.target(51) + 18 * Theme.u)
+    // The least width and height that it takes.
+    readonly property real span: 2 * paddleSize.height + 202 * Theme.u
     readonly property var sides: table.players.map(player => !player.present || player.out ? -1 : player.level ? 0 : player.side)
     readonly property var layout: Layout.arrange(width, height, sides, paddleSize, 6 * Theme.u, table.turnsToSeats)
 

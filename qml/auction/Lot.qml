@@ -34,7 +34,7 @@ Panel {
         width: root.width - x - root.inset
         height: root.height - y - root.inset
 
-        Label { id: title; width: menu.x; height: 40 * Theme.u; text: root.auction.title; size: 28; smallest: 18; face: Theme.heading }
+        Label { id: title; width: menu.x; height: menu.height - 8 * Theme.u; text: root.auction.title; size: 28; smallest: 18; face: Theme.heading }
         IconButton {
             id: menu
 

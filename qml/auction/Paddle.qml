@@ -22,7 +22,7 @@ Panel {
     color: paddle.leading ? Theme.lit : Theme.paper
 
     component Choice: ActionButton {
-        height: 51 * Theme.u
+        height: Theme.target(51)
         zone: root
         size: 17
     }
@@ -31,7 +31,7 @@ Panel {
         id: header
 
         width: root.width
-        height: 48 * Theme.u
+        height: Theme.target(48)
         topLeftRadius: root.radius
         topRightRadius: root.radius
         color: root.player.playerColour
@@ -51,13 +51,13 @@ Panel {
             onActivated: Touch.explain(root.paddle.hint.press(0), hint)
         }
     }
-    Choice { id: bid; x: root.gap; y: header.height + root.gap; width: 94 * Theme.u; action: root.paddle.bid; heldBack: root.heldBack }
+    Choice { id: bid; x: root.gap; y: header.height + root.gap; width: (root.width - Theme.target(52)) / 2 - 2 * root.gap; action: root.paddle.bid; heldBack: root.heldBack }
     Choice { x: bid.x + bid.width + root.gap; y: bid.y; width: bid.width; action: root.paddle.jump; heldBack: root.heldBack }
     Button {
         objectName: "other_amount"
         x: root.width - width - root.gap
         y: bid.y
-        width: 52 * Theme.u
+        width: Theme.target(52)
         height: bid.height
         visible: root.paddle.bid.offered
         icon: "calculator"

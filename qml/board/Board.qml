@@ -30,6 +30,10 @@ Item {
                        gridLine(row + 1, height, depthY) - top - 2 * gap);
     }
 
+    function focusOn(square: int): void {
+        squares.itemAt((square + 40) % 40).forceActiveFocus();
+    }
+
     Component.onCompleted: ready = true
 
     Repeater {
@@ -51,6 +55,10 @@ Item {
             y: box.y
             width: box.width
             height: box.height
+            Keys.onLeftPressed: root.focusOn(index + (index < 10 ? 1 : index > 20 && index <= 30 ? -1 : 0))
+            Keys.onRightPressed: root.focusOn(index + (index > 0 && index <= 10 ? -1 : index >= 20 && index < 30 ? 1 : 0))
+            Keys.onUpPressed: root.focusOn(index + (index >= 10 && index < 20 ? 1 : index > 30 || !index ? -1 : 0))
+            Keys.onDownPressed: root.focusOn(index + (index > 10 && index <= 20 ? -1 : index >= 30 ? 1 : 0))
             onActivated: Touch.explain(root.table.tapSquare(index), square)
         }
     }

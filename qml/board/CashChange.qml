@@ -9,6 +9,7 @@ Rectangle {
 
     required property PlayerView player
 
+    objectName: "cash_change"
     y: -0.7 * height
     width: label.width + 18 * Theme.u
     height: 28 * Theme.u

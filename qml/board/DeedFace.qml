@@ -67,7 +67,7 @@ Face {
             view: root.view
             showFigures: root.wide
             inline: true
-            figuresColor: root.view.mortgaged ? Theme.ink : root.view.owned ? root.view.ownerColour : Theme.mute
+            figuresColor: root.view.mortgaged || root.view.lit ? Theme.ink : root.view.owned ? root.view.ownerColour : Theme.mute
         }
     }
 }

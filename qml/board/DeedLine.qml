@@ -21,7 +21,10 @@ Item {
 
     Label {
         x: root.inset
+        width: value.x - x - 2 * Theme.u
         height: root.height
+        smallest: 10
+        fontSizeMode: Text.HorizontalFit
         text: root.modelData.label
         size: 14 * root.zoom
         face: root.modelData.current ? Theme.bold : Theme.regular
@@ -37,6 +40,9 @@ Item {
     }
 
     Label {
+        id: value
+
+        growth: root.width > 190 * Theme.u ? Theme.textScale : 1
         x: root.width - width - root.inset
         height: root.height
         text: root.modelData.value

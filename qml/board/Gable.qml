@@ -17,6 +17,16 @@ Item {
     readonly property bool hotel: buildings === 5
     readonly property real span: upright ? width : height
 
+    property int lastBuildings: -1
+
+    onBuildingsChanged: {
+        if (lastBuildings >= 0 && buildings > lastBuildings && Theme.pace)
+            rise.restart();
+        lastBuildings = lastBuildings < 0 ? -1 : buildings;
+    }
+    Component.onCompleted: lastBuildings = buildings
+
+    NumberAnimation { id: rise; target: built; property: "scale"; from: 2.2; to: 1; duration: 450 * Theme.pace; easing.type: Easing.OutBounce }
     Roof {
         anchors.fill: parent
         visible: root.pointed
@@ -47,6 +57,8 @@ Item {
     }
 
     Buildings {
+        id: built
+
         readonly property real lift: (root.hotel ? -3.5 : root.upright ? -8 : -7.5) * Theme.u
         readonly property real aside: root.hotel ? 7 * Theme.u : 0
 

@@ -34,7 +34,10 @@ Rectangle {
             readonly property real room: root.width - (mark.visible && !root.stacked ? mark.width + 4 * Theme.u : 0)
 
             visible: root.showFigures
+            width: root.stacked ? room : undefined
             height: 18 * Theme.u
+            horizontalAlignment: Text.AlignHCenter
+            smallest: root.stacked ? 9 : size
             text: full.width > room ? root.view.shortFigures : root.view.figures
             size: 13
             face: Theme.bold

@@ -10,16 +10,18 @@ Item {
 
     required property PlayerView player
     property bool heldBack: false
+    // To its owner, that is.
+    readonly property bool isUpsideDown: player.side === 2 && player.facing !== 2
     readonly property real buttonsWidth: ((player.undo.offered ? 70 : 0) + (player.claim.offered ? 104 : 0)) * Theme.u
 
     width: plate.width + buttonsWidth
-    height: (player.status ? 84 : 60) * Theme.u
+    height: plate.height + (player.status ? 24 * Theme.u : 0)
     Accessible.role: Accessible.StaticText
     Accessible.name: [player.name, player.cash, player.status].join(" ").trim()
 
     Row {
         // To the player's left, away from where they ended the round.
-        x: root.player.side === 2 ? root.width - width : 0
+        x: root.isUpsideDown ? root.width - width : 0
         visible: !root.heldBack
         spacing: 4 * Theme.u
 
@@ -62,9 +64,9 @@ Item {
 
     Panel {
         id: plate
-        x: root.player.side === 2 ? 0 : root.buttonsWidth
+        x: root.isUpsideDown ? 0 : root.buttonsWidth
         width: 172 * Theme.u
-        height: 60 * Theme.u
+        height: Theme.target(60)
         radius: height / 2
         color: root.player.out ? Theme.hatch : Theme.paper
 
@@ -82,10 +84,15 @@ Item {
 
         Label {
             id: nameLabel
-            x: 62 * Theme.u
-            y: 6 * Theme.u
+            readonly property bool isLong: ruler.advanceWidth > width
+
+            x: 59 * Theme.u
+            y: (isLong ? 2 : 6) * Theme.u
             width: plate.width - x - (root.player.level ? 30 : 8) * Theme.u
-            height: 21 * Theme.u
+            height: (isLong ? 33 : 21) * Theme.u
+            lineHeight: isLong ? 0.76 : 1
+            wrapMode: isLong ? Text.Wrap : Text.NoWrap
+            size: isLong ? 13 : 15
             text: root.player.name
             smallest: 13
             face: Theme.bold
@@ -93,6 +100,7 @@ Item {
         }
 
         Icon { x: nameLabel.x + nameLabel.width; y: 8 * Theme.u; name: root.player.level ? "bot" : ""; size: 17; color: nameLabel.color }
+        TextMetrics { id: ruler; font.family: Theme.bold.font.family; font.weight: Theme.bold.font.weight; font.pixelSize: Theme.fontSize(13); text: root.player.name }
         SavedCards {
             x: disc.x + disc.width - width + 6 * Theme.u
             y: plate.height - height + 2 * Theme.u
@@ -101,9 +109,9 @@ Item {
 
         Label {
             x: nameLabel.x
-            y: 24 * Theme.u
+            y: (nameLabel.isLong ? 33 : 25) * Theme.u
             width: plate.width - x - 9 * Theme.u
-            height: 29 * Theme.u
+            height: 56 * Theme.u - y
             text: root.player.cash
             size: 21
             smallest: 13

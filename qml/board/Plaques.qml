@@ -20,10 +20,16 @@ Item {
             const plaque = plaques.itemAt(index) as Plaque;
             const side = table.oneSided ? (table.hand.side + 2) % 4 : plaque.player.side;
             const shown = plaque.player.present && !plaque.player.holdsHand;
-            return shown ? {side, width: plaque.width, height: plaque.height, inRow: table.oneSided} : null;
+            const [width, height] = plaque.player.facing % 2 ? [plaque.height, plaque.width] : [plaque.width, plaque.height];
+            return shown ? {side, width, height, inRow: table.oneSided} : null;
         });
         const area = Qt.rect(margin, margin, width - 2 * margin, height - 2 * margin);
         return Seating.arrange(area, boxes, Array.from(obstacles), 6 * Theme.u);
+    }
+
+    function middleOf(player: int): point {
+        const plaque = plaques.itemAt(player);
+        return plaque.mapToItem(null, plaque.width / 2, plaque.height / 2);
     }
 
     Component.onCompleted: ready = true
@@ -41,8 +47,9 @@ Item {
             player: modelData
             heldBack: root.heldBack
             visible: spot !== null
-            x: spot ? spot.x : 0
-            y: spot ? spot.y : 0
+            x: spot ? Math.round(spot.x + (spot.width - width) / 2) : 0
+            y: spot ? Math.round(spot.y + (spot.height - height) / 2) : 0
+            rotation: 90 * modelData.facing
         }
     }
 }

@@ -1,9 +1,10 @@
 import QtQuick
 import QtQuick.Shapes
 import ".."
+import "../controls"
 
 // A planked gable whose peak points away from the given side.
-Shape {
+Drawing {
     id: root
 
     property color color
@@ -30,8 +31,6 @@ Shape {
     }
 
     readonly property list<point> eaves: [0, span / 2, span].map(along => at(along, ridge(along)))
-
-    preferredRendererType: Shape.CurveRenderer
 
     ShapePath {
         strokeWidth: -1

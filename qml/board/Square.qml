@@ -18,8 +18,9 @@ Tappable {
     readonly property point tip: Qt.point([0.5, 1, 0.5, 0][side] * width, [0, 0.5, 1, 0.5][side] * height)
 
     z: view.lit ? 1 : 0
-    activeFocusOnTab: view.candidate
-    Accessible.name: [view.name, view.figures].join(" ").trim()
+    // The arrow keys reach the others.
+    activeFocusOnTab: view.candidate || view.lit || activeFocus
+    Accessible.name: view.spoken
 
     Loader {
         id: face

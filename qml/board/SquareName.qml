@@ -7,7 +7,7 @@ Label {
     id: root
 
     required property var words
-    property real largest: 15
+    property real largest: Math.floor(15 * Math.min(Theme.textScale, 1.1))
     readonly property var fitted: fit(words, width / Theme.u - (width < 84 * Theme.u ? 2 : 6), ruler.font)
 
     function sizeFor(text: string, room: real): real {
@@ -36,6 +36,7 @@ Label {
     height: fitted.lines.length * lineHeight
     text: fitted.lines.join("\n")
     size: fitted.size
+    growth: 1
     face: Theme.bold
     elide: Text.ElideNone
     horizontalAlignment: Text.AlignHCenter

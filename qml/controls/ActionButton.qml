@@ -15,6 +15,7 @@ Button {
     caption: action.caption
     icon: action.icon
     reason: action.reason
+    isDefault: ["pay", "continue", "end_turn", "decline", "throw_first", "done", "cancel", "reject", "pass"].includes(objectName)
     guarded: action.guarded
     stamp: action.stamp
     color: action.money ? Theme.gold : Theme.sand

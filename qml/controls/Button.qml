@@ -19,8 +19,8 @@ Tappable {
     readonly property color textColor: reason ? Theme.disabled : dark ? "white" : Theme.ink
     readonly property real lip: reason ? 0 : 3 * Theme.u
 
-    implicitWidth: 56 * Theme.u
-    implicitHeight: 56 * Theme.u
+    implicitWidth: Theme.target(56)
+    implicitHeight: Theme.target(56)
     Accessible.name: [text, caption].join(" ").trim()
 
     Rectangle {
@@ -68,7 +68,7 @@ Tappable {
                     x: (words.width - width) / 2
                     y: root.captionFirst ? small.height : 0
                     width: words.room
-                    height: 1.36 * root.size * Theme.u
+                    height: 1.36 * root.size * Theme.u * (root.caption ? 1 : Theme.textScale)
                     horizontalAlignment: Text.AlignHCenter
                     text: root.text
                     size: root.size

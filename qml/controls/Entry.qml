@@ -8,6 +8,7 @@ Item {
     property alias text: input.text
     property alias maximumLength: input.maximumLength
     property alias validator: input.validator
+    property string name
     property string complaint
     readonly property bool atWordStart: /(^|[ -])$/.test(input.text.slice(0, input.selectionStart))
 
@@ -45,6 +46,9 @@ Item {
             anchors.leftMargin: 16 * Theme.u
             anchors.rightMargin: 16 * Theme.u
             focus: true
+            activeFocusOnTab: true
+            Accessible.role: Accessible.EditableText
+            Accessible.name: root.name
             clip: true
             verticalAlignment: TextInput.AlignVCenter
             color: Theme.ink

@@ -18,6 +18,7 @@ Item {
         x = Math.max(halfWidth, Math.min(parent.width - halfWidth, middle.x + Math.sin(angle) * lift));
         y = Math.max(halfHeight, Math.min(parent.height - halfHeight, middle.y - direction * Math.cos(angle) * lift));
         timer.restart();
+        Accessible.announce(text);
     }
 
     visible: timer.running
@@ -34,6 +35,10 @@ Item {
         target: Touch.guard
 
         function onTouched(): void {
+            timer.stop();
+        }
+
+        function onKeyed(): void {
             timer.stop();
         }
     }

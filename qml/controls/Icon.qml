@@ -14,9 +14,8 @@ Item {
     implicitHeight: implicitWidth
     visible: name !== ""
 
-    Shape {
+    Drawing {
         anchors.fill: parent
-        preferredRendererType: Shape.CurveRenderer
 
         ShapePath {
             strokeColor: root.color

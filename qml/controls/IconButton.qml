@@ -7,8 +7,8 @@ Tappable {
     property alias icon: symbol.name
     property alias color: symbol.color
 
-    implicitWidth: 52 * Theme.u
-    implicitHeight: 52 * Theme.u
+    implicitWidth: Theme.target(52)
+    implicitHeight: Theme.target(52)
     opacity: reason ? 0.45 : 1
 
     Icon {

@@ -11,7 +11,7 @@ Sheet {
     property alias complaint: entry.complaint
     property bool shifted: false
     readonly property bool capitals: entry.atWordStart !== shifted
-    readonly property real gap: 6 * Theme.u
+    readonly property real gap: Math.min(6 * Theme.u, (keys.width - 11 * Theme.target(56)) / 10)
 
     signal entered(text: string)
 
@@ -20,7 +20,7 @@ Sheet {
 
     component Key: Button {
         width: (keys.width - 10 * root.gap) / 11
-        height: 58 * Theme.u
+        height: Theme.target(58)
         size: 24
         activeFocusOnTab: false
     }
@@ -28,6 +28,7 @@ Sheet {
     Entry {
         id: entry
         width: parent.width
+        name: root.title
         onAccepted: root.entered(text)
         onTextChanged: root.shifted = false
     }

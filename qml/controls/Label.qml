@@ -7,13 +7,18 @@ Text {
     // Shrinks to this size before it is cut short.
     property real smallest: size
 
+    // With larger text it grows as far as its room allows.
+    property real growth: Theme.textScale
+
     color: Theme.ink
     font.family: face.font.family
     font.weight: face.font.weight
-    font.pixelSize: Theme.fontSize(size)
+    font.pixelSize: Theme.fontSize(size * growth)
     minimumPixelSize: Theme.fontSize(smallest)
-    fontSizeMode: smallest < size ? Text.Fit : Text.FixedSize
+    fontSizeMode: smallest < size * growth ? Text.Fit : Text.FixedSize
     textFormat: Text.PlainText
     elide: wrapMode === Text.NoWrap ? Text.ElideRight : Text.ElideNone
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
     verticalAlignment: Text.AlignVCenter
 }

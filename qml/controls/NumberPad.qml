@@ -11,11 +11,11 @@ Sheet {
     signal entered(digits: string)
 
     bodyWidth: 320 * Theme.u
-    bodyHeight: entry.height + keys.height + 62 * Theme.u
+    bodyHeight: entry.height + keys.height + Theme.target(56) + 6 * Theme.u
 
     component Key: Button {
         width: (keys.width - 2 * keys.spacing) / 3
-        height: 58 * Theme.u
+        height: Theme.target(58)
         size: 24
         activeFocusOnTab: false
     }
@@ -25,6 +25,7 @@ Sheet {
         width: parent.width
         maximumLength: 10
         validator: RegularExpressionValidator { regularExpression: /[0-9]*/ }
+        name: root.title
         onAccepted: root.entered(text)
     }
 

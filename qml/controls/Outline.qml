@@ -3,10 +3,8 @@ import QtQuick.Shapes
 import ".."
 
 // A dashed frame round a place that waits to be filled.
-Shape {
+Drawing {
     id: root
-
-    preferredRendererType: Shape.CurveRenderer
 
     ShapePath {
         strokeColor: Qt.darker(Theme.line, 1.35)

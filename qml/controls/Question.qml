@@ -12,7 +12,7 @@ Sheet {
     signal agreed
 
     bodyWidth: 500 * Theme.u
-    bodyHeight: message.height + 80 * Theme.u
+    bodyHeight: message.height + Theme.target(56) + 24 * Theme.u
 
     Label {
         id: message

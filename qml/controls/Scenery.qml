@@ -25,7 +25,7 @@ Item {
     Repeater {
         model: root.radius > 0 ? 4 : 0
 
-        Shape {
+        Drawing {
             required property int index
 
             x: index === 1 || index === 2 ? root.width - width : 0
@@ -33,7 +33,6 @@ Item {
             width: root.radius
             height: root.radius
             rotation: 90 * index
-            preferredRendererType: Shape.CurveRenderer
 
             ShapePath {
                 strokeWidth: -1

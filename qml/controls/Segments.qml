@@ -12,7 +12,7 @@ Rectangle {
 
     signal chosen(index: int)
 
-    implicitHeight: 56 * Theme.u
+    implicitHeight: Theme.target(56)
     radius: 13 * Theme.u
     color: Theme.sand
 

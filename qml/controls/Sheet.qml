@@ -11,11 +11,14 @@ FocusScope {
     property real bodyHeight: 300 * Theme.u
     // Quarter turns clockwise from the bottom.
     property int side: 0
+    readonly property bool isWide: (width > height) === (side % 2 === 0)
     readonly property real padding: 20 * Theme.u
     readonly property real headerHeight: 72 * Theme.u
 
     signal closed
 
+    Accessible.role: Accessible.Dialog
+    Accessible.name: title
     Keys.onEscapePressed: closed()
     Component.onCompleted: forceActiveFocus()
 
@@ -27,6 +30,7 @@ FocusScope {
 
     Panel {
         id: panel
+        objectName: "sheet"
         anchors.centerIn: parent
         width: Math.min(root.bodyWidth + 2 * root.padding, (root.side % 2 ? root.height : root.width) - root.padding)
         height: Math.min(root.bodyHeight + root.headerHeight + root.padding,

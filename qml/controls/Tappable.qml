@@ -14,6 +14,9 @@ Item {
     // One person's own part of the screen, while several press at once. A press there counts as it was when the
     // finger came down, and fingers elsewhere do not disturb it.
     property Item zone: null
+    // Takes the keyboard's focus when nothing else has it.
+    property bool isDefault: false
+    property bool showsFocus: true
     readonly property bool down: handler.pressed
     property real shownAt: 0
     property var whenTouched: ({stamp: 0, reason: "", shownAt: 0})
@@ -22,6 +25,10 @@ Item {
 
     function arm(): void {
         shownAt = Touch.guard.now();
+        if (!(visible && enabled))
+            focus = false;
+        if (isDefault)
+            Touch.refocus();
     }
 
     function fire(stamp: int, reason: string): void {
@@ -61,6 +68,7 @@ Item {
         if (event.accepted && !event.isAutoRepeat)
             fireWithoutTouch();
     }
+    onActiveFocusChanged: Touch.focused = activeFocus ? root : Touch.focused === root ? null : Touch.focused
     onVisibleChanged: arm()
     onEnabledChanged: arm()
     onStampChanged: arm()
@@ -76,14 +84,19 @@ Item {
         onTapped: point => root.judge(point.scenePosition)
     }
 
-    Rectangle {
+    Loader {
         z: 10
         anchors.fill: parent
-        anchors.margins: -2 * Theme.u
-        visible: root.activeFocus
-        radius: 14 * Theme.u
-        color: "transparent"
-        border.color: "#0A66FF"
-        border.width: 3 * Theme.u
+        anchors.margins: -3 * Theme.u
+        active: root.activeFocus && Touch.byKeyboard && root.showsFocus
+        sourceComponent: FocusRing {}
+    }
+    Connections {
+        target: root.isDefault ? Touch : null
+
+        function onFocusWanted(): void {
+            if (root.visible && root.enabled && !Touch.focused)
+                root.forceActiveFocus();
+        }
     }
 }

@@ -11,7 +11,7 @@ Tappable {
     property string value
     property real size: 17
 
-    implicitHeight: Math.max(56 * Theme.u, words.height + 14 * Theme.u)
+    implicitHeight: Math.max(Theme.target(56), words.height + 14 * Theme.u)
     Accessible.role: value ? Accessible.Button : Accessible.CheckBox
     Accessible.name: `${text} ${value}`.trim()
     Accessible.checked: checked

@@ -11,26 +11,29 @@ Page {
         id: party
 
         property var person
+        property bool isPayee: false
 
-        width: 92 * Theme.u
+        x: isPayee ? parent.width - width - 8 * Theme.u : 8 * Theme.u
+        width: parent.width / 2 - 10 * Theme.u
         height: parent.height
 
         Picture {
             id: token
-            anchors.horizontalCenter: parent.horizontalCenter
+
+            x: party.isPayee ? party.width - width : 0
             y: 5 * Theme.u
             width: 33 * Theme.u
             source: party.person?.token ?? ""
         }
-
         Icon { anchors.centerIn: token; name: party.person?.token ? "" : "landmark"; size: 28 }
-
         Label {
             y: 37 * Theme.u
             width: party.width
-            horizontalAlignment: Text.AlignHCenter
+            height: 21 * Theme.u
+            horizontalAlignment: party.isPayee ? Text.AlignRight : Text.AlignLeft
             text: party.person?.name ?? ""
             size: 14
+            smallest: 13
             face: Theme.bold
         }
     }
@@ -46,19 +49,16 @@ Page {
         color: Theme.cream
 
         Party { person: root.hand.lines[0] }
-        Party { anchors.right: parent.right; person: root.hand.lines[1] }
-
-        Label {
+        Party { isPayee: true; person: root.hand.lines[1] }
+        Row {
             anchors.horizontalCenter: parent.horizontalCenter
-            y: 5 * Theme.u
-            text: root.hand.note
-            size: 21
-            face: Theme.black
+            y: 21 * Theme.u - height / 2
+            spacing: 6 * Theme.u
+
+            Label { text: root.hand.note; size: 21; face: Theme.black }
+            Icon { anchors.verticalCenter: parent.verticalCenter; name: "arrow-right"; color: Theme.mute }
         }
-
-        Icon { anchors.horizontalCenter: parent.horizontalCenter; y: 32 * Theme.u; name: "arrow-right"; color: Theme.mute }
     }
-
     ActionButton { anchors.fill: root.middleRow; action: root.hand.secondary; heldBack: root.heldBack; size: 19 }
     ActionButton { anchors.fill: root.lowerRow; action: root.hand.primary; heldBack: root.heldBack; size: 19 }
     Tools { anchors.fill: root.footRow; hand: root.hand }

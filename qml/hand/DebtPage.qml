@@ -53,13 +53,14 @@ Page {
                 radius: 8 * Theme.u
 
                 Label { x: 7 * Theme.u; y: 3 * Theme.u; width: step.width - 2 * x; text: step.modelData.name; size: 14; face: Theme.bold }
-                Label { x: 7 * Theme.u; y: 22 * Theme.u; width: gain.x - x; text: step.modelData.action; size: 13; color: Theme.mute }
+                Label { x: 7 * Theme.u; y: 22 * Theme.u; width: gain.x - x; text: step.modelData.action; size: 13; growth: 1; color: Theme.mute }
                 Label {
                     id: gain
                     x: step.width - width - 8 * Theme.u
                     y: 22 * Theme.u
                     text: step.modelData.amount
                     size: 13
+                    growth: 1
                     face: Theme.bold
                     color: Theme.good
                 }

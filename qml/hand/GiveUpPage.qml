@@ -6,6 +6,7 @@ import "../controls"
 NoticePage {
     id: root
 
+    titleSize: hand.primary.offered ? 22 : 26
     wordsBottom: hand.primary.offered ? middleRow.y : lowerRow.y
 
     ActionButton { anchors.fill: root.middleRow; action: root.hand.primary; heldBack: root.heldBack; color: Theme.bad }

@@ -17,10 +17,11 @@ Item {
     property real across: rest.x
     property real down: rest.y
     readonly property size room: Qt.size(parent.width - width - 2 * margin, parent.height - height - 2 * margin)
+    readonly property real depth: panel.height + (tip.visible ? tip.height + 6 * Theme.u : 0)
     // What the panel covers once it is at rest, in the parent's coordinates.
-    readonly property rect footprint: Qt.rect(margin + rest.x * room.width + (side === 3 ? width - panel.height : 0),
-                                              margin + rest.y * room.height + (side === 0 ? height - panel.height : 0),
-                                              side % 2 ? panel.height : width, side % 2 ? height : panel.height)
+    readonly property rect footprint: Qt.rect(margin + rest.x * room.width + (side === 3 ? width - depth : 0),
+                                              margin + rest.y * room.height + (side === 0 ? height - depth : 0),
+                                              side % 2 ? depth : width, side % 2 ? height : depth)
     readonly property string cue: `${hand.cue} ${side}`
     readonly property bool heldBack: holdBack.running
     readonly property int turnTime: 320 * Theme.pace
@@ -31,6 +32,10 @@ Item {
     })
 
     signal amountWanted(side: TradeSideView)
+
+    function cashSpot(): point {
+        return header.mapToItem(null, 0.68 * header.width, header.height / 2);
+    }
 
     objectName: "hand"
     x: Math.round(margin + across * room.width)
@@ -49,12 +54,13 @@ Item {
 
     Timer { id: holdBack; interval: Touch.holdBackTime }
 
+    Tip { id: tip; y: root.height - root.depth; width: root.width; tip: root.table.tip }
     Panel {
         id: panel
         objectName: "hand-panel"
         anchors.bottom: parent.bottom
         width: root.width
-        height: ["compose", "answer", "deal"].includes(root.hand.page) ? root.height : Math.round(364 * Theme.u)
+        height: ["compose", "answer", "deal"].includes(root.hand.page) ? root.height : Math.round(80 * Theme.u + 4 * Theme.target(56) + Theme.target(60))
 
         Header {
             id: header
@@ -66,7 +72,7 @@ Item {
         // The pages that need all their room show the step on a tab.
         Steps {
             x: 64 * Theme.u
-            y: 8 * Theme.u - height
+            y: 4 * Theme.u - height
             width: 122 * Theme.u
             height: 22 * Theme.u
             visible: ["card", "manage", "sale", "compose", "answer"].includes(root.hand.page)

@@ -15,7 +15,7 @@ Rectangle {
     readonly property string heading: ({deal: qsTr("The deal"), first: qsTr("Before you begin")})[table.hand.page] ?? ""
     readonly property bool composing: table.hand.page === "compose"
 
-    height: 56 * Theme.u
+    height: Theme.target(56)
     bottomLeftRadius: 0
     bottomRightRadius: 0
     color: heading ? Theme.deep : player.playerColour
@@ -38,24 +38,19 @@ Rectangle {
             id: name
             objectName: "hand-name"
             x: 62 * Theme.u
-            width: Math.min(natural.advanceWidth + 2, cash.x - x - cards.width - 20 * Theme.u)
+            width: cards.x - x - 6 * Theme.u
             height: parent.height
             text: root.player.name
             size: 27
-            smallest: 16
+            smallest: 13
             face: Theme.heading
             color: "white"
+            lineHeight: 0.9
+            wrapMode: Text.WordWrap
         }
-
-        TextMetrics {
-            id: natural
-            font: name.font
-            text: name.text
-        }
-
         SavedCards {
             id: cards
-            x: name.x + name.width + 10 * Theme.u
+            x: cash.x - width - 8 * Theme.u
             anchors.verticalCenter: parent.verticalCenter
             count: root.player.cards
         }
@@ -66,7 +61,7 @@ Rectangle {
             x: parent.width - width - 14 * Theme.u
             height: parent.height
             text: root.player.cash
-            size: 26
+            size: text.length > 11 ? 18 : 26
             face: Theme.black
             color: "white"
 

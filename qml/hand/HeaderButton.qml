@@ -10,7 +10,7 @@ Tappable {
     property alias text: label.text
     property real radius: 0
 
-    width: 56 * Theme.u
+    width: Theme.target(56)
     height: parent.height
     Accessible.name: text
 

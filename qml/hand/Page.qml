@@ -20,13 +20,13 @@ Item {
     component Place: Item {
         x: 208 * Theme.u
         width: parent.width - x
-        height: 56 * Theme.u
+        height: Theme.target(56)
     }
 
     Item { id: pane; width: 196 * Theme.u; height: root.height }
     Place { id: stepsRow; height: 30 * Theme.u }
     Place { id: upperRow; y: 35 * Theme.u }
-    Place { id: middleRow; y: 96 * Theme.u; height: 60 * Theme.u }
-    Place { id: lowerRow; y: 164 * Theme.u }
+    Place { id: middleRow; y: upperRow.y + upperRow.height + 5 * Theme.u; height: Theme.target(60) }
+    Place { id: lowerRow; y: middleRow.y + middleRow.height + 8 * Theme.u }
     Place { id: footRow; y: root.height - height }
 }

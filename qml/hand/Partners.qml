@@ -15,6 +15,7 @@ Item {
         x: 16 * Theme.u
         height: root.height
         text: qsTr("Trade with")
+        visible: !row.tight
         size: 20
         face: Theme.heading
         color: "white"
@@ -26,9 +27,9 @@ Item {
         readonly property int count: root.trade.partners.length
         // With many partners only the chosen one has room for a name.
         readonly property bool tight: count > 3
-        readonly property real tokenWidth: 52 * Theme.u
+        readonly property real tokenWidth: Theme.target(52)
 
-        x: heading.x + heading.width + 8 * Theme.u
+        x: tight ? 6 * Theme.u : heading.x + heading.width + 8 * Theme.u
         width: root.width - x - 4 * Theme.u
 
         Repeater {

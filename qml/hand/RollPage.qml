@@ -16,6 +16,7 @@ Page {
         objectName: root.hand.primary.name
         anchors.fill: root.pane
         guarded: true
+        isDefault: true
         reason: root.hand.primary.reason
         stamp: root.hand.primary.stamp
         Accessible.name: root.hand.primary.label

@@ -57,6 +57,7 @@ Rectangle {
 
                     Label {
                         text: pill.modelData
+                        growth: root.alone ? 1 : Math.min(Theme.textScale, 1.1)
                         face: Theme.bold
                         color: pill.current ? "white" : Theme.mute
                     }

@@ -14,7 +14,7 @@ Rectangle {
 
     signal toggled
 
-    height: 52 * Theme.u
+    height: editable ? Theme.target(52) : 52 * Theme.u
     radius: 10 * Theme.u
     color: spare ? "transparent" : "white"
     border.color: Theme.line
@@ -22,8 +22,8 @@ Rectangle {
 
     Rectangle {
         id: emblem
-        x: 7 * Theme.u
-        y: x
+        x: 5 * Theme.u
+        y: (root.height - height) / 2
         width: 38 * Theme.u
         height: width
         radius: 6 * Theme.u
@@ -41,18 +41,20 @@ Rectangle {
 
     Label {
         id: name
-        x: 51 * Theme.u
+        x: 47 * Theme.u
         y: 6 * Theme.u
-        width: root.width - x - (root.editable ? 34 : 4) * Theme.u
+        width: root.width - x - (root.editable ? toggle.width - 7 * Theme.u : 4 * Theme.u)
         height: 22 * Theme.u
         text: root.modelData.name
-        smallest: 13
+        smallest: 12
         face: Theme.bold
     }
 
-    Label { x: name.x; y: 27 * Theme.u; text: root.modelData.detail; size: 13; color: Theme.mute }
+    Label { x: name.x; y: 27 * Theme.u; width: name.width; text: root.modelData.detail; size: 13; smallest: 11; color: Theme.mute }
 
     IconButton {
+        id: toggle
+
         objectName: `${root.spare ? "add" : "remove"}-${root.modelData.key}`
         x: root.width - width + 4 * Theme.u
         visible: root.editable

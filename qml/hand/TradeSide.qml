@@ -51,7 +51,7 @@ Item {
 
         Outline {
             x: list.x
-            y: list.y + list.count * 56 * Theme.u
+            y: list.y + list.count * (Theme.target(52) + list.spacing)
             width: list.width
             height: list.y + list.height - y
             visible: root.editable && height > 30 * Theme.u
@@ -89,8 +89,8 @@ Item {
 
             Tappable {
                 objectName: `${root.objectName}-amount`
-                width: list.width - (root.editable ? 112 * Theme.u : 0)
-                height: 56 * Theme.u
+                width: list.width - (root.editable ? 2 * height : 0)
+                height: Theme.target(56)
                 enabled: root.editable
                 Accessible.name: root.side.cash
                 onActivated: root.amountWanted()
@@ -116,7 +116,7 @@ Item {
                     face: Theme.black
                 }
 
-                Label { anchors.horizontalCenter: parent.horizontalCenter; y: 32 * Theme.u; text: root.side.holding; size: 13; color: Theme.mute }
+                Label { y: 32 * Theme.u; width: parent.width; horizontalAlignment: Text.AlignHCenter; text: root.side.holding; size: 13; smallest: 11; color: Theme.mute }
             }
 
             Button {
@@ -134,22 +134,53 @@ Item {
     Label {
         id: total
         x: 8 * Theme.u
-        y: root.height - 44 * Theme.u
+        y: root.height - 54 * Theme.u
+        height: 24 * Theme.u
         width: root.width - x
         text: root.side.total
         size: 17
         face: Theme.black
     }
 
-    Label {
+    Row {
+        id: groups
+
+        objectName: "completed"
         x: total.x
-        y: root.height - 21 * Theme.u
-        width: total.width
-        height: 20 * Theme.u
+        y: root.height - height
+        height: 28 * Theme.u
+        spacing: 3 * Theme.u
+
+        Repeater {
+            model: root.side.groups
+
+            Rectangle {
+                id: group
+
+                required property var modelData
+
+                width: groups.height
+                height: width
+                radius: 6 * Theme.u
+                color: modelData.colour
+                Accessible.role: Accessible.Graphic
+                Accessible.name: modelData.streets
+
+                Picture { anchors.centerIn: parent; width: 16 * Theme.u; source: group.modelData.art }
+            }
+        }
+    }
+    Label {
+        x: groups.x + groups.width + 5 * Theme.u
+        y: root.height - 31 * Theme.u
+        width: root.width - x
+        height: 36 * Theme.u
         text: root.side.remark
         size: 14
         smallest: 13
         face: Theme.bold
         color: Theme.good
+        lineHeight: 0.8
+        wrapMode: Text.Wrap
     }
 }

@@ -24,7 +24,7 @@ Item {
     Rectangle {
         id: box
         width: root.width
-        height: (root.open ? 222 : 66) * Theme.u
+        height: root.open ? level.y + level.height + root.inset : token.height + 10 * Theme.u
         radius: 16 * Theme.u
         color: Theme.cream
         border.color: root.entrant.playerColour
@@ -39,7 +39,7 @@ Item {
         Tappable {
             id: token
             objectName: `token-${root.index}`
-            width: 56 * Theme.u
+            width: Theme.target(56)
             height: width
             Accessible.name: qsTr("Choose a token")
             onActivated: root.toggled()
@@ -100,8 +100,10 @@ Item {
     }
 
     Row {
+        id: tokens
+
         x: root.inset
-        y: 68 * Theme.u
+        y: token.height + 12 * Theme.u
 
         Repeater {
             model: root.open ? root.setup.tokens : null
@@ -138,8 +140,9 @@ Item {
                 }
 
                 Label {
-                    anchors.horizontalCenter: parent.horizontalCenter
                     y: 61 * Theme.u
+                    width: choice.width
+                    horizontalAlignment: Text.AlignHCenter
                     text: choice.taken ? qsTr("Taken") : choice.modelData.name
                     size: 13
                     face: Theme.bold
@@ -149,9 +152,11 @@ Item {
         }
     }
     LevelChoice {
+        id: level
+
         objectName: `level-${root.index}`
         x: root.inset
-        y: 158 * Theme.u
+        y: tokens.y + 90 * Theme.u
         width: root.width - 2 * x
         visible: root.open
         current: root.entrant.level

@@ -67,30 +67,22 @@ Panel {
         x: root.inset + 6 * Theme.u
         y: length.y + length.height + 6 * Theme.u
         width: (minutes.visible ? minutes.x : root.width) - x - root.inset
-        height: 56 * Theme.u
+        height: Theme.target(56)
         text: root.choice.lengthLine
         size: 16
         color: Theme.mute
         wrapMode: Text.Wrap
     }
-    Row {
+    Stepper {
         id: minutes
 
+        objectName: "minutes"
         x: root.width - width - root.inset
         y: line.y
-        visible: root.choice.minutes !== ""
-
-        Button { objectName: "minutes-less"; icon: "minus"; Accessible.name: qsTr("Less time"); onActivated: root.choice.stepMinutes(-1) }
-        Label {
-            objectName: "minutes"
-            width: 96 * Theme.u
-            height: line.height
-            horizontalAlignment: Text.AlignHCenter
-            text: root.choice.minutes
-            size: 21
-            smallest: 13
-            face: Theme.black
-        }
-        Button { objectName: "minutes-more"; icon: "plus"; Accessible.name: qsTr("More time"); onActivated: root.choice.stepMinutes(1) }
+        width: 2 * height + 96 * Theme.u
+        visible: text !== ""
+        name: qsTr("Time")
+        text: root.choice.minutes
+        onStepped: direction => root.choice.stepMinutes(direction)
     }
 }

@@ -27,7 +27,7 @@ Sheet {
                 required property PlayerView modelData
 
                 width: column.width
-                height: 60 * Theme.u
+                height: Theme.target(60)
                 action: modelData.giveUp
                 onActivated: root.closed()
 

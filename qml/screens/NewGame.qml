@@ -23,7 +23,8 @@ Item {
         anchors.bottomMargin: 10 * Theme.u
         width: parent.width
         spacing: 0
-        cacheBuffer: 1000 * Theme.u
+        displayMarginBeginning: displayMarginEnd
+        displayMarginEnd: 1000 * Theme.u
         model: root.setup.entrants
 
         delegate: Entrant {
@@ -38,7 +39,7 @@ Item {
         }
 
         footer: Row {
-            height: visible ? 62 * Theme.u : 0
+            height: visible ? Theme.target(62) : 0
             visible: root.setup.canAdd
             spacing: 6 * Theme.u
 
@@ -75,6 +76,7 @@ Item {
         size: 24
         color: Theme.deep
         guarded: true
+        isDefault: true
         reason: root.setup.whyNoStart
         onActivated: root.started()
     }

@@ -20,7 +20,8 @@ Sheet {
         focus: true
         spacing: 20 * Theme.u
         // All of it is laid out at once, so that the scroll mark keeps its size.
-        cacheBuffer: 6000 * Theme.u
+        displayMarginBeginning: displayMarginEnd
+        displayMarginEnd: 6000 * Theme.u
         model: root.edition.rules
 
         delegate: Row {
@@ -45,7 +46,7 @@ Sheet {
                 topPadding: 7 * Theme.u
                 spacing: 6 * Theme.u
 
-                Label { text: section.modelData.title; size: 22; face: Theme.heading }
+                Label { width: words.width; text: section.modelData.title; size: 22; face: Theme.heading }
 
                 Repeater {
                     model: section.modelData.paragraphs

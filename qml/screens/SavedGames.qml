@@ -32,7 +32,7 @@ Item {
             readonly property real inset: 12 * Theme.u
 
             width: list.width
-            height: latest ? standings.y + standings.height + resume.height + 2 * inset : 80 * Theme.u
+            height: latest ? standings.y + standings.height + resume.height + 2 * inset : Math.max(standings.height, resume.height) + 2 * inset
             radius: 16 * Theme.u
             color: Theme.cream
 
@@ -60,7 +60,7 @@ Item {
                     }
                 }
 
-                Label { width: parent.width; height: 30 * Theme.u; visible: !game.latest; text: game.modelData.names; size: 18; smallest: 13; face: Theme.bold }
+                Label { width: parent.width; visible: !game.latest; text: game.modelData.names; size: 17; wrapMode: Text.Wrap; face: Theme.bold }
                 Label { width: parent.width; text: game.modelData.detail; size: 14; color: Theme.mute }
             }
 
@@ -70,11 +70,12 @@ Item {
                 x: game.width - width - game.inset
                 y: game.height - height - game.inset
                 width: game.latest ? game.width - 2 * game.inset : 140 * Theme.u
-                height: (game.latest ? 72 : 56) * Theme.u
+                height: Theme.target(game.latest ? 72 : 56)
                 text: qsTr("Continue")
                 icon: game.latest ? "play" : ""
                 size: game.latest ? 24 : 17
                 color: game.latest ? Theme.deep : Theme.paper
+                isDefault: game.latest
                 onActivated: root.resumed(game.index)
             }
         }

@@ -9,7 +9,7 @@ Tappable {
     required property var modelData
     property bool chosen
 
-    height: 58 * Theme.u
+    height: Theme.target(58)
     Accessible.name: [modelData.place, modelData.name, modelData.worth].join(" ")
 
     Rectangle {

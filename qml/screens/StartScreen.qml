@@ -27,6 +27,7 @@ Item {
         y: 18 * Theme.u
         width: (root.tall ? root.width : panel.x) - 2 * x
         spacing: 10 * Theme.u
+        enabled: panel.enabled
 
         Label {
             width: parent.width

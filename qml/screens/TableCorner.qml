@@ -41,7 +41,7 @@ Column {
         objectName: "pause"
         anchors.right: parent.right
         width: 124 * Theme.u
-        height: 52 * Theme.u
+        height: Theme.target(52)
         visible: text !== ""
         radius: height / 2
         text: root.table.clock.label

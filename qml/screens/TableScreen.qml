@@ -20,6 +20,31 @@ Item {
     signal opened(page: string)
     signal newGameWanted
 
+    // Where a player's money is. The bank, which is -1, keeps its money on the square that it is about.
+    function purseOf(party: int, square: int): point {
+        if (party >= 0)
+            return (table.players[party] as PlayerView).holdsHand ? hand.cashSpot() : plaques.middleOf(party);
+        const box = board.boxOf(square);
+        return Qt.point(box.x + box.width / 2, box.y + box.height / 2);
+    }
+
+    Accessible.role: Accessible.Pane
+    Accessible.name: edition.name
+
+    Connections {
+        target: root.table.effects
+
+        function onMoneyMoved(payer: int, payee: int, square: int): void {
+            if (Theme.pace)
+                coins.createObject(root, {z: 1, from: root.purseOf(payer, square), to: root.purseOf(payee, square)});
+        }
+
+        function onAnnounced(words: string): void {
+            root.Accessible.announce(words);
+        }
+    }
+    Component { id: coins; Coins {} }
+
     Item {
         anchors.fill: parent
         enabled: !root.typing && !root.showsResult
@@ -46,6 +71,8 @@ Item {
             enabled: !root.table.inspected.present
 
             Plaques {
+                id: plaques
+
                 anchors.fill: parent
                 visible: !auction.active
                 table: root.table
@@ -62,7 +89,8 @@ Item {
                 id: auction
 
                 anchors.fill: parent
-                anchors.margins: 10 * Theme.u
+                // On the smallest screens it reaches over the gables.
+                anchors.margins: Math.min(10 * Theme.u, (Math.min(centre.width, centre.height) - ((item as Auction)?.span ?? 0)) / 2)
                 active: root.table.auction.present
                 sourceComponent: Auction {
                     table: root.table
@@ -100,6 +128,9 @@ Item {
             visible: root.table.moving
             activeFocusOnTab: false
             guarded: true
+            isDefault: true
+            showsFocus: false
+            Accessible.name: qsTr("Tap to hurry")
             onActivated: root.table.hurry()
         }
     }

@@ -96,7 +96,7 @@ Rectangle {
             x: root.tall ? title.x : standings.x + standings.width + 12 * Theme.u
             y: root.tall ? standings.y + standings.height + 12 * Theme.u : standings.y
             width: title.x + title.width - x
-            height: 378 * Theme.u
+            height: 6 * Theme.target(58) + 30 * Theme.u
             standing: root.result.standings[root.chosen]
         }
         Row {
@@ -111,6 +111,7 @@ Rectangle {
                 width: (title.width - buttons.spacing) / 2
                 text: qsTr("See the board")
                 icon: "eye"
+                isDefault: true
                 guarded: true
                 onActivated: root.closed()
             }

@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Last lap</source>
-        <translation>Siste runde</translation>
+        <translation>Siste omgang</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -129,6 +129,13 @@
     <message>
         <source>Add: %1</source>
         <translation>Legg til: %1</translation>
+    </message>
+</context>
+<context>
+    <name>App</name>
+    <message>
+        <source>OK</source>
+        <translation>Greitt</translation>
     </message>
 </context>
 <context>
@@ -218,12 +225,8 @@
         <translation>endra</translation>
     </message>
     <message>
-        <source>Less time</source>
-        <translation>Mindre tid</translation>
-    </message>
-    <message>
-        <source>More time</source>
-        <translation>Meir tid</translation>
+        <source>Time</source>
+        <translation>Tid</translation>
     </message>
 </context>
 <context>
@@ -306,13 +309,6 @@
     <message>
         <source>Not saved!</source>
         <translation>Ikkje lagra!</translation>
-    </message>
-</context>
-<context>
-    <name>Main</name>
-    <message>
-        <source>OK</source>
-        <translation>Greitt</translation>
     </message>
 </context>
 <context>
@@ -458,7 +454,7 @@
     </message>
     <message>
         <source>This lap of turns is the last. Then the richest player wins.</source>
-        <translation>Dette er siste runde rundt bordet. Så vinn den rikaste.</translation>
+        <translation>Dette er siste omgang. Så vinn den rikaste.</translation>
     </message>
     <message>
         <source>The clock stands at %1 until you go on.</source>
@@ -499,7 +495,7 @@
     <name>Plaque</name>
     <message>
         <source>Build, mortgage or trade: %1</source>
-        <translation>Bygg, pantsett eller byt: %1</translation>
+        <translation>Bygg, pantset eller byt: %1</translation>
     </message>
 </context>
 <context>
@@ -560,6 +556,10 @@
         <translation>Innstillingar</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>Språk</translation>
+    </message>
+    <message>
         <source>Motion</source>
         <translation>Rørsle</translation>
     </message>
@@ -576,6 +576,22 @@
         <translation>Redusert</translation>
     </message>
     <message>
+        <source>Sound</source>
+        <translation>Lyd</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>Spel av lydar</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lydstyrke</translation>
+    </message>
+    <message>
+        <source>Volume %1%</source>
+        <translation>Lydstyrke %1 %</translation>
+    </message>
+    <message>
         <source>Turn to face the player</source>
         <translation>Snu mot spelaren</translation>
     </message>
@@ -590,6 +606,14 @@
     <message>
         <source>Bills that a player has the cash for are paid without a press.</source>
         <translation>Rekningar som spelaren har pengar til, blir betalte utan trykk.</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Større tekst</translation>
+    </message>
+    <message>
+        <source>Tips for beginners</source>
+        <translation>Tips for nybyrjarar</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -627,6 +651,17 @@
     </message>
 </context>
 <context>
+    <name>Stepper</name>
+    <message>
+        <source>Less: %1</source>
+        <translation>Mindre: %1</translation>
+    </message>
+    <message>
+        <source>More: %1</source>
+        <translation>Meir: %1</translation>
+    </message>
+</context>
+<context>
     <name>Steps</name>
     <message>
         <source>Throw</source>
@@ -652,7 +687,7 @@
     </message>
     <message>
         <source>This lap of turns is finished, so that all have had as many. Then the richest player wins.</source>
-        <translation>De spelar ferdig runden rundt bordet, så alle har hatt like mange turar. Så vinn den rikaste.</translation>
+        <translation>De spelar ferdig omgangen, så alle har hatt like mange turar. Så vinn den rikaste.</translation>
     </message>
     <message>
         <source>%1 agrees</source>
@@ -660,7 +695,7 @@
     </message>
     <message>
         <source>Play the last lap</source>
-        <translation>Spel siste runde</translation>
+        <translation>Spel siste omgang</translation>
     </message>
 </context>
 <context>
@@ -688,6 +723,10 @@
         <source>Your bid</source>
         <translation>Bodet ditt</translation>
     </message>
+    <message>
+        <source>Tap to hurry</source>
+        <translation>Trykk for å skunde på</translation>
+    </message>
 </context>
 <context>
     <name>Tappable</name>
@@ -698,6 +737,13 @@
     <message>
         <source>Tap briefly, without holding.</source>
         <translation>Trykk kort, utan å halde.</translation>
+    </message>
+</context>
+<context>
+    <name>Tip</name>
+    <message>
+        <source>Dismiss the tip</source>
+        <translation>Lukk tipset</translation>
     </message>
 </context>
 <context>
@@ -760,11 +806,35 @@
     </message>
     <message>
         <source>Fine to get {out_of_jail}</source>
-        <translation>Gebyr for å kome {out_of_jail}</translation>
+        <translation>Bot for å kome {out_of_jail}</translation>
     </message>
     <message>
         <source>Card from {deck}</source>
         <translation>Kort frå {deck}</translation>
+    </message>
+    <message>
+        <source>By the card</source>
+        <translation>Etter kortet</translation>
+    </message>
+    <message>
+        <source>{why}: throw {total} × {rate}</source>
+        <translation>{why}: kast {total} × {rate}</translation>
+    </message>
+    <message>
+        <source>{why}: {rate} × 2 by the card</source>
+        <translation>{why}: {rate} × 2 etter kortet</translation>
+    </message>
+    <message>
+        <source>With {buildings}: {amount}</source>
+        <translation>Med {buildings}: {amount}</translation>
+    </message>
+    <message>
+        <source>Whole group: 2 × {amount}</source>
+        <translation>Heile gruppa: 2 × {amount}</translation>
+    </message>
+    <message>
+        <source>With no buildings: {amount}</source>
+        <translation>Utan bygningar: {amount}</translation>
     </message>
     <message>
         <source>Go to {square} and collect your salary.</source>
@@ -884,7 +954,7 @@
     </message>
     <message>
         <source>This lap of turns is the last</source>
-        <translation>Dette er siste runde rundt bordet</translation>
+        <translation>Dette er siste omgang</translation>
     </message>
     <message>
         <source>{name} gave up, and everything went to {heir}</source>
@@ -1220,7 +1290,7 @@
     </message>
     <message>
         <source>If you land where she stands, she pays any rent for you. If nobody owns the deed, she gives it to you.</source>
-        <translation>Landar du der ho står, betaler ho leiga for deg. Er tomta ledig, får du henne i gåve.</translation>
+        <translation>Landar du der ho står, betaler ho leiga for deg. Er tomta ledig, får du ho i gåve.</translation>
     </message>
     <message>
         <source>This is a short game: it ends when a second player goes out.</source>
@@ -1228,11 +1298,11 @@
     </message>
     <message>
         <source>After {count} min of play, the lap of turns is finished and the game ends. The clock stops in a pause.</source>
-        <translation>Etter {count} min speletid gjer de ferdig runden rundt bordet, og spelet er slutt. Klokka står i pausar.</translation>
+        <translation>Etter {count} min speletid gjer de ferdig omgangen, og spelet er slutt. Klokka står i pausar.</translation>
     </message>
     <message>
         <source>If everyone agrees, you can stop and count up from the menu. The lap of turns is finished first.</source>
-        <translation>Er alle samde, kan de stoppe og telje opp frå menyen. Runden rundt bordet blir spelt ferdig først.</translation>
+        <translation>Er alle samde, kan de stoppe og telje opp frå menyen. Omgangen blir spelt ferdig først.</translation>
     </message>
     <message>
         <source>Your worth is your cash, your deeds at their price (half if mortgaged) and your buildings at cost.</source>
@@ -1260,7 +1330,7 @@
     </message>
     <message>
         <source>If you land on a deed that nobody owns, you either buy it or put it up for auction.</source>
-        <translation>Landar du på ei ledig tomt, må du anten kjøpe henne eller leggje henne ut på auksjon.</translation>
+        <translation>Landar du på ei ledig tomt, må du anten kjøpe ho eller leggje ho ut på auksjon.</translation>
     </message>
     <message>
         <source>If you land on a deed that nobody owns, you may buy it until you end the round. If not, it stays unsold.</source>
@@ -1320,7 +1390,7 @@
     </message>
     <message>
         <source>If you get a mortgaged deed in a trade, you pay its interest or redeem it at once.</source>
-        <translation>Får du ei pantsett tomt i eit byte, må du betale renta eller løyse henne ut med ein gong.</translation>
+        <translation>Får du ei pantsett tomt i eit byte, må du betale renta eller løyse ho ut med ein gong.</translation>
     </message>
     <message>
         <source>Only landing here costs nothing. When you are sent here, you get no salary on the way.</source>
@@ -1932,7 +2002,7 @@
     </message>
     <message>
         <source>When the time is up, the lap is finished and the richest wins.</source>
-        <translation>Når tida er ute, spelar de runden ferdig. Den rikaste vinn.</translation>
+        <translation>Når tida er ute, spelar de omgangen ferdig. Den rikaste vinn.</translation>
     </message>
     <message>
         <source>Two deeds each to start with. The richest wins when two are out.</source>
@@ -2135,7 +2205,7 @@
         <translation>Pass</translation>
     </message>
     <message>
-        <source>for the rest of the turn</source>
+        <source>rest of the turn</source>
         <translation>resten av turen</translation>
     </message>
     <message>
@@ -2248,11 +2318,11 @@
     </message>
     <message>
         <source>Mortgage {square}: that is where you lose least.</source>
-        <translation>Pantsett {square}: Der taper du minst.</translation>
+        <translation>Pantset {square}: Der taper du minst.</translation>
     </message>
     <message>
         <source>Mortgage {square}: it earns little, and you have better use for the money.</source>
-        <translation>Pantsett {square}: Tomta gir lite, og du har betre bruk for pengane.</translation>
+        <translation>Pantset {square}: Tomta gir lite, og du har betre bruk for pengane.</translation>
     </message>
     <message>
         <source>You get a whole colour group.</source>
@@ -2329,6 +2399,46 @@
     <message>
         <source>{name} is thinking it over</source>
         <translation>{name} tenkjer seg om</translation>
+    </message>
+    <message>
+        <source>Tap the dice to move. Buy deeds and collect rent, and you may end up the richest.</source>
+        <translation>Trykk på terningane for å flytte. Kjøp tomter og krev inn leige, så kan du bli rikast.</translation>
+    </message>
+    <message>
+        <source>Not your turn? Tap your own plaque before the throw to build or trade.</source>
+        <translation>Ikkje din tur? Trykk på namneskiltet ditt før kastet for å byggje eller byte.</translation>
+    </message>
+    <message>
+        <source>Money moves only when you press a gold button. The game waits until you have paid.</source>
+        <translation>Pengar flyttar seg berre når du trykkjer på ein gul knapp. Spelet ventar til du har betalt.</translation>
+    </message>
+    <message>
+        <source>Short of cash? Take the suggestion, or choose yourself what to sell and mortgage.</source>
+        <translation>For lite pengar? Følg forslaget, eller vel sjølv kva du vil selje og pantsette.</translation>
+    </message>
+    <message>
+        <source>If you buy it, others pay you rent when they land here. Try to collect a whole colour.</source>
+        <translation>Kjøper du, må dei andre betale deg leige når dei landar her. Prøv å samle ein heil farge.</translation>
+    </message>
+    <message>
+        <source>If you do not buy it, everyone may bid for it, and so may you.</source>
+        <translation>Kjøper du ikkje, kan alle by på tomta, du òg.</translation>
+    </message>
+    <message>
+        <source>End the round when you are done. Pressed the wrong thing? Undo takes it back.</source>
+        <translation>Avslutt runden når du er ferdig. Trykte du feil? «Angre» tek det tilbake.</translation>
+    </message>
+    <message>
+        <source>You own a whole colour! Build there, and the rent rises steeply.</source>
+        <translation>Du eig ein heil farge! Bygg der, så stig leiga kraftig.</translation>
+    </message>
+    <message>
+        <source>Someone has the last street of your colour. Offer them a trade.</source>
+        <translation>Nokon har den siste gata i fargen din. Foreslå eit byte.</translation>
+    </message>
+    <message>
+        <source>Tap any square to see what it costs. The lamp tells you what the computer would do.</source>
+        <translation>Trykk på ei rute for å sjå kva ho kostar. Lyspæra fortel kva datamaskina ville gjort.</translation>
     </message>
 </context>
 </TS>

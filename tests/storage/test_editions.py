@@ -29,6 +29,8 @@ def test_a_built_in_edition_has_the_agreed_figures(name):
         for ours, agreed in zip(data[part], figures[part], strict=True):
             if ours.get("kind") == "card" and "name" in agreed:
                 ours["name"] = data["decks"][ours["deck"]]["name"]
+            if isinstance(ours.get("name"), dict):
+                ours["name"] = ours["name"]["nn"]
             assert {key: ours[key] for key in agreed} == agreed
 
 
@@ -64,3 +66,11 @@ def test_a_text_falls_back_to_the_editions_own_language():
     edition = editions.built_in()
     assert edition.say({"en": "house", "nn": "hus"}, "nb") == "hus"
     assert edition.say({"en": "house", "nn": "hus"}, "en") == "house"
+
+
+@pytest.mark.parametrize("name", editions.built_in_names())
+def test_a_built_in_edition_speaks_all_three_languages(name):
+    edition = editions.built_in(name)
+    texts = [edition.tagline, edition.about, *(card.text for card in edition.cards)]
+    texts += [text for word, text in edition.words if word != "money"]
+    assert [text for text in texts if set(text) != {"nn", "nb", "en"}] == []

@@ -5,7 +5,9 @@ from functools import cache
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF
 from PySide6.QtTest import QTest
 
+from kleppesto_qt.frame import Frame
 from kleppesto_qt.session import Session
+from kleppesto_qt.sound import Speaker
 from kleppesto_qt.storage import library
 from kleppesto_qt.storage.settings import Settings, SettingsFile
 from kleppesto_qt.window import GameWindow
@@ -16,14 +18,24 @@ def touch_screen():
     return QTest.createTouchDevice()
 
 
+class Recorder(Speaker):
+    def __init__(self):
+        super().__init__()
+        self.played = []
+
+    def play(self, name, volume):
+        self.played.append((name, volume))
+
+
 class Driver:
     def __init__(self, data_dir, scenario=None, size=(1280, 800), speed="reduced", hold_back=0, **settings):
         self.now = 1000.0
         self.data_dir = data_dir
+        self.speaker = Recorder()
         if speed:
-            SettingsFile(data_dir).store(Settings(speed=speed, **settings))
+            SettingsFile(data_dir).store(Settings(**{"speed": speed, "tips": False} | settings))
         session = Session.from_scenario(scenario, library.new_folder(data_dir)) if scenario else None
-        self.game = GameWindow(data_dir, session, size, clock=lambda: self.now)
+        self.game = GameWindow(Frame(size), data_dir, session, clock=lambda: self.now, speaker=self.speaker)
         self.window = self.game.window
         self.window.setProperty("holdBackTime", hold_back)
         self.window.requestActivate()
@@ -60,6 +72,11 @@ class Driver:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         # Rows and columns are laid out only when a frame is due.
         self.window.event(QEvent(QEvent.Type.UpdateRequest))
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        self.settle()
+        self.settle()
 
     def wait(self, seconds):
         self.now += seconds

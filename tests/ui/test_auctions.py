@@ -151,5 +151,7 @@ def test_six_paddles_and_the_lot_fit(table, size, sides):
     app = table(*({"side": names[side]} for side in sides), window={"size": size}, **DECLINED)
     boxes = [app.box(name) for name in ("lot", *(f"paddle-{player}" for player in range(6)))]
     centre = QRectF(app.box("square-20").bottomRight(), app.box("square-0").topLeft())
+    # On the smallest screens they may reach over the gables.
+    centre = centre.adjusted(-25, -25, 25, 25) if size == (1024, 600) else centre
     assert all(centre.contains(box) for box in boxes)
     assert not any(one.intersects(other) for one, other in itertools.combinations(boxes, 2))

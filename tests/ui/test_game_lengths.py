@@ -71,7 +71,7 @@ def test_a_timed_game_finishes_the_lap(table):
     app.play_for(59)
     assert (app.texts("pause"), app.state.time_called) == (["0:01"], False)
     app.play_for(1)
-    assert app.texts("pause") == ["Siste runde"]
+    assert app.texts("pause") == ["Siste omgang"]
     app.tap("roll", "end_turn", "roll")
     assert not app.state.winners
     app.tap("end_turn")

@@ -22,11 +22,11 @@ def page(live: Live) -> Page:
         "bill",
         debtor,
         title=bills.cause(p, bill),
-        detail=tools.cash_after(live, debtor, bill.amount),
+        detail=bills.reckoning(p, state, bill),
         note=amount,
         square=state.players[state.turn].position if bill.square is None else bill.square,
         square_text=p.card_text(bill.card) if bill.card else "",
-        primary=live.button(Pay(debtor), label, icon="coins"),
+        primary=live.button(Pay(debtor), label, tools.cash_after(live, debtor, bill.amount)),
         tools=tools.row(live, debtor),
         undo=tools.undo(live, debtor),
     )

@@ -30,6 +30,10 @@ def page(live: Live, mode: GivingUp) -> Page:
 
 def farewell(live: Live, player: int) -> Notice:
     """Made before the player gives up, while the heir can still be told."""
-    p = live.phrases
-    detail = p.tr("Everything went to {heir}. Thanks for playing!", heir=p.name(going_out.heir_of(live.state, player)))
-    return Notice(player, player, p.tr("{name} is out of the game", name=p.name(player)), detail)
+    p, heir = live.phrases, going_out.heir_of(live.state, player)
+
+    def words() -> tuple[str, str]:
+        detail = p.tr("Everything went to {heir}. Thanks for playing!", heir=p.name(heir))
+        return p.tr("{name} is out of the game", name=p.name(player)), detail
+
+    return Notice(player, player, words)

@@ -29,11 +29,12 @@ def card(live: Live, drawn: CardDrawn) -> Page:
 
 
 def notice(live: Live, mode: Notice) -> Page:
+    title, detail = mode.words()
     return Page(
         "notice",
         mode.player,
-        title=mode.title,
-        detail=mode.detail,
+        title=title,
+        detail=detail,
         art=live.phrases.token_art(mode.about),
         finish=continue_button(lambda: live.enter(None)),
     )

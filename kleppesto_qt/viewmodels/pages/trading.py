@@ -1,6 +1,7 @@
 """A trade's three pages: putting it together, handing the tablet over, and the answer."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from ...engine.commands import Accept, Offer, Reject, Withdraw
@@ -62,7 +63,9 @@ def compose(live: Live, draft: Proposal) -> Page:
 def hand_over(live: Live, offer: Proposal) -> Page:
     p = live.phrases
     sender, receiver = p.name(offer.sender), p.name(offer.receiver)
-    withdrawn = Notice(offer.sender, offer.sender, p.tr("The trade is withdrawn"), p.tr("Nothing has changed hands."))
+    withdrawn = Notice(
+        offer.sender, offer.sender, lambda: (p.tr("The trade is withdrawn"), p.tr("Nothing has changed hands."))
+    )
     return Page(
         "notice",
         offer.sender,
@@ -86,8 +89,12 @@ def answer(live: Live, offer: Proposal) -> Page:
     state = live.state
     holder = state.bills[0].debtor if state.bills else state.turn if live.visitor is None else live.visitor
     is_passed_on = holder != player and not live.session.is_computer(holder)
-    onward = p.tr("Give the tablet back to {name}.", name=p.name(holder)) if is_passed_on else ""
-    accepted, rejected = (Notice(holder, player, verdict(live, player, yes), onward) for yes in (True, False))
+
+    def verdict_words(said_yes: bool) -> tuple[str, str]:
+        onward = p.tr("Give the tablet back to {name}.", name=p.name(holder)) if is_passed_on else ""
+        return verdict(live, player, said_yes), onward
+
+    accepted, rejected = (Notice(holder, player, partial(verdict_words, yes)) for yes in (True, False))
     is_counter = any(
         isinstance(e, OfferClosed) and e.outcome is Outcome.COUNTERED for e in islice(latest_events(live), 2)
     )

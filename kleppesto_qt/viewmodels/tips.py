@@ -1,0 +1,80 @@
+"""The tips that carry a first game. Each is shown until it has been followed or dismissed, and then never again."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Property, QObject, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from ..engine import game
+from ..engine.commands import Build
+from ..engine.state import State
+from .live import Live
+from .pages.page import Page
+from .settings import SettingsView
+from .view import View, text
+
+QML_IMPORT_NAME = "Kleppesto"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+def _tips(live: Live, page: Page) -> Iterator[tuple[str, str]]:
+    """Those that fit, the most pressing first. The names are stored in the settings."""
+    p, state, player = live.phrases, live.state, page.player
+    if page.name == "roll":
+        yield "throw", p.tr("Tap the dice to move. Buy deeds and collect rent, and you may end up the richest.")
+        if state.rules.options.act_between_turns and any(owner is not None for owner in state.owners):
+            yield "between_turns", p.tr("Not your turn? Tap your own plaque before the throw to build or trade.")
+    elif page.name == "bill":
+        yield "bill", p.tr("Money moves only when you press a gold button. The game waits until you have paid.")
+    elif page.name == "debt":
+        yield "debt", p.tr("Short of cash? Take the suggestion, or choose yourself what to sell and mortgage.")
+    elif page.name == "act" and state.on_sale is not None:
+        yield "buy", p.tr("If you buy it, others pay you rent when they land here. Try to collect a whole colour.")
+        if state.rules.options.auctions:
+            yield "auction", p.tr("If you do not buy it, everyone may bid for it, and so may you.")
+    elif page.name == "act":
+        yield "end", p.tr("End the round when you are done. Pressed the wrong thing? Undo takes it back.")
+        if any(game.refusal(state, Build(player, deed)) is None for deed in state.deeds_of(player)):
+            yield "build", p.tr("You own a whole colour! Build there, and the rent rises steeply.")
+        if _lacks_one_street(state, player):
+            yield "trade", p.tr("Someone has the last street of your colour. Offer them a trade.")
+        yield "deeds", p.tr("Tap any square to see what it costs. The lamp tells you what the computer would do.")
+
+
+def _lacks_one_street(state: State, player: int) -> bool:
+    owners = ([state.owners[street] for street in group] for group in state.rules.colour_groups)
+    return any(group.count(player) == len(group) - 1 and None not in group for group in owners)
+
+
+@QmlElement
+class TipView(View):
+    changed = Signal()
+
+    words = Property(str, text("words"), notify=changed)
+
+    def __init__(self, settings: SettingsView, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._name = ""
+        # The state that a tip has been shown for. It gets no second one.
+        self._state: State | None = None
+
+    def refresh(self, live: Live, page: Page) -> None:
+        is_new_state = live.state is not self._state
+        if is_new_state and self._name:
+            self._retire()
+        stored, fitting = self._settings.stored, {}
+        if stored.tips and not live.session.is_computer(page.player):
+            fitting = {name: words for name, words in _tips(live, page) if name not in stored.seen_tips}
+        if is_new_state and fitting:
+            self._name, self._state = next(iter(fitting)), live.state
+        self.show(words=fitting.get(self._name, ""))
+
+    def _retire(self) -> None:
+        name, self._name = self._name, ""
+        self._settings.change(seen_tips=[*self._settings.stored.seen_tips, name])
+
+    @Slot()
+    def dismiss(self) -> None:
+        self._retire()
+        self.show()

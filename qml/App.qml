@@ -1,0 +1,109 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Kleppesto
+import "controls"
+import "screens"
+
+FocusScope {
+    id: root
+
+    required property ShellView shell
+    required property TouchGuard guard
+    required property Main frame
+    // The page that lies over the screen: one of those in Overlays.qml, or none.
+    property string overlay: ""
+    property bool quitting: false
+    readonly property bool paused: overlay !== "" || shell.alertTitle !== "" || frame.visibility === Window.Minimized
+
+    function quit(): void {
+        quitting = true;
+        frame.close();
+    }
+
+    focus: true
+    onPausedChanged: Qt.callLater(() => shell.table.setPaused(paused))
+    onWidthChanged: Touch.reshapedAt = guard.now()
+    onHeightChanged: Touch.reshapedAt = guard.now()
+    // The screens are made only once the theme is whole.
+    Component.onCompleted: {
+        Touch.guard = guard;
+        Touch.holdBackTime = Qt.binding(() => frame.holdBackTime);
+        Theme.edition = shell.edition;
+        Theme.pace = Qt.binding(() => shell.settings.pace);
+        Theme.textScale = Qt.binding(() => shell.settings.largeText ? 1.2 : 1);
+        Theme.u = Qt.binding(() => Theme.unitFor(frame.width, frame.height));
+        frame.fullScreen = Qt.binding(() => shell.settings.fullScreen);
+        frame.title = Qt.binding(() => shell.edition.name);
+        frame.color = Qt.binding(() => Theme.night);
+        content.active = true;
+    }
+
+    Connections {
+        target: root.frame
+
+        function onClosing(close: CloseEvent): void {
+            if (root.shell.playing && root.shell.table.saveFault && !root.quitting) {
+                close.accepted = false;
+                root.overlay = "quit";
+            }
+        }
+    }
+    Loader {
+        id: content
+
+        width: root.frame.width
+        height: root.frame.height
+        active: false
+        focus: enabled
+        enabled: !root.overlay && !root.shell.alertTitle
+        sourceComponent: root.shell.playing ? tableScreen : startScreen
+    }
+    Component {
+        id: startScreen
+
+        StartScreen {
+            shell: root.shell
+            onOpened: page => root.overlay = page
+        }
+    }
+    Component {
+        id: tableScreen
+
+        TableScreen {
+            table: root.shell.table
+            edition: root.shell.edition
+            onOpened: page => root.overlay = page
+            onNewGameWanted: {
+                if (root.shell.table.saveFault)
+                    root.overlay = "leave";
+                else
+                    root.shell.showStart(true);
+            }
+        }
+    }
+    Overlays {
+        anchors.fill: parent
+        enabled: !root.shell.alertTitle
+        shell: root.shell
+        page: root.overlay
+        onOpened: page => root.overlay = page
+        onQuitWanted: root.quit()
+    }
+    Loader {
+        anchors.fill: parent
+        active: content.active && root.shell.alertTitle !== ""
+        sourceComponent: Question {
+            objectName: "alert"
+            title: root.shell.alertTitle
+            text: root.shell.alertText
+            refusal: qsTr("OK")
+            onClosed: root.shell.dismissAlert()
+        }
+    }
+    Explanation {}
+    Shortcut {
+        sequence: "F11"
+        onActivated: root.shell.settings.toggleFullScreen()
+    }
+}

@@ -1,0 +1,2444 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="nb_NO" sourcelanguage="en">
+<context>
+    <name></name>
+    <message>
+        <source>Easy</source>
+        <translation>Lett</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Middels</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Vanskelig</translation>
+    </message>
+    <message>
+        <source>“That would give you a whole group too cheaply.”</source>
+        <translation>«Da får du en hel gruppe for billig.»</translation>
+    </message>
+    <message>
+        <source>“I will not break up my group for that.”</source>
+        <translation>«Jeg deler ikke opp gruppen min for det.»</translation>
+    </message>
+    <message>
+        <source>“I need my cash right now.”</source>
+        <translation>«Jeg trenger pengene mine akkurat nå.»</translation>
+    </message>
+    <message>
+        <source>“I would give more than I get.”</source>
+        <translation>«Da gir jeg mer enn jeg får.»</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} og {last}</translation>
+    </message>
+    <message>
+        <source>the bank</source>
+        <translation>banken</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Disken er full.</translation>
+    </message>
+    <message>
+        <source>The disk is read-only.</source>
+        <translation>Disken er skrivebeskyttet.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be used.</source>
+        <translation>Datamappen kan ikke brukes.</translation>
+    </message>
+    <message>
+        <source>Last lap</source>
+        <translation>Siste runde</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsett</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer version. Update the game to continue it. The files are left as they are.</source>
+        <translation>Det er lagret av en nyere versjon. Oppdater spillet for å fortsette. Filene ligger urørt.</translation>
+    </message>
+    <message>
+        <source>The save is damaged, and so is the one before it. The files are left as they are.</source>
+        <translation>Lagringen er skadet, og det er den forrige også. Filene ligger urørt.</translation>
+    </message>
+    <message>
+        <source>dd/MM/yyyy HH:mm</source>
+        <translation>dd.MM.yyyy &apos;kl.&apos; HH.mm</translation>
+    </message>
+    <message>
+        <source>The settings were not saved. {cause}</source>
+        <translation>Innstillingene ble ikke lagret. {cause}</translation>
+    </message>
+    <message>
+        <source>Two players cannot both be called {name}.</source>
+        <translation>To spillere kan ikke begge hete {name}.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Skriv et navn først.</translation>
+    </message>
+    <message>
+        <source>The settings could not be read</source>
+        <translation>Fikk ikke lest innstillingene</translation>
+    </message>
+    <message>
+        <source>The usual settings are used instead.</source>
+        <translation>De vanlige innstillingene brukes i stedet.</translation>
+    </message>
+    <message>
+        <source>The last game cannot be opened</source>
+        <translation>Det siste spillet kan ikke åpnes</translation>
+    </message>
+    <message>
+        <source>This game is open in another window</source>
+        <translation>Spillet er åpent i et annet vindu</translation>
+    </message>
+    <message>
+        <source>Play on there, or close that window first.</source>
+        <translation>Spill videre der, eller lukk det vinduet først.</translation>
+    </message>
+    <message>
+        <source>The game cannot be opened</source>
+        <translation>Spillet kan ikke åpnes</translation>
+    </message>
+    <message>
+        <source>The newest save was damaged</source>
+        <translation>Den siste lagringen var skadet</translation>
+    </message>
+    <message>
+        <source>The game continues from the save before it, at most one move back. The damaged file is kept aside.</source>
+        <translation>Spillet fortsetter fra lagringen før, høyst ett trekk tilbake. Den skadede filen er tatt vare på.</translation>
+    </message>
+    <message>
+        <source>Part of the log was damaged</source>
+        <translation>En del av loggen var skadet</translation>
+    </message>
+    <message>
+        <source>The game itself is whole, but the log has gaps. The damaged file is kept aside.</source>
+        <translation>Selve spillet er helt, men loggen har hull. Den skadede filen er tatt vare på.</translation>
+    </message>
+</context>
+<context>
+    <name>AddButton</name>
+    <message>
+        <source>Add: %1</source>
+        <translation>Legg til: %1</translation>
+    </message>
+</context>
+<context>
+    <name>App</name>
+    <message>
+        <source>OK</source>
+        <translation>Greit</translation>
+    </message>
+</context>
+<context>
+    <name>BankStock</name>
+    <message>
+        <source>In the bank</source>
+        <translation>I banken</translation>
+    </message>
+</context>
+<context>
+    <name>DebtPage</name>
+    <message>
+        <source>Suggestion</source>
+        <translation>Forslag</translation>
+    </message>
+    <message>
+        <source>Not enough</source>
+        <translation>Det rekker ikke</translation>
+    </message>
+    <message>
+        <source>Selling and mortgaging everything will not cover this bill. Try a trade, or give up.</source>
+        <translation>Selv om du selger og pantsetter alt, dekker det ikke regningen. Prøv et bytte, eller gi opp.</translation>
+    </message>
+</context>
+<context>
+    <name>DeedSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+</context>
+<context>
+    <name>Entrant</name>
+    <message>
+        <source>Choose a token</source>
+        <translation>Velg brikke</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Nede</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Venstre</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oppe</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Høyre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+    <message>
+        <source>Someone else has this token.</source>
+        <translation>Noen andre har denne brikken.</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Opptatt</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoice</name>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>På tid</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Flere valg</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>endret</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tid</translation>
+    </message>
+</context>
+<context>
+    <name>GiveUpSheet</name>
+    <message>
+        <source>Who is giving up?</source>
+        <translation>Hvem gir opp?</translation>
+    </message>
+</context>
+<context>
+    <name>Header</name>
+    <message>
+        <source>The deal</source>
+        <translation>Utdelingen</translation>
+    </message>
+    <message>
+        <source>Before you begin</source>
+        <translation>Før dere begynner</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Snu</translation>
+    </message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
+        <source>Capital letter</source>
+        <translation>Stor bokstav</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Mellomrom</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChoice</name>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Lett</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Middels</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Vanskelig</translation>
+    </message>
+</context>
+<context>
+    <name>LogSheet</name>
+    <message>
+        <source>Log</source>
+        <translation>Logg</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>Ingenting har skjedd ennå.</translation>
+    </message>
+</context>
+<context>
+    <name>Lot</name>
+    <message>
+        <source>Menu</source>
+        <translation>Meny</translation>
+    </message>
+    <message>
+        <source>Not saved!</source>
+        <translation>Ikke lagret!</translation>
+    </message>
+</context>
+<context>
+    <name>MenuSheet</name>
+    <message>
+        <source>Menu</source>
+        <translation>Meny</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Logg</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Innstillinger</translation>
+    </message>
+    <message>
+        <source>In a window</source>
+        <translation>I vindu</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Fullskjerm</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Gi opp</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Spillet er slutt.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spillere</translation>
+    </message>
+    <message>
+        <source>Stop and count up</source>
+        <translation>Stopp og tell opp</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spill</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Avslutt</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Tilbake til spillet</translation>
+    </message>
+</context>
+<context>
+    <name>MovingPage</name>
+    <message>
+        <source>Tap to hurry</source>
+        <translation>Trykk for å skynde på</translation>
+    </message>
+</context>
+<context>
+    <name>NewGame</name>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spill</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spiller</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Datamaskin</translation>
+    </message>
+    <message>
+        <source>Around the table</source>
+        <translation>Rundt bordet</translation>
+    </message>
+    <message>
+        <source>All on one side</source>
+        <translation>Alle på samme side</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Start spillet</translation>
+    </message>
+</context>
+<context>
+    <name>NumberPad</name>
+    <message>
+        <source>Erase</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsSheet</name>
+    <message>
+        <source>More options</source>
+        <translation>Flere valg</translation>
+    </message>
+    <message>
+        <source>Back to the usual rules</source>
+        <translation>Tilbake til vanlige regler</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+</context>
+<context>
+    <name>Overlays</name>
+    <message>
+        <source>The game could not be saved, so the latest moves will be lost.</source>
+        <translation>Spillet kunne ikke lagres, så de siste trekkene går tapt.</translation>
+    </message>
+    <message>
+        <source>The game is saved. You can continue it from the start screen.</source>
+        <translation>Spillet er lagret. Dere kan fortsette det fra startsiden.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>This lap of turns is the last. Then the richest player wins.</source>
+        <translation>Dette er siste runde rundt bordet. Så vinner den rikeste.</translation>
+    </message>
+    <message>
+        <source>The clock stands at %1 until you go on.</source>
+        <translation>Klokka står på %1 til dere spiller videre.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Spill videre</translation>
+    </message>
+    <message>
+        <source>Start a new game?</source>
+        <translation>Starte et nytt spill?</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spill</translation>
+    </message>
+    <message>
+        <source>Quit?</source>
+        <translation>Vil dere avslutte?</translation>
+    </message>
+    <message>
+        <source>Saved games are kept until next time.</source>
+        <translation>Lagrede spill ligger trygt til neste gang.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Avslutt</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Nei, bli her</translation>
+    </message>
+</context>
+<context>
+    <name>Paddle</name>
+    <message>
+        <source>Another amount</source>
+        <translation>Et annet beløp</translation>
+    </message>
+</context>
+<context>
+    <name>Partners</name>
+    <message>
+        <source>Trade with</source>
+        <translation>Bytte med</translation>
+    </message>
+</context>
+<context>
+    <name>Plaque</name>
+    <message>
+        <source>Build, mortgage or trade: %1</source>
+        <translation>Bygg, pantsett eller bytt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersSheet</name>
+    <message>
+        <source>Players</source>
+        <translation>Spillere</translation>
+    </message>
+    <message>
+        <source>If you must leave, the computer can play for you until you are back.</source>
+        <translation>Må du gå, kan datamaskinen spille for deg til du er tilbake.</translation>
+    </message>
+</context>
+<context>
+    <name>RollPage</name>
+    <message>
+        <source>Latest</source>
+        <translation>Siden sist</translation>
+    </message>
+</context>
+<context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+</context>
+<context>
+    <name>SalePage</name>
+    <message>
+        <source>Empty</source>
+        <translation>Tomt</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGames</name>
+    <message>
+        <source>Welcome back</source>
+        <translation>Velkommen tilbake</translation>
+    </message>
+    <message>
+        <source>The game is just as you left it.</source>
+        <translation>Spillet står slik dere forlot det.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsett</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spill</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>Innstillinger</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Språk</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bevegelse</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Vanlig</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rask</translation>
+    </message>
+    <message>
+        <source>Reduced</source>
+        <translation>Redusert</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Lyd</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>Spill av lyder</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lydstyrke</translation>
+    </message>
+    <message>
+        <source>Volume %1%</source>
+        <translation>Lydstyrke %1 %</translation>
+    </message>
+    <message>
+        <source>Turn to face the player</source>
+        <translation>Snu mot spilleren</translation>
+    </message>
+    <message>
+        <source>Switch this off when the screen stands upright.</source>
+        <translation>Slå av dette når skjermen står oppreist.</translation>
+    </message>
+    <message>
+        <source>Pay bills automatically</source>
+        <translation>Betal regninger automatisk</translation>
+    </message>
+    <message>
+        <source>Bills that a player has the cash for are paid without a press.</source>
+        <translation>Regninger som spilleren har penger til, betales uten trykk.</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Større tekst</translation>
+    </message>
+    <message>
+        <source>Tips for beginners</source>
+        <translation>Tips for nybegynnere</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Fullskjerm</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+</context>
+<context>
+    <name>StartScreen</name>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsett</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Avslutt</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Innstillinger</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Hva heter du?</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Less: %1</source>
+        <translation>Mindre: %1</translation>
+    </message>
+    <message>
+        <source>More: %1</source>
+        <translation>Mer: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>Throw</source>
+        <comment>step</comment>
+        <translation>Kast</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <comment>step</comment>
+        <translation>Handling</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <comment>step</comment>
+        <translation>Avslutt</translation>
+    </message>
+</context>
+<context>
+    <name>StopSheet</name>
+    <message>
+        <source>Stop and count up</source>
+        <translation>Stopp og tell opp</translation>
+    </message>
+    <message>
+        <source>This lap of turns is finished, so that all have had as many. Then the richest player wins.</source>
+        <translation>Dere spiller ferdig runden rundt bordet, så alle har hatt like mange turer. Så vinner den rikeste.</translation>
+    </message>
+    <message>
+        <source>%1 agrees</source>
+        <translation>%1 er enig</translation>
+    </message>
+    <message>
+        <source>Play the last lap</source>
+        <translation>Spill siste runde</translation>
+    </message>
+</context>
+<context>
+    <name>TableCorner</name>
+    <message>
+        <source>Not saved!</source>
+        <translation>Ikke lagret!</translation>
+    </message>
+    <message>
+        <source>You can play on. The game is saved as soon as the disk allows it.</source>
+        <translation>Dere kan spille videre. Spillet lagres så snart disken tillater det.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Meny</translation>
+    </message>
+</context>
+<context>
+    <name>TableScreen</name>
+    <message>
+        <source>Your bid</source>
+        <translation>Budet ditt</translation>
+    </message>
+    <message>
+        <source>Tap to hurry</source>
+        <translation>Trykk for å skynde på</translation>
+    </message>
+</context>
+<context>
+    <name>Tappable</name>
+    <message>
+        <source>One finger at a time, please.</source>
+        <translation>Én finger om gangen, takk.</translation>
+    </message>
+    <message>
+        <source>Tap briefly, without holding.</source>
+        <translation>Trykk kort, uten å holde.</translation>
+    </message>
+</context>
+<context>
+    <name>Tip</name>
+    <message>
+        <source>Dismiss the tip</source>
+        <translation>Lukk tipset</translation>
+    </message>
+</context>
+<context>
+    <name>TradeDeed</name>
+    <message>
+        <source>Add</source>
+        <translation>Legg til</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+</context>
+<context>
+    <name>TradeSide</name>
+    <message>
+        <source>Pick deeds on the board</source>
+        <translation>Velg tomter på brettet</translation>
+    </message>
+    <message>
+        <source>No deeds</source>
+        <translation>Ingen tomter</translation>
+    </message>
+    <message>
+        <source>Less money</source>
+        <translation>Mindre penger</translation>
+    </message>
+    <message>
+        <source>More money</source>
+        <translation>Mer penger</translation>
+    </message>
+</context>
+<context>
+    <name>WinnerScreen</name>
+    <message>
+        <source>See the board</source>
+        <translation>Se brettet</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spill</translation>
+    </message>
+</context>
+<context>
+    <name>WorthList</name>
+    <message>
+        <source>Out of the game</source>
+        <translation>Ute av spillet</translation>
+    </message>
+</context>
+<context>
+    <name>p</name>
+    <message>
+        <source>Rent for {square}</source>
+        <translation>Leie for {square}</translation>
+    </message>
+    <message>
+        <source>Interest on {square}</source>
+        <translation>Rente på {square}</translation>
+    </message>
+    <message>
+        <source>Fine to get {out_of_jail}</source>
+        <translation>Bot for å komme {out_of_jail}</translation>
+    </message>
+    <message>
+        <source>Card from {deck}</source>
+        <translation>Kort fra {deck}</translation>
+    </message>
+    <message>
+        <source>By the card</source>
+        <translation>Etter kortet</translation>
+    </message>
+    <message>
+        <source>{why}: throw {total} × {rate}</source>
+        <translation>{why}: kast {total} × {rate}</translation>
+    </message>
+    <message>
+        <source>{why}: {rate} × 2 by the card</source>
+        <translation>{why}: {rate} × 2 etter kortet</translation>
+    </message>
+    <message>
+        <source>With {buildings}: {amount}</source>
+        <translation>Med {buildings}: {amount}</translation>
+    </message>
+    <message>
+        <source>Whole group: 2 × {amount}</source>
+        <translation>Hele gruppen: 2 × {amount}</translation>
+    </message>
+    <message>
+        <source>With no buildings: {amount}</source>
+        <translation>Uten bygninger: {amount}</translation>
+    </message>
+    <message>
+        <source>Go to {square} and collect your salary.</source>
+        <translation>Gå til {square} og hent lønnen din.</translation>
+    </message>
+    <message>
+        <source>Go forward to {square}. If you pass {start}, you collect your salary.</source>
+        <translation>Gå fram til {square}. Passerer du {start}, får du lønn.</translation>
+    </message>
+    <message>
+        <source>Go forward to {nearest_transport}. Any rent there is doubled.</source>
+        <translation>Gå fram til {nearest_transport}. Må du betale leie, er den dobbel.</translation>
+    </message>
+    <message>
+        <source>Go forward to {nearest_utility}. Any rent is a new throw at the highest rate.</source>
+        <translation>Gå fram til {nearest_utility}. Leien er et nytt kast til høyeste sats.</translation>
+    </message>
+    <message>
+        <source>Go back one square.</source>
+        <translation>Gå én rute tilbake.</translation>
+    </message>
+    <message>
+        <source>Go back {count} squares.</source>
+        <translation>Gå {count} ruter tilbake.</translation>
+    </message>
+    <message>
+        <source>You end up {in_jail} at once, with no salary.</source>
+        <translation>Du havner rett {in_jail}, og får ingen lønn.</translation>
+    </message>
+    <message>
+        <source>Keep this card. It gets you {out_of_jail} once.</source>
+        <translation>Ta vare på kortet. Det hjelper deg {out_of_jail} én gang.</translation>
+    </message>
+    <message>
+        <source>You get {amount} from the bank.</source>
+        <translation>Du får {amount} fra banken.</translation>
+    </message>
+    <message>
+        <source>Pay {amount} to the bank.</source>
+        <translation>Betal {amount} til banken.</translation>
+    </message>
+    <message>
+        <source>Pay {amount} to each of the others.</source>
+        <translation>Betal {amount} til hver av de andre.</translation>
+    </message>
+    <message>
+        <source>You get {amount} from each of the others.</source>
+        <translation>Du får {amount} fra hver av de andre.</translation>
+    </message>
+    <message>
+        <source>Pay {per_house} per {house} and {per_hotel} per {hotel}.</source>
+        <translation>Betal {per_house} per {house} og {per_hotel} per {hotel}.</translation>
+    </message>
+    <message>
+        <source>Throw. While you are {in_jail}, you cannot land on anyone&apos;s buildings.</source>
+        <translation>Kast. Så lenge du er {in_jail}, kan du ikke lande på de andres bygninger.</translation>
+    </message>
+    <message>
+        <source>Throw the dice. You can build and trade afterwards.</source>
+        <translation>Kast terningene. Du kan bygge og bytte etterpå.</translation>
+    </message>
+    <message>
+        <source>Use the card: waiting gains you nothing now.</source>
+        <translation>Bruk kortet: Du tjener ingenting på å vente nå.</translation>
+    </message>
+    <message>
+        <source>Pay the fine: there is more to gain than to fear on the board.</source>
+        <translation>Betal boten: Det er mer å vinne enn å frykte ute på brettet.</translation>
+    </message>
+    <message>
+        <source>Pay the bill: you have the cash for it.</source>
+        <translation>Betal regningen: Du har penger til det.</translation>
+    </message>
+    <message>
+        <source>Claim your rent before it lapses.</source>
+        <translation>Krev leien før kravet faller bort.</translation>
+    </message>
+    <message>
+        <source>You cannot raise enough. Unless someone will trade, you must give up.</source>
+        <translation>Du kan ikke skaffe nok. Vil ingen bytte med deg, må du gi opp.</translation>
+    </message>
+    <message>
+        <source>End the round, and keep about {amount} for the rent ahead.</source>
+        <translation>Avslutt turen, og ha omtrent {amount} i bakhånd til leie.</translation>
+    </message>
+    <message>
+        <source>Wait: there is nothing to gain by acting now.</source>
+        <translation>Vent: Du tjener ingenting på å gjøre noe nå.</translation>
+    </message>
+    <message>
+        <source>Build on {square}: that is where your money earns most.</source>
+        <translation>Bygg på {square}: Der kaster pengene mest av seg.</translation>
+    </message>
+    <message>
+        <source>Redeem {square}, so that it earns rent again.</source>
+        <translation>Innløs {square}, så får du leie der igjen.</translation>
+    </message>
+    <message>
+        <source>Sell a building on {square}: that is where you lose least.</source>
+        <translation>Selg en bygning på {square}: Der taper du minst.</translation>
+    </message>
+    <message>
+        <source>Mortgage {square}: that is where you lose least.</source>
+        <translation>Pantsett {square}: Der taper du minst.</translation>
+    </message>
+    <message>
+        <source>Mortgage {square}: it earns little, and you have better use for the money.</source>
+        <translation>Pantsett {square}: Tomten gir lite, og du har bedre bruk for pengene.</translation>
+    </message>
+    <message>
+        <source>You get a whole colour group.</source>
+        <translation>Du får en hel fargegruppe.</translation>
+    </message>
+    <message>
+        <source>You get more than you give.</source>
+        <translation>Du får mer enn du gir.</translation>
+    </message>
+    <message>
+        <source>Offer {name} {give} for {take}. {why}</source>
+        <translation>Tilby {name} {give} for {take}. {why}</translation>
+    </message>
+    <message>
+        <source>Say yes. {why}</source>
+        <translation>Si ja. {why}</translation>
+    </message>
+    <message>
+        <source>Say no: you need the cash.</source>
+        <translation>Si nei: Du trenger pengene.</translation>
+    </message>
+    <message>
+        <source>Say no: the other side would get a whole group too cheaply.</source>
+        <translation>Si nei: Den andre får en hel gruppe for billig.</translation>
+    </message>
+    <message>
+        <source>Say no: you would give more than you get.</source>
+        <translation>Si nei: Du gir mer enn du får.</translation>
+    </message>
+    <message>
+        <source>Buy it: it makes your colour group whole.</source>
+        <translation>Kjøp: Da har du hele fargegruppen.</translation>
+    </message>
+    <message>
+        <source>Buy it: deeds earn rent and are good to trade with.</source>
+        <translation>Kjøp: Tomter gir leie og er gode å bytte med.</translation>
+    </message>
+    <message>
+        <source>Put it up for auction: you save your cash, and may get it cheaper.</source>
+        <translation>Legg ut på auksjon: Du sparer pengene, og kan få tomten billigere.</translation>
+    </message>
+    <message>
+        <source>Bid {amount}. It is worth about {limit} to you.</source>
+        <translation>By {amount}. Tomten er verdt omtrent {limit} for deg.</translation>
+    </message>
+    <message>
+        <source>Bid {amount}: the bank has few buildings left.</source>
+        <translation>By {amount}: Banken har få bygninger igjen.</translation>
+    </message>
+    <message>
+        <source>Pass: it is not worth more than this to you.</source>
+        <translation>Si pass: Det er ikke verdt mer for deg.</translation>
+    </message>
+    <message>
+        <source>Pass, and keep about {amount} for the rent ahead.</source>
+        <translation>Si pass, og ha omtrent {amount} i bakhånd til leie.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>ingenting</translation>
+    </message>
+    <message>
+        <source>{name} threw {first} and {second}</source>
+        <translation>{name} kastet {first} og {second}</translation>
+    </message>
+    <message>
+        <source>{name} landed on {square}</source>
+        <translation>{name} landet på {square}</translation>
+    </message>
+    <message>
+        <source>{name} threw a third double and ended up {in_jail}</source>
+        <translation>{name} kastet like for tredje gang og havnet {in_jail}</translation>
+    </message>
+    <message>
+        <source>{name} ended up {in_jail}</source>
+        <translation>{name} havnet {in_jail}</translation>
+    </message>
+    <message>
+        <source>{name} missed try {count} of {all}</source>
+        <translation>{name} bommet på forsøk {count} av {all}</translation>
+    </message>
+    <message>
+        <source>{name} got {out_of_jail}</source>
+        <translation>{name} kom {out_of_jail}</translation>
+    </message>
+    <message>
+        <source>{name} got {a_release_card}</source>
+        <translation>{name} fikk {a_release_card}</translation>
+    </message>
+    <message>
+        <source>{name} handed in {a_release_card}</source>
+        <translation>{name} leverte inn {a_release_card}</translation>
+    </message>
+    <message>
+        <source>{name} may claim rent from {other}</source>
+        <translation>{name} kan kreve leie av {other}</translation>
+    </message>
+    <message>
+        <source>Auction: {lot}</source>
+        <translation>Auksjon: {lot}</translation>
+    </message>
+    <message>
+        <source>{name} bid {amount}</source>
+        <translation>{name} bød {amount}</translation>
+    </message>
+    <message>
+        <source>{name} passed</source>
+        <translation>{name} sa pass</translation>
+    </message>
+    <message>
+        <source>Nobody bid for {square}</source>
+        <translation>Ingen bød på {square}</translation>
+    </message>
+    <message>
+        <source>The fairy flew to {square}</source>
+        <translation>Feen fløy til {square}</translation>
+    </message>
+    <message>
+        <source>The fairy gave {name} {square}</source>
+        <translation>Feen ga {square} til {name}</translation>
+    </message>
+    <message>
+        <source>This lap of turns is the last</source>
+        <translation>Dette er siste runde rundt bordet</translation>
+    </message>
+    <message>
+        <source>{name} gave up, and everything went to {heir}</source>
+        <translation>{name} ga opp, og alt gikk til {heir}</translation>
+    </message>
+    <message>
+        <source>{name} won the game</source>
+        <translation>{name} vant spillet</translation>
+    </message>
+    <message>
+        <source>{name} offered {other} {give} for {take}</source>
+        <translation>{name} tilbød {other} {give} mot {take}</translation>
+    </message>
+    <message>
+        <source>{name} traded with {other}</source>
+        <translation>{name} byttet med {other}</translation>
+    </message>
+    <message>
+        <source>{name} said no to the trade</source>
+        <translation>{name} sa nei til byttet</translation>
+    </message>
+    <message>
+        <source>{name} withdrew the trade</source>
+        <translation>{name} trakk tilbake byttet</translation>
+    </message>
+    <message>
+        <source>The trade lapsed</source>
+        <translation>Byttet falt bort</translation>
+    </message>
+    <message>
+        <source>{name} collected the salary</source>
+        <translation>{name} fikk lønn</translation>
+    </message>
+    <message>
+        <source>{name} bought {square}</source>
+        <translation>{name} kjøpte {square}</translation>
+    </message>
+    <message>
+        <source>{name} won {square} at auction</source>
+        <translation>{name} fikk tilslaget på {square}</translation>
+    </message>
+    <message>
+        <source>{name} was dealt {square}</source>
+        <translation>{name} fikk utdelt {square}</translation>
+    </message>
+    <message>
+        <source>{name} took the pot</source>
+        <translation>{name} tok potten</translation>
+    </message>
+    <message>
+        <source>The fairy paid the rent to {name}</source>
+        <translation>Feen betalte leien til {name}</translation>
+    </message>
+    <message>
+        <source>{name} built {a_house} on {square}</source>
+        <translation>{name} bygde {a_house} på {square}</translation>
+    </message>
+    <message>
+        <source>{name} built {a_hotel} on {square}</source>
+        <translation>{name} bygde {a_hotel} på {square}</translation>
+    </message>
+    <message>
+        <source>{name} sold buildings at {square}</source>
+        <translation>{name} solgte bygninger på {square}</translation>
+    </message>
+    <message>
+        <source>{name} mortgaged {square}</source>
+        <translation>{name} pantsatte {square}</translation>
+    </message>
+    <message>
+        <source>{name} redeemed {square}</source>
+        <translation>{name} innløste {square}</translation>
+    </message>
+    <message>
+        <source>{name} paid rent to {other}</source>
+        <translation>{name} betalte leie til {other}</translation>
+    </message>
+    <message>
+        <source>{name} got money from the bank</source>
+        <translation>{name} fikk penger fra banken</translation>
+    </message>
+    <message>
+        <source>{name} paid {other}: {cause}</source>
+        <translation>{name} betalte til {other}: {cause}</translation>
+    </message>
+    <message>
+        <source>When the time is up, the lap is finished and the richest wins.</source>
+        <translation>Når tiden er ute, spiller dere runden ferdig. Den rikeste vinner.</translation>
+    </message>
+    <message>
+        <source>Two deeds each to start with. The richest wins when two are out.</source>
+        <translation>Alle starter med to tomter. Den rikeste vinner når to er ute.</translation>
+    </message>
+    <message>
+        <source>The last player left wins.</source>
+        <translation>Den siste som er igjen i spillet, vinner.</translation>
+    </message>
+    <message>
+        <source>The bank has only {house_count} {houses} and {hotel_count} {hotels}.</source>
+        <translation>Banken har bare {house_count} {houses} og {hotel_count} {hotels}.</translation>
+    </message>
+    <message>
+        <source>Auctions</source>
+        <translation>Auksjoner</translation>
+    </message>
+    <message>
+        <source>A deed that is not bought goes to the highest bidder.</source>
+        <translation>En tomt som ikke blir kjøpt, går til den som byr høyest.</translation>
+    </message>
+    <message>
+        <source>The fairy</source>
+        <translation>Feen</translation>
+    </message>
+    <message>
+        <source>She flies on doubles, pays rent and gives deeds away.</source>
+        <translation>Hun flyr ved to like, betaler leie og gir bort tomter.</translation>
+    </message>
+    <message>
+        <source>Limited buildings</source>
+        <translation>Begrenset antall bygninger</translation>
+    </message>
+    <message>
+        <source>Act between turns</source>
+        <translation>Handling mellom turene</translation>
+    </message>
+    <message>
+        <source>Anyone may build, mortgage and trade before a throw.</source>
+        <translation>Alle kan bygge, pantsette og bytte før hvert kast.</translation>
+    </message>
+    <message>
+        <source>Throw for who starts</source>
+        <translation>Kast om hvem som starter</translation>
+    </message>
+    <message>
+        <source>Otherwise the first player on the list starts.</source>
+        <translation>Ellers starter den første på listen.</translation>
+    </message>
+    <message>
+        <source>Pay the fine early</source>
+        <translation>Betal boten med en gang</translation>
+    </message>
+    <message>
+        <source>You may pay your way {out_of_jail} before you throw.</source>
+        <translation>Du kan betale deg {out_of_jail} før du kaster.</translation>
+    </message>
+    <message>
+        <source>Counter-offers</source>
+        <translation>Motbud</translation>
+    </message>
+    <message>
+        <source>You may answer an offer with one of your own.</source>
+        <translation>Du kan svare på et tilbud med et motbud.</translation>
+    </message>
+    <message>
+        <source>Trade cards</source>
+        <translation>Bytte av kort</translation>
+    </message>
+    <message>
+        <source>{A_release_card} can be traded too.</source>
+        <translation>{A_release_card} kan også selges eller byttes bort.</translation>
+    </message>
+    <message>
+        <source>Interest on trades</source>
+        <translation>Rente ved bytte</translation>
+    </message>
+    <message>
+        <source>Getting a mortgaged deed in a trade costs interest.</source>
+        <translation>Det koster rente å bytte til seg en pantsatt tomt.</translation>
+    </message>
+    <message>
+        <source>Claim the rent</source>
+        <translation>Leien må kreves</translation>
+    </message>
+    <message>
+        <source>An owner who forgets to ask for the rent loses it.</source>
+        <translation>Glemmer eieren å kreve leien, er den tapt.</translation>
+    </message>
+    <message>
+        <source>The pot</source>
+        <translation>Potten</translation>
+    </message>
+    <message>
+        <source>Taxes and fines go to whoever lands on {square}.</source>
+        <translation>Skatter og bøter går til den som lander på {square}.</translation>
+    </message>
+    <message>
+        <source>Double salary</source>
+        <translation>Dobbel lønn</translation>
+    </message>
+    <message>
+        <source>Landing exactly on {start} pays the salary twice.</source>
+        <translation>Lander du rett på {start}, får du dobbel lønn.</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation>Kort spill</translation>
+    </message>
+    <message>
+        <source>Starting cash</source>
+        <translation>Startkapital</translation>
+    </message>
+    <message>
+        <source>What each player has to begin with.</source>
+        <translation>Det hver spiller har til å begynne med.</translation>
+    </message>
+    <message>
+        <source>Salary</source>
+        <translation>Lønn</translation>
+    </message>
+    <message>
+        <source>What you get for passing {start}.</source>
+        <translation>Det du får for å passere {start}.</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>What it costs to get {out_of_jail}.</source>
+        <translation>Det det koster å komme {out_of_jail}.</translation>
+    </message>
+    <message>
+        <source>Opening bid</source>
+        <translation>Åpningsbud</translation>
+    </message>
+    <message>
+        <source>The lowest first bid in an auction.</source>
+        <translation>Det laveste første budet i en auksjon.</translation>
+    </message>
+    <message>
+        <source>{count} min</source>
+        <translation>{count} min</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ingen</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Tidsgrense</translation>
+    </message>
+    <message>
+        <source>Minutes of play. 0 is no limit.</source>
+        <translation>Spilletid i minutter. 0 er ingen grense.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Spillet er slutt.</translation>
+    </message>
+    <message>
+        <source>{name} is out of the game.</source>
+        <translation>{name} er ute av spillet.</translation>
+    </message>
+    <message>
+        <source>The auction must end first.</source>
+        <translation>Auksjonen må bli ferdig først.</translation>
+    </message>
+    <message>
+        <source>You must pay the bill first.</source>
+        <translation>Du må betale regningen først.</translation>
+    </message>
+    <message>
+        <source>{name} must pay a bill first.</source>
+        <translation>{name} må betale en regning først.</translation>
+    </message>
+    <message>
+        <source>Wait until {name} has finished.</source>
+        <translation>Vent til {name} er ferdig.</translation>
+    </message>
+    <message>
+        <source>Throw the dice first.</source>
+        <translation>Kast terningene først.</translation>
+    </message>
+    <message>
+        <source>You have already thrown. End the round first.</source>
+        <translation>Du har allerede kastet. Avslutt turen først.</translation>
+    </message>
+    <message>
+        <source>You have only {cash}, which is not enough.</source>
+        <translation>Du har bare {cash}, og det er ikke nok.</translation>
+    </message>
+    <message>
+        <source>That rule is not used in this game.</source>
+        <translation>Den regelen er ikke med i dette spillet.</translation>
+    </message>
+    <message>
+        <source>There is nothing to buy here.</source>
+        <translation>Det er ingenting å kjøpe her.</translation>
+    </message>
+    <message>
+        <source>Buy the deed or put it up for auction first.</source>
+        <translation>Kjøp tomten eller legg den ut på auksjon først.</translation>
+    </message>
+    <message>
+        <source>There is no such bill to pay.</source>
+        <translation>Det finnes ingen slik regning å betale.</translation>
+    </message>
+    <message>
+        <source>You are not {in_jail}.</source>
+        <translation>Du er ikke {in_jail}.</translation>
+    </message>
+    <message>
+        <source>You need {a_release_card} for that.</source>
+        <translation>Til det trenger du {a_release_card}.</translation>
+    </message>
+    <message>
+        <source>Nobody owes you rent.</source>
+        <translation>Ingen skylder deg leie.</translation>
+    </message>
+    <message>
+        <source>You do not own this square.</source>
+        <translation>Du eier ikke denne ruten.</translation>
+    </message>
+    <message>
+        <source>You can only build on streets.</source>
+        <translation>Du kan bare bygge på gater.</translation>
+    </message>
+    <message>
+        <source>You must own a whole colour group before you can build.</source>
+        <translation>Du må eie en hel fargegruppe før du kan bygge.</translation>
+    </message>
+    <message>
+        <source>Redeem every street in the colour group before you build.</source>
+        <translation>Innløs alle gatene i fargegruppen før du bygger.</translation>
+    </message>
+    <message>
+        <source>Build evenly: another street in the group has fewer buildings.</source>
+        <translation>Bygg jevnt: en annen gate i gruppen har færre bygninger.</translation>
+    </message>
+    <message>
+        <source>There is {a_hotel} here already, and no room for more.</source>
+        <translation>Her står det allerede {a_hotel}, og det er ikke plass til mer.</translation>
+    </message>
+    <message>
+        <source>The bank has no {houses} left.</source>
+        <translation>Banken har ikke flere {houses}.</translation>
+    </message>
+    <message>
+        <source>The bank has no {hotels} left.</source>
+        <translation>Banken har ikke flere {hotels}.</translation>
+    </message>
+    <message>
+        <source>There are no buildings to sell.</source>
+        <translation>Det er ingen bygninger å selge.</translation>
+    </message>
+    <message>
+        <source>Sell evenly: another street in the group has more buildings.</source>
+        <translation>Selg jevnt: en annen gate i gruppen har flere bygninger.</translation>
+    </message>
+    <message>
+        <source>All the buildings in the colour group must be sold first.</source>
+        <translation>Alle bygningene i fargegruppen må selges først.</translation>
+    </message>
+    <message>
+        <source>This deed is mortgaged already.</source>
+        <translation>Denne tomten er allerede pantsatt.</translation>
+    </message>
+    <message>
+        <source>This deed is not mortgaged.</source>
+        <translation>Denne tomten er ikke pantsatt.</translation>
+    </message>
+    <message>
+        <source>You are not in this auction.</source>
+        <translation>Du er ikke med i denne auksjonen.</translation>
+    </message>
+    <message>
+        <source>You have the highest bid.</source>
+        <translation>Du har det høyeste budet.</translation>
+    </message>
+    <message>
+        <source>That bid is too low now.</source>
+        <translation>Det budet er for lavt nå.</translation>
+    </message>
+    <message>
+        <source>Pick a street where you can put this building.</source>
+        <translation>Velg en gate der du kan sette denne bygningen.</translation>
+    </message>
+    <message>
+        <source>Another trade is waiting for an answer.</source>
+        <translation>Et annet bytte venter på svar.</translation>
+    </message>
+    <message>
+        <source>There is no trade for you to answer.</source>
+        <translation>Du har ikke noe bytte å svare på.</translation>
+    </message>
+    <message>
+        <source>Pick another player who is still in the game.</source>
+        <translation>Velg en annen spiller som fortsatt er med.</translation>
+    </message>
+    <message>
+        <source>You can only trade what the two of you own.</source>
+        <translation>Dere kan bare bytte det dere to eier.</translation>
+    </message>
+    <message>
+        <source>The other player does not have that much money.</source>
+        <translation>Den andre har ikke så mye penger.</translation>
+    </message>
+    <message>
+        <source>Cards cannot be traded in this game.</source>
+        <translation>Kort kan ikke byttes i dette spillet.</translation>
+    </message>
+    <message>
+        <source>Add at least one deed. Money cannot be lent or given away.</source>
+        <translation>Ta med minst én tomt. Penger kan ikke lånes ut eller gis bort.</translation>
+    </message>
+    <message>
+        <source>Someone who cannot pay what they owe may not lose by a trade.</source>
+        <translation>Den som ikke kan betale gjelden sin, har ikke lov til å tape på et bytte.</translation>
+    </message>
+    <message>
+        <source>You can pay this bill, by selling or mortgaging if need be, so you cannot give up now.</source>
+        <translation>Du kan betale denne regningen, om nødvendig ved å selge eller pantsette. Da kan du ikke gi opp nå.</translation>
+    </message>
+    <message>
+        <source>You cannot give up while someone can claim rent from you.</source>
+        <translation>Du kan ikke gi opp så lenge noen kan kreve leie av deg.</translation>
+    </message>
+    <message>
+        <source>This is the last lap already.</source>
+        <translation>Dette er allerede siste runde.</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Målet</translation>
+    </message>
+    <message>
+        <source>Three steps</source>
+        <translation>Tre trinn</translation>
+    </message>
+    <message>
+        <source>Buying and rent</source>
+        <translation>Kjøp og leie</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Bygging</translation>
+    </message>
+    <message>
+        <source>Mortgages</source>
+        <translation>Pant</translation>
+    </message>
+    <message>
+        <source>Trading</source>
+        <translation>Bytte</translation>
+    </message>
+    <message>
+        <source>Cards and bills</source>
+        <translation>Kort og regninger</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Slutten</translation>
+    </message>
+    <message>
+        <source>Undo and saving</source>
+        <translation>Angring og lagring</translation>
+    </message>
+    <message>
+        <source>Where the names come from</source>
+        <translation>Hvor navnene kommer fra</translation>
+    </message>
+    <message>
+        <source>Buy deeds, build on them and collect rent. The richest player wins when the game ends.</source>
+        <translation>Kjøp tomter, bygg på dem og krev inn leie. Den rikeste vinner når spillet er slutt.</translation>
+    </message>
+    <message>
+        <source>Buy deeds, build on them and collect rent. The last player left in the game wins.</source>
+        <translation>Kjøp tomter, bygg på dem og krev inn leie. Den som er igjen til slutt, vinner.</translation>
+    </message>
+    <message>
+        <source>Everyone starts with {cash}. You collect a salary of {salary} each time you pass or land on {start}.</source>
+        <translation>Alle starter med {cash}. Du får {salary} i lønn hver gang du passerer eller lander på {start}.</translation>
+    </message>
+    <message>
+        <source>Each player is dealt two deeds at the start, and pays their price.</source>
+        <translation>Hver spiller får utdelt to tomter ved start, og betaler prisen for dem.</translation>
+    </message>
+    <message>
+        <source>The highest throw starts. Those who tie throw again.</source>
+        <translation>Den som kaster høyest, starter. Står det likt, kaster de på nytt.</translation>
+    </message>
+    <message>
+        <source>Everyone may bid, at any moment, from {amount} and up to the cash they have. You may sell and mortgage meanwhile. A pass is final. When all the others have passed, the highest bidder pays and gets the deed.</source>
+        <translation>Alle kan by når de vil, fra {amount} og opp til det de har av penger. Du kan selge og pantsette underveis. Har du sagt pass, er du ute. Når alle andre har sagt pass, betaler den med høyest bud og får tomten.</translation>
+    </message>
+    <message>
+        <source>When the bank is down to {house_count} {houses} or {hotel_count} {hotels}, and the players could build more than that, each one is auctioned. Pass without bidding, and you are not asked again in that turn.</source>
+        <translation>Når banken har høyst {house_count} {houses} eller {hotel_count} {hotels} igjen, og spillerne kunne bygd flere, går hver bygning til auksjon. Sier du pass uten å by, blir du ikke spurt igjen den turen.</translation>
+    </message>
+    <message>
+        <source>Each time someone throws a double, she flies on to the next deed or {start}.</source>
+        <translation>Hver gang noen kaster to like, flyr hun videre til neste tomt eller {start}.</translation>
+    </message>
+    <message>
+        <source>If you land where she stands, she pays any rent for you. If nobody owns the deed, she gives it to you.</source>
+        <translation>Lander du der hun står, betaler hun leien for deg. Er tomten ledig, får du den i gave.</translation>
+    </message>
+    <message>
+        <source>This is a short game: it ends when a second player goes out.</source>
+        <translation>Dette er et kort spill: Det er slutt når to spillere er ute.</translation>
+    </message>
+    <message>
+        <source>After {count} min of play, the lap of turns is finished and the game ends. The clock stops in a pause.</source>
+        <translation>Etter {count} min spilletid gjør dere ferdig runden rundt bordet, og spillet er slutt. Klokka står i pauser.</translation>
+    </message>
+    <message>
+        <source>If everyone agrees, you can stop and count up from the menu. The lap of turns is finished first.</source>
+        <translation>Er alle enige, kan dere stoppe og telle opp fra menyen. Runden rundt bordet spilles ferdig først.</translation>
+    </message>
+    <message>
+        <source>Your worth is your cash, your deeds at their price (half if mortgaged) and your buildings at cost.</source>
+        <translation>Formuen din er pengene, tomtene til full pris (halv hvis de er pantsatt) og det bygningene kostet.</translation>
+    </message>
+    <message>
+        <source>1. Throw and move. Your token walks as far as the two dice show.</source>
+        <translation>1. Kast og flytt. Brikken din går så langt som de to terningene viser.</translation>
+    </message>
+    <message>
+        <source>2. Action. Pay what you owe. Then buy, build, mortgage and trade as much as you like.</source>
+        <translation>2. Handling. Betal det du skylder. Så kan du kjøpe, bygge, pantsette og bytte så mye du vil.</translation>
+    </message>
+    <message>
+        <source>3. End the round. Nothing moves on until you press the button.</source>
+        <translation>3. Avslutt turen. Spillet går ikke videre før du trykker på knappen.</translation>
+    </message>
+    <message>
+        <source>After a double you throw again, once you have ended the round. A third double puts you {in_jail}.</source>
+        <translation>Kaster du like, får du kaste igjen når du har avsluttet turen. Tredje gang på rad havner du {in_jail}.</translation>
+    </message>
+    <message>
+        <source>Before each throw, anyone may tap their own plaque to build, sell, mortgage, redeem or trade.</source>
+        <translation>Før hvert kast kan alle trykke på sitt eget navneskilt for å bygge, selge, pantsette, innløse eller bytte.</translation>
+    </message>
+    <message>
+        <source>If you land on a deed that nobody owns, you either buy it or put it up for auction.</source>
+        <translation>Lander du på en ledig tomt, må du enten kjøpe den eller legge den ut på auksjon.</translation>
+    </message>
+    <message>
+        <source>If you land on a deed that nobody owns, you may buy it until you end the round. If not, it stays unsold.</source>
+        <translation>Lander du på en ledig tomt, kan du kjøpe den helt til du avslutter turen. Ellers blir den stående ledig.</translation>
+    </message>
+    <message>
+        <source>On another player&apos;s deed you pay rent. Owning a whole colour group doubles the rent on each of its streets that has no buildings.</source>
+        <translation>På de andres tomter betaler du leie. Den som eier en hel fargegruppe, får dobbel leie for hver gate i gruppen som står uten bygninger.</translation>
+    </message>
+    <message>
+        <source>{Transports}: the rent is {rents}, for one, two, three and four with the same owner.</source>
+        <translation>{Transports}: leien er {rents}, alt etter om eieren har 1, 2, 3 eller 4 av dem.</translation>
+    </message>
+    <message>
+        <source>{Utilities}: the rent is the dice times {one}, or times {both} if the owner has both.</source>
+        <translation>{Utilities}: leien er kastet ganger {one}, eller ganger {both} hvis eieren har begge.</translation>
+    </message>
+    <message>
+        <source>The owner must claim the rent. The claim lapses when anyone but the one who owes it throws.</source>
+        <translation>Eieren må kreve leien selv. Kravet faller bort når noen andre enn den som skylder, kaster.</translation>
+    </message>
+    <message>
+        <source>You can build when you own a whole colour group and none of it is mortgaged. The deed shows the cost.</source>
+        <translation>Du kan bygge når du eier en hel fargegruppe og ingen av gatene er pantsatt. Prisen står på skjøtekortet.</translation>
+    </message>
+    <message>
+        <source>Build and sell evenly across the group. After {count} {houses} comes {a_hotel}, at the same cost.</source>
+        <translation>Bygg og selg jevnt i gruppen. Etter {count} {houses} kommer {a_hotel}, til samme pris.</translation>
+    </message>
+    <message>
+        <source>The bank buys buildings back for half of what they cost.</source>
+        <translation>Banken kjøper bygninger tilbake til halv pris.</translation>
+    </message>
+    <message>
+        <source>The bank has {house_count} {houses} and {hotel_count} {hotels}. If it has too few to change {a_hotel} back, the whole group comes down to what there is.</source>
+        <translation>Banken har {house_count} {houses} og {hotel_count} {hotels}. Har den for få til å veksle inn {a_hotel}, rives hele gruppen ned til det som finnes.</translation>
+    </message>
+    <message>
+        <source>The bank lends you half a deed&apos;s price, if its colour group has no buildings. It then takes no rent.</source>
+        <translation>Du kan pantsette en tomt for halve prisen, så sant fargegruppen er uten bygninger. En pantsatt tomt gir ingen leie.</translation>
+    </message>
+    <message>
+        <source>To redeem the deed you pay the loan back, plus a tenth in interest.</source>
+        <translation>For å innløse tomten betaler du tilbake lånet, pluss en tidel i rente.</translation>
+    </message>
+    <message>
+        <source>Offer deeds and money to another player, who says yes or no. Money alone cannot be lent or given away.</source>
+        <translation>Legg fram et bytte av tomter og penger for en annen spiller, som svarer ja eller nei. Penger alene kan ikke lånes ut eller gis bort.</translation>
+    </message>
+    <message>
+        <source>Streets in a colour group with buildings cannot be traded. A mortgage follows its deed.</source>
+        <translation>Gater i en fargegruppe med bygninger kan ikke byttes. Pantet følger tomten.</translation>
+    </message>
+    <message>
+        <source>If you owe another player, you may offer a trade in place of paying.</source>
+        <translation>Skylder du en annen spiller penger, kan du tilby et bytte i stedet for å betale.</translation>
+    </message>
+    <message>
+        <source>If you get a mortgaged deed in a trade, you pay its interest or redeem it at once.</source>
+        <translation>Får du en pantsatt tomt i et bytte, må du betale renten eller innløse den med en gang.</translation>
+    </message>
+    <message>
+        <source>Only landing here costs nothing. When you are sent here, you get no salary on the way.</source>
+        <translation>Det koster ingenting å lande her. Blir du sendt hit, får du ingen lønn på veien.</translation>
+    </message>
+    <message>
+        <source>To get out, throw a double, or use {a_release_card} before you throw. After three misses you pay {fine} and move by the last throw.</source>
+        <translation>Du kommer ut ved å kaste like, eller ved å bruke {a_release_card} før du kaster. Etter tre bom betaler du {fine} og flytter etter det siste kastet.</translation>
+    </message>
+    <message>
+        <source>You may also pay the fine before you throw, and take an ordinary turn.</source>
+        <translation>Du kan også betale boten før du kaster, og få en vanlig tur.</translation>
+    </message>
+    <message>
+        <source>While you wait, you collect rent, build and trade as usual.</source>
+        <translation>Mens du venter, får du leie og kan bygge og bytte som vanlig.</translation>
+    </message>
+    <message>
+        <source>{square} costs {amount}.</source>
+        <translation>{square} koster {amount}.</translation>
+    </message>
+    <message>
+        <source>On {decks} you draw a card and do what it says.</source>
+        <translation>På {decks} trekker du et kort og gjør som det står.</translation>
+    </message>
+    <message>
+        <source>Whatever you must pay comes as a bill, which waits until you press. If you are short, sell or mortgage.</source>
+        <translation>Alt du må betale, kommer som en regning som venter til du trykker. Har du for lite, må du selge eller pantsette.</translation>
+    </message>
+    <message>
+        <source>If even that is not enough, you can try a trade, or give up. The player you owe then gets all you have.</source>
+        <translation>Er heller ikke det nok, kan du prøve et bytte eller gi opp. Da får den du skylder, alt du har.</translation>
+    </message>
+    <message>
+        <source>If you owe the bank, or give up without a bill, your deeds are auctioned one by one.</source>
+        <translation>Skylder du banken, eller gir opp uten regning, går tomtene dine til auksjon én for én.</translation>
+    </message>
+    <message>
+        <source>If you owe the bank, or give up without a bill, your deeds go back on sale.</source>
+        <translation>Skylder du banken, eller gir opp uten regning, blir tomtene dine ledige igjen.</translation>
+    </message>
+    <message>
+        <source>Taxes, fines and card bills go into a pot. Whoever lands on {square} takes it.</source>
+        <translation>Skatter, bøter og regninger fra kort går i en pott. Den som lander på {square}, får potten.</translation>
+    </message>
+    <message>
+        <source>Undo takes back your own buying, building, selling, mortgaging, redeeming and ending of the round, one step at a time, until the dice are thrown or someone else acts.</source>
+        <translation>Med «Angre» tar du tilbake ditt eget kjøp, bygg, salg, pant, innløsning og turslutt, ett trinn om gangen, helt til terningene kastes eller noen andre gjør noe.</translation>
+    </message>
+    <message>
+        <source>The game is saved after every move, so you can stop at any moment and carry on later.</source>
+        <translation>Spillet lagres etter hvert trekk, så dere kan slutte når som helst og fortsette senere.</translation>
+    </message>
+    <message>
+        <source>{lot}. The bank has {count} left.</source>
+        <translation>{lot}. Banken har {count} igjen.</translation>
+    </message>
+    <message>
+        <source>Price {price}</source>
+        <translation>Pris {price}</translation>
+    </message>
+    <message>
+        <source>{price} · {count} more to come</source>
+        <translation>{price} · {count} til etterpå</translation>
+    </message>
+    <message>
+        <source>Auction</source>
+        <translation>Auksjon</translation>
+    </message>
+    <message>
+        <source>Sold!</source>
+        <translation>Solgt!</translation>
+    </message>
+    <message>
+        <source>Not sold</source>
+        <translation>Ikke solgt</translation>
+    </message>
+    <message>
+        <source>No bids</source>
+        <translation>Ingen bud</translation>
+    </message>
+    <message>
+        <source>No bids yet</source>
+        <translation>Ingen bud ennå</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Leie</translation>
+    </message>
+    <message>
+        <source>Whole group</source>
+        <translation>Hele gruppen</translation>
+    </message>
+    <message>
+        <source>Owns {count} of {all}</source>
+        <translation>Eier {count} av {all}</translation>
+    </message>
+    <message>
+        <source>{rate} × dice</source>
+        <translation>{rate} × kast</translation>
+    </message>
+    <message>
+        <source>Price per {house}</source>
+        <translation>Pris per {house}</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Pris</translation>
+    </message>
+    <message>
+        <source>Redeem for</source>
+        <translation>Innløs for</translation>
+    </message>
+    <message>
+        <source>Mortgage value</source>
+        <translation>Panteverdi</translation>
+    </message>
+    <message>
+        <source>You get {amount} when you pass, and twice that if you land here.</source>
+        <translation>Du får {amount} når du passerer, og det dobbelte hvis du lander her.</translation>
+    </message>
+    <message>
+        <source>You get {amount} when you pass or land here.</source>
+        <translation>Du får {amount} når du passerer eller lander her.</translation>
+    </message>
+    <message>
+        <source>Draw a card and do what it says.</source>
+        <translation>Trekk et kort og gjør som det står.</translation>
+    </message>
+    <message>
+        <source>Free to visit. If you are sent here, you must pay the fine or throw a double.</source>
+        <translation>Gratis å besøke. Blir du sendt hit, må du betale boten eller kaste to like.</translation>
+    </message>
+    <message>
+        <source>Whoever lands here takes the pot, which is now {amount}.</source>
+        <translation>Den som lander her, får potten. Nå er den på {amount}.</translation>
+    </message>
+    <message>
+        <source>Free to visit. If you are sent here, you must wait for a double.</source>
+        <translation>Gratis å være innom. Blir du sendt hit, må du vente til du kaster like.</translation>
+    </message>
+    <message>
+        <source>Take a break. Nothing happens here.</source>
+        <translation>Ta en pust i bakken. Her skjer det ingenting.</translation>
+    </message>
+    <message>
+        <source>For sale at {price}</source>
+        <translation>Til salgs for {price}</translation>
+    </message>
+    <message>
+        <source>Mortgaged by {name}</source>
+        <translation>Pantsatt av {name}</translation>
+    </message>
+    <message>
+        <source>Owned by {name}</source>
+        <translation>{name} eier denne</translation>
+    </message>
+    <message>
+        <source>A short game needs at least {amount} in starting cash.</source>
+        <translation>Et kort spill krever minst {amount} i startkapital.</translation>
+    </message>
+    <message>
+        <source>That is too much.</source>
+        <translation>Det er for mye.</translation>
+    </message>
+    <message>
+        <source>It must be at least 1.</source>
+        <translation>Det må være minst 1.</translation>
+    </message>
+    <message>
+        <source>2–{most} players</source>
+        <translation>2–{most} spillere</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tips</translation>
+    </message>
+    <message>
+        <source>Won the auction</source>
+        <translation>Fikk tilslaget</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Har sagt pass</translation>
+    </message>
+    <message>
+        <source>You have the highest bid</source>
+        <translation>Du har høyest bud</translation>
+    </message>
+    <message>
+        <source>Highest bid</source>
+        <translation>Høyest bud</translation>
+    </message>
+    <message>
+        <source>Thinking …</source>
+        <translation>Tenker …</translation>
+    </message>
+    <message>
+        <source>Bid {amount}</source>
+        <translation>By {amount}</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>rest of the turn</source>
+        <translation>resten av turen</translation>
+    </message>
+    <message>
+        <source>on all</source>
+        <translation>på alle</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Skaff</translation>
+    </message>
+    <message>
+        <source>cash</source>
+        <translation>penger</translation>
+    </message>
+    <message>
+        <source>This is the only street where you can put it.</source>
+        <translation>Dette er den eneste gaten du kan bygge på.</translation>
+    </message>
+    <message>
+        <source>Change street</source>
+        <translation>Bytt gate</translation>
+    </message>
+    <message>
+        <source>Pay {amount} to {name}</source>
+        <translation>Betal {amount} til {name}</translation>
+    </message>
+    <message>
+        <source>Pay it, or redeem the deed now</source>
+        <translation>Betal renten, eller innløs nå</translation>
+    </message>
+    <message>
+        <source>Redeem for {price}</source>
+        <translation>Innløs for {price}</translation>
+    </message>
+    <message>
+        <source>No more interest to pay</source>
+        <translation>Da slipper du mer rente</translation>
+    </message>
+    <message>
+        <source>Pay {amount} in interest</source>
+        <translation>Betal {amount} i rente</translation>
+    </message>
+    <message>
+        <source>The mortgage stays</source>
+        <translation>Pantet blir stående</translation>
+    </message>
+    <message>
+        <source>You can raise up to {amount}</source>
+        <translation>Du kan skaffe inntil {amount}</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Gi opp</translation>
+    </message>
+    <message>
+        <source>Raise {amount}</source>
+        <translation>Skaff {amount}</translation>
+    </message>
+    <message>
+        <source>as suggested</source>
+        <translation>slik forslaget sier</translation>
+    </message>
+    <message>
+        <source>Sell one building</source>
+        <translation>Selg én bygning</translation>
+    </message>
+    <message>
+        <source>Sell {count} buildings</source>
+        <translation>Selg {count} bygninger</translation>
+    </message>
+    <message>
+        <source>Mortgage it</source>
+        <translation>Pantsett</translation>
+    </message>
+    <message>
+        <source>No, keep playing</source>
+        <translation>Nei, spill videre</translation>
+    </message>
+    <message>
+        <source>Give up, {name}?</source>
+        <translation>Vil du gi opp, {name}?</translation>
+    </message>
+    <message>
+        <source>All you own goes to {heir}.</source>
+        <translation>Alt du eier, går til {heir}.</translation>
+    </message>
+    <message>
+        <source>Yes, give up</source>
+        <translation>Ja, gi opp</translation>
+    </message>
+    <message>
+        <source>Are you quite sure?</source>
+        <translation>Er du helt sikker?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Dette kan du ikke angre.</translation>
+    </message>
+    <message>
+        <source>Give up for good</source>
+        <translation>Gi opp for godt</translation>
+    </message>
+    <message>
+        <source>Everything went to {heir}. Thanks for playing!</source>
+        <translation>Alt gikk til {heir}. Takk for spillet!</translation>
+    </message>
+    <message>
+        <source>{name} is out of the game</source>
+        <translation>{name} er ute av spillet</translation>
+    </message>
+    <message>
+        <source>Build or sell</source>
+        <translation>Bygg eller selg</translation>
+    </message>
+    <message>
+        <source>Mortgage or redeem</source>
+        <translation>Pantsett eller innløs</translation>
+    </message>
+    <message>
+        <source>Tap one of the highlighted squares on the board.</source>
+        <translation>Trykk på en av de lyse rutene på brettet.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Enough for the bill</source>
+        <translation>Nok til regningen</translation>
+    </message>
+    <message>
+        <source>Build {a_hotel}</source>
+        <translation>Bygg {a_hotel}</translation>
+    </message>
+    <message>
+        <source>Build {a_house}</source>
+        <translation>Bygg {a_house}</translation>
+    </message>
+    <message>
+        <source>Bid at auction</source>
+        <translation>By på auksjon</translation>
+    </message>
+    <message>
+        <source>The bank is running out</source>
+        <translation>Banken har få igjen</translation>
+    </message>
+    <message>
+        <source>Sell {a_hotel}</source>
+        <translation>Selg {a_hotel}</translation>
+    </message>
+    <message>
+        <source>Sell {a_house}</source>
+        <translation>Selg {a_house}</translation>
+    </message>
+    <message>
+        <source>Sell all in the group</source>
+        <translation>Selg alt i gruppen</translation>
+    </message>
+    <message>
+        <source>Sell for {amount}</source>
+        <translation>Selg for {amount}</translation>
+    </message>
+    <message>
+        <source>The bank has too few {houses} to change {a_hotel} back.</source>
+        <translation>Banken har for få {houses} til å veksle inn {a_hotel}.</translation>
+    </message>
+    <message>
+        <source>The whole group comes down</source>
+        <translation>Hele gruppen må ned</translation>
+    </message>
+    <message>
+        <source>You get half of what the buildings cost.</source>
+        <translation>Du får halvparten av det bygningene kostet.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Sell or cancel first.</source>
+        <translation>Selg eller avbryt først.</translation>
+    </message>
+    <message>
+        <source>Redeem it</source>
+        <translation>Innløs</translation>
+    </message>
+    <message>
+        <source>Two deeds each, paid for at their price</source>
+        <translation>To tomter hver, betalt med full pris</translation>
+    </message>
+    <message>
+        <source>Who starts?</source>
+        <translation>Hvem starter?</translation>
+    </message>
+    <message>
+        <source>Throw for everyone</source>
+        <translation>Kast for alle</translation>
+    </message>
+    <message>
+        <source>{name} starts</source>
+        <translation>{name} starter</translation>
+    </message>
+    <message>
+        <source>You are {amount} short</source>
+        <translation>Du mangler {amount}</translation>
+    </message>
+    <message>
+        <source>You will have {amount} left</source>
+        <translation>Du har {amount} igjen etterpå</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Selg</translation>
+    </message>
+    <message>
+        <source>Build/sell</source>
+        <translation>Bygg/selg</translation>
+    </message>
+    <message>
+        <source>Mortgage</source>
+        <translation>Pant</translation>
+    </message>
+    <message>
+        <source>You have no deeds to mortgage.</source>
+        <translation>Du har ingen tomter å pantsette.</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Bytte</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo. Throws, cards, bills and trades cannot be taken back.</source>
+        <translation>Det er ingenting å angre. Kast, kort, regninger og bytter kan ikke gjøres om.</translation>
+    </message>
+    <message>
+        <source>That money has gone to pay a bill.</source>
+        <translation>De pengene har gått til å betale en regning.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Angre</translation>
+    </message>
+    <message>
+        <source>Claim rent</source>
+        <translation>Krev leie</translation>
+    </message>
+    <message>
+        <source>Put the trade to {name}</source>
+        <translation>Legg fram byttet for {name}</translation>
+    </message>
+    <message>
+        <source>The trade is withdrawn</source>
+        <translation>Byttet er trukket tilbake</translation>
+    </message>
+    <message>
+        <source>Nothing has changed hands.</source>
+        <translation>Ingenting har skiftet eier.</translation>
+    </message>
+    <message>
+        <source>Give the tablet to {name}</source>
+        <translation>Gi nettbrettet til {name}</translation>
+    </message>
+    <message>
+        <source>{sender} has put forward a trade. {name} says yes or no.</source>
+        <translation>{sender} har lagt fram et bytte. {name} svarer ja eller nei.</translation>
+    </message>
+    <message>
+        <source>Withdraw the trade</source>
+        <translation>Trekk tilbake byttet</translation>
+    </message>
+    <message>
+        <source>I am {name}</source>
+        <translation>Jeg er {name}</translation>
+    </message>
+    <message>
+        <source>{name} said yes!</source>
+        <translation>{name} sa ja!</translation>
+    </message>
+    <message>
+        <source>{name} said no</source>
+        <translation>{name} sa nei</translation>
+    </message>
+    <message>
+        <source>Give the tablet back to {name}.</source>
+        <translation>Gi nettbrettet tilbake til {name}.</translation>
+    </message>
+    <message>
+        <source>Counter-offer</source>
+        <translation>Motbud</translation>
+    </message>
+    <message>
+        <source>A counter-offer from {name}</source>
+        <translation>Motbud fra {name}</translation>
+    </message>
+    <message>
+        <source>Will you trade with {name}?</source>
+        <translation>Vil du bytte med {name}?</translation>
+    </message>
+    <message>
+        <source>Yes, trade</source>
+        <translation>Ja, bytt</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Nei takk</translation>
+    </message>
+    <message>
+        <source>Say yes or no to the trade first.</source>
+        <translation>Svar ja eller nei på byttet først.</translation>
+    </message>
+    <message>
+        <source>A double! Throw again</source>
+        <translation>Like! Kast igjen</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Din tur, {name}</translation>
+    </message>
+    <message>
+        <source>You are on {square}</source>
+        <translation>Du står på {square}</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Kast</translation>
+    </message>
+    <message>
+        <source>Throw the dice to move. Nothing is bought or paid until you press the button for it.</source>
+        <translation>Kast terningene for å flytte. Ingenting blir kjøpt eller betalt før du trykker på knappen.</translation>
+    </message>
+    <message>
+        <source>You are {in_jail}</source>
+        <translation>Du er {in_jail}</translation>
+    </message>
+    <message>
+        <source>Throw a double to get out. This is try {count} of {all}. After the last miss you pay {fine}.</source>
+        <translation>Kast like for å komme ut. Dette er forsøk {count} av {all}. Bommer du på det siste, betaler du {fine}.</translation>
+    </message>
+    <message>
+        <source>Use the card</source>
+        <translation>Bruk kortet</translation>
+    </message>
+    <message>
+        <source>Pay the fine</source>
+        <translation>Betal boten</translation>
+    </message>
+    <message>
+        <source>You threw a double, so you throw again</source>
+        <translation>Du kastet like, så du får kaste igjen</translation>
+    </message>
+    <message>
+        <source>Do more, or end the round</source>
+        <translation>Gjør mer, eller avslutt turen</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <translation>Avslutt turen</translation>
+    </message>
+    <message>
+        <source>{square} is for sale</source>
+        <translation>{square} er ledig</translation>
+    </message>
+    <message>
+        <source>Buy for {price}</source>
+        <translation>Kjøp for {price}</translation>
+    </message>
+    <message>
+        <source>Put it up for auction</source>
+        <translation>Legg ut på auksjon</translation>
+    </message>
+    <message>
+        <source>End without buying</source>
+        <translation>Avslutt uten å kjøpe</translation>
+    </message>
+    <message>
+        <source>The fairy gave you {square}!</source>
+        <translation>Feen ga deg {square}!</translation>
+    </message>
+    <message>
+        <source>The fairy paid your rent!</source>
+        <translation>Feen betalte leien din!</translation>
+    </message>
+    <message>
+        <source>No double this time</source>
+        <translation>Ikke like denne gangen</translation>
+    </message>
+    <message>
+        <source>You ended up {in_jail}</source>
+        <translation>Du havnet {in_jail}</translation>
+    </message>
+    <message>
+        <source>You own {square}</source>
+        <translation>Du eier {square}</translation>
+    </message>
+    <message>
+        <source>Mortgaged, so no rent</source>
+        <translation>Pantsatt, så ingen leie</translation>
+    </message>
+    <message>
+        <source>Highest bid: {amount}</source>
+        <translation>Høyeste bud: {amount}</translation>
+    </message>
+    <message>
+        <source>{name} has the table</source>
+        <translation>Nå handler {name}</translation>
+    </message>
+    <message>
+        <source>{name} throws when you are done.</source>
+        <translation>{name} kaster når du er ferdig.</translation>
+    </message>
+    <message>
+        <source>The auction waits for you</source>
+        <translation>Auksjonen venter på deg</translation>
+    </message>
+    <message>
+        <source>Back to the auction</source>
+        <translation>Tilbake til auksjonen</translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} spiller</translation>
+    </message>
+    <message>
+        <source>Computer · {level}</source>
+        <translation>Datamaskin · {level}</translation>
+    </message>
+    <message>
+        <source>{amount} to {name}</source>
+        <translation>{amount} til {name}</translation>
+    </message>
+    <message>
+        <source>{name} is thinking it over</source>
+        <translation>{name} tenker seg om</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Ute</translation>
+    </message>
+    <message>
+        <source>Waiting to throw</source>
+        <translation>Venter på å kaste</translation>
+    </message>
+    <message>
+        <source>{square} (mortgaged)</source>
+        <translation>{square} (pantsatt)</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Penger</translation>
+    </message>
+    <message>
+        <source>Deeds</source>
+        <translation>Tomter</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Bygninger</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <translation>{name} vant!</translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation>{names} deler seieren!</translation>
+    </message>
+    <message>
+        <source>For 2–{most} players. Everyone starts with {cash}.</source>
+        <translation>For 2–{most} spillere. Alle starter med {cash}.</translation>
+    </message>
+    <message>
+        <source>It takes at least two to play.</source>
+        <translation>Dere må være minst to.</translation>
+    </message>
+    <message>
+        <source>{edition} is for at most {most} players.</source>
+        <translation>{edition} er for høyst {most} spillere.</translation>
+    </message>
+    <message>
+        <source>Mortgaged</source>
+        <translation>Pantsatt</translation>
+    </message>
+    <message>
+        <source>Pay {amount}</source>
+        <translation>Betal {amount}</translation>
+    </message>
+    <message>
+        <source>Rent {amount}</source>
+        <translation>Leie {amount}</translation>
+    </message>
+    <message>
+        <source>Everyone must agree first.</source>
+        <translation>Alle må være enige først.</translation>
+    </message>
+    <message>
+        <source>Mortgaged, interest {amount}</source>
+        <translation>Pantsatt, rente {amount}</translation>
+    </message>
+    <message>
+        <source>Not in the trade</source>
+        <translation>Ikke med i byttet</translation>
+    </message>
+    <message>
+        <source>{name} has only {cash}.</source>
+        <translation>{name} har bare {cash}.</translation>
+    </message>
+    <message>
+        <source>{name} gives</source>
+        <translation>{name} gir</translation>
+    </message>
+    <message>
+        <source>has {cash}</source>
+        <translation>har {cash}</translation>
+    </message>
+    <message>
+        <source>In all {amount}</source>
+        <translation>Til sammen {amount}</translation>
+    </message>
+    <message>
+        <source>{name} gets a whole colour group</source>
+        <translation>{name} får hele fargegruppen</translation>
+    </message>
+    <message>
+        <source>The amount cannot be less than nothing.</source>
+        <translation>Beløpet kan ikke bli mindre enn null.</translation>
+    </message>
+    <message>
+        <source>The trade settles the bill of {amount}</source>
+        <translation>Byttet gjør opp regningen på {amount}</translation>
+    </message>
+    <message>
+        <source>Tap the dice to move. Buy deeds and collect rent, and you may end up the richest.</source>
+        <translation>Trykk på terningene for å flytte. Kjøp tomter og krev inn leie, så kan du bli rikest.</translation>
+    </message>
+    <message>
+        <source>Not your turn? Tap your own plaque before the throw to build or trade.</source>
+        <translation>Ikke din tur? Trykk på navneskiltet ditt før kastet for å bygge eller bytte.</translation>
+    </message>
+    <message>
+        <source>Money moves only when you press a gold button. The game waits until you have paid.</source>
+        <translation>Penger flytter seg bare når du trykker på en gul knapp. Spillet venter til du har betalt.</translation>
+    </message>
+    <message>
+        <source>Short of cash? Take the suggestion, or choose yourself what to sell and mortgage.</source>
+        <translation>For lite penger? Følg forslaget, eller velg selv hva du vil selge og pantsette.</translation>
+    </message>
+    <message>
+        <source>If you buy it, others pay you rent when they land here. Try to collect a whole colour.</source>
+        <translation>Kjøper du, må de andre betale deg leie når de lander her. Prøv å samle en hel farge.</translation>
+    </message>
+    <message>
+        <source>If you do not buy it, everyone may bid for it, and so may you.</source>
+        <translation>Kjøper du ikke, kan alle by på tomten, du også.</translation>
+    </message>
+    <message>
+        <source>End the round when you are done. Pressed the wrong thing? Undo takes it back.</source>
+        <translation>Avslutt turen når du er ferdig. Trykket du feil? «Angre» tar det tilbake.</translation>
+    </message>
+    <message>
+        <source>You own a whole colour! Build there, and the rent rises steeply.</source>
+        <translation>Du eier en hel farge! Bygg der, så stiger leien kraftig.</translation>
+    </message>
+    <message>
+        <source>Someone has the last street of your colour. Offer them a trade.</source>
+        <translation>Noen har den siste gaten i fargen din. Foreslå et bytte.</translation>
+    </message>
+    <message>
+        <source>Tap any square to see what it costs. The lamp tells you what the computer would do.</source>
+        <translation>Trykk på en rute for å se hva den koster. Lyspæren forteller hva datamaskinen ville gjort.</translation>
+    </message>
+</context>
+</TS>

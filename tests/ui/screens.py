@@ -1,0 +1,93 @@
+"""Every screen at its most crowded: long names, seven-digit cash and six tokens on a square."""
+
+from tests.positions import do, owned, position
+
+NAMES = [
+    "Wilhelmine Møyås",
+    "Maximilianusborg",
+    "<b>Ola</b> %1 🎲",
+    "Anne-Margrethe Ø",
+    "Gudbrand Håvards",
+    "Tor Øyvind Myhre",
+]
+SIDES = ["bottom", "left", "top", "top", "right", "bottom"]
+RICH = 1_234_567
+BUILT = owned(0, 37, 39, buildings=5) | owned(0, 16, 18, 19, buildings=4) | owned(1, 31, 32, 34, buildings=4)
+BUILT |= owned(1, 11, 13, 14, buildings=2)
+DEEDS = BUILT | owned(0, 6, 8, 12, 1, 3) | owned(0, 5, 35, mortgaged=True) | owned(1, 9, 15, 28) | owned(2, 21, 23)
+
+
+def crowded(edition="eventyr", at=20, first=None, dice=(), options=None, deeds=DEEDS, **rest):
+    count = 6 if edition == "eventyr" else 4
+    players = [
+        {"name": name, "cash": RICH, "position": at, "side": side}
+        for name, side in zip(NAMES, SIDES[:count], strict=False)
+    ]
+    players[0] |= {"cards": ["luck.release", "chance.release"]} | (first or {})
+    options = {"time_limit_minutes": 120, "parking_pot": True} | (options or {})
+    return position(*players, edition=edition, deeds=deeds, dice=[*dice], options=options, pot=RICH, **rest)
+
+
+SALE = {"at": 22, "dice": [[1, 2]]}
+TRADE = ["open_trade", "square-5", "square-35", "square-6", "square-8", "square-9", "square-15", "add-luck.release"]
+SIX = ["edition-eventyr", *["add_player"] * 3, "add_computer"]
+LONG_NAME = ["name-0", *(f"key-{letter}" for letter in NAMES[1].lower()), "key-done"]
+OUT = {"cash": 0, "cards": [], "out": True}
+
+# Each is a position, or None for the start screen, and the taps that lead there.
+SCREENS = {
+    "new game": (None, ["length-2", "token-0"]),
+    "six entrants": (None, [*SIX, *LONG_NAME, "length-1"]),
+    "keyboard": (None, ["name-0", "key-erase", "key-done"]),
+    "options": (None, ["options", "option-fairy"]),
+    "number pad": (None, ["options", "option-opening_bid", "key-0", "key-done"]),
+    "settings": (None, ["settings"]),
+    "deal": (None, [*SIX, *LONG_NAME, "length-1", "start_game"]),
+    "first throws": (None, [*SIX, *LONG_NAME, "start_game", "throw_first"]),
+    "saved games": (crowded(), ["menu", "new_game", "agree", "start_game", "menu", "new_game", "agree", "saved_games"]),
+    "roll": (crowded(at=0), []),
+    "kleppestø": (crowded("kleppesto", at=39), []),
+    "kleppestø's rent": (crowded("kleppesto", at=29, dice=[[2, 3]]), ["roll"]),
+    "jail": (crowded(at=10, first={"jailed": True}), []),
+    "ferry queue": (crowded("kleppesto", at=38, first={"jailed": True, "position": 10}), []),
+    "buy": (crowded(**SALE), ["roll"]),
+    "undo at the plaque": (crowded(**SALE), ["roll", "buy", "end_turn"]),
+    "claim": (crowded(at=12, dice=[[1, 2]], options={"claim_rent": True}), ["roll"]),
+    "fairy": (crowded(at=23, dice=[[1, 2]], fairy=26), ["roll"]),
+    "card": (crowded(at=4, dice=[[1, 2]], cards=["chance.utility"]), ["roll"]),
+    "card's bill": (crowded(at=4, dice=[[1, 2]], cards=["chance.pay-each"]), ["roll", "continue"]),
+    "utility's rent": (
+        crowded("kleppesto", at=4, dice=[[1, 2], [6, 6]], cards=["chance.transport-a"]),
+        ["roll", "continue"],
+    ),
+    "debt": (crowded(at=31, dice=[[1, 2]], first={"cash": 1}), ["roll"]),
+    "choosing": (crowded(), ["open_mortgage"]),
+    "building": (crowded(), ["open_build", "square-39"]),
+    "sale": (crowded(), ["open_build", "square-39", "preview_sell"]),
+    "visit": (crowded(), ["manage-1"]),
+    "compose": (crowded(), TRADE),
+    "hand over": (crowded(), [*TRADE, "offer"]),
+    "answer": (crowded(), [*TRADE, "offer", "continue"]),
+    "interest": (crowded(), [*TRADE, "offer", "continue", "accept", "continue"]),
+    "auction": (crowded(**SALE), ["roll", "decline", "paddle-1/bid", "paddle-2/pass"]),
+    "lots": (crowded(commands=[do(1, "give_up")]), ["paddle-0/bid"]),
+    "scarce building": (crowded(), ["open_build", "square-1", "build"]),
+    "computer": (crowded(first={"bot": "hard"}, commands=[do(0, "roll"), do(0, "buy")], **SALE), []),
+    "giving up": (crowded(), ["menu", "choose_leaver", "give_up-0", "ask_again"]),
+    "deed": (crowded("kleppesto"), ["square-39"]),
+    "corner": (crowded(), ["square-10"]),
+    "menu": (crowded(), ["menu"]),
+    "rules": (crowded(), ["menu", "rules"]),
+    "log": (crowded(**SALE), ["roll", "buy", "menu", "log"]),
+    "players": (crowded(), ["menu", "players"]),
+    "leaver": (crowded(), ["menu", "choose_leaver"]),
+    "stop": (crowded(), ["menu", "ask_to_stop"]),
+    "pause": (crowded(), ["pause"]),
+    "winner": (
+        crowded(
+            commands=[do(0, "call_time"), *(do(player, "give_up") for player in range(5, 0, -1))],
+            options={"auctions": False},
+        ),
+        [],
+    ),
+}

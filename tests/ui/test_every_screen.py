@@ -1,0 +1,58 @@
+"""Walks every screen, turning, resizing and translating it while it is up."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.ui import inspection
+from tests.ui.screens import SCREENS
+
+# Size, language and larger text. EVERY_LOOK=1 tries all their combinations.
+LOOKS = [
+    ((1280, 800), "nn", False),
+    ((1280, 800), "en", True),
+    ((800, 1280), "nb", True),
+    ((1024, 600), "nb", False),
+    ((600, 1024), "en", False),
+    ((3840, 2160), "nn", True),
+]
+if os.environ.get("EVERY_LOOK"):
+    SIZES = [(1280, 800), (800, 1280), (1024, 600), (600, 1024), (1024, 768), (1920, 1080), (3840, 2160)]
+    LOOKS = [(size, language, large) for size in SIZES for language in ("nn", "nb", "en") for large in (False, True)]
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_nothing_is_clipped_overlapping_small_faint_or_nameless(launch, name):
+    scenario, taps = SCREENS[name]
+    app = launch(scenario, tips=True)
+    app.tap(*taps)
+    found = {}
+    for number, (size, language, large) in enumerate(LOOKS):
+        app.game.shell.settings_view.change(language=language, large_text=large)
+        app.resize(*size)
+        for fault in inspection.faults(app, with_contrast=number == 0):
+            found.setdefault(fault, f"{size[0]}x{size[1]} {language}{' large' * large}")
+    assert not found, "\n".join(f"{look}: {fault}" for fault, look in found.items())
+
+
+@pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
+def test_at_other_scales(scale):
+    tests = [
+        f"{__file__}::test_nothing_is_clipped_overlapping_small_faint_or_nameless[{name}]" for name in ("buy", "lots")
+    ]
+    command = [sys.executable, "-m", "pytest", "-q", "--numprocesses=0", "-p", "no:cacheprovider", *tests]
+    run = subprocess.run(command, env=os.environ | {"QT_SCALE_FACTOR": scale}, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout
+
+
+def test_the_inspection_finds_faults(launch):
+    app = launch(SCREENS["buy"][0])
+    app.tap("roll")
+    app.item("hand-cash").setProperty("color", "#007C83")
+    app.item("hand-title").setProperty("text", "Long " * 40)
+    app.item("hand-name").setProperty("x", app.item("hand-cash").x())
+    app.item("menu").setSize(app.item("menu").size() / 2)
+    kinds = {fault.split()[0] for fault in inspection.faults(app, with_contrast=True)}
+    assert kinds >= {"contrast", "cut", "overlap:", "button"}
