@@ -1,6 +1,7 @@
 """Runs the window."""
 
 import argparse
+import gc
 import os
 import signal
 import sys
@@ -22,6 +23,9 @@ _SETTLING_MS = 900
 
 
 def run(arguments: argparse.Namespace, scenario: "Scenario | None") -> int:
+    # Neither a search for plug-ins nor the collecting of garbage finds anything at the start.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    gc.disable()
     qInstallMessageHandler(_explain_failed_start)
     application = QGuiApplication(sys.argv[:1])
     qInstallMessageHandler(None)
@@ -41,6 +45,8 @@ def run(arguments: argparse.Namespace, scenario: "Scenario | None") -> int:
     folder = None if screenshot else library.new_folder(data_dir)
     session = Session.from_scenario(scenario, folder) if scenario else None
     game = GameWindow(frame, data_dir, session, full_screen, arguments.lang)
+    gc.freeze()
+    gc.enable()
     try:
         return _save_picture(frame, screenshot) if screenshot else application.exec()
     finally:

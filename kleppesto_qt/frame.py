@@ -22,7 +22,7 @@ class Frame:
         if size:
             properties |= {"width": size[0], "height": size[1]}
         self.engine.setInitialProperties(properties)
-        self.engine.load(shipped("qml") / "Main.qml")
+        self.engine.load(shipped("qml") / "frame" / "Frame.qml")
         roots = self.engine.rootObjects()
         if not roots or not isinstance(roots[0], QQuickWindow):
             raise SetupError("The interface could not be loaded. Install the game again.")

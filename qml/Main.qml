@@ -1,33 +1,116 @@
-import QtQuick
+pragma ComponentBehavior: Bound
 
-// The window shows an emblem until the view-models are ready, and then the app.
-Window {
+import QtQuick
+import Kleppesto
+import "controls"
+import "frame"
+import "screens"
+
+FocusScope {
     id: root
 
-    // The properties of App.qml.
-    property var parts
-    property bool fullScreen: false
-    property int holdBackTime: 650
+    required property ShellView shell
+    required property TouchGuard guard
+    required property Frame frame
+    // The page that lies over the screen: one of those in Overlays.qml, or none.
+    property string overlay: ""
+    property bool quitting: false
+    readonly property bool paused: overlay !== "" || shell.alertTitle !== "" || frame.visibility === Window.Minimized
 
-    width: Math.min(1280, Screen.desktopAvailableWidth || 1280)
-    height: Math.min(800, Screen.desktopAvailableHeight || 800)
-    minimumWidth: 320
-    minimumHeight: 320
-    visibility: fullScreen ? Window.FullScreen : Window.Windowed
-    title: "Kleppestø"
-    color: "#0C2434"
-    onPartsChanged: app.setSource("App.qml", {shell: parts.shell, guard: parts.guard, frame: root})
+    function quit(): void {
+        quitting = true;
+        frame.close();
+    }
 
-    Image {
-        anchors.centerIn: parent
-        visible: app.status !== Loader.Ready
-        source: "../resources/art/icon.svg"
-        sourceSize: Qt.size(160, 160)
+    focus: true
+    onPausedChanged: Qt.callLater(() => shell.table.setPaused(paused))
+    onWidthChanged: Touch.reshapedAt = Touch.guard?.now() ?? 0
+    onHeightChanged: Touch.reshapedAt = Touch.guard?.now() ?? 0
+    // The screens are made only once the theme is whole.
+    Component.onCompleted: {
+        Touch.guard = guard;
+        Touch.holdBackTime = Qt.binding(() => frame.holdBackTime);
+        Theme.edition = shell.edition;
+        Theme.pace = Qt.binding(() => shell.settings.pace);
+        Theme.textScale = Qt.binding(() => shell.settings.largeText ? 1.2 : 1);
+        Theme.u = Qt.binding(() => Theme.unitFor(frame.width, frame.height));
+        frame.fullScreen = Qt.binding(() => shell.settings.fullScreen);
+        frame.title = Qt.binding(() => shell.edition.name);
+        frame.color = Qt.binding(() => Theme.night);
+        content.active = true;
+    }
+
+    Connections {
+        target: root.frame
+
+        function onClosing(close: CloseEvent): void {
+            if (root.shell.playing && root.shell.table.saveFault && !root.quitting) {
+                close.accepted = false;
+                root.overlay = "quit";
+            }
+        }
     }
     Loader {
-        id: app
+        id: content
 
+        width: root.frame.width
+        height: root.frame.height
+        active: false
+        focus: enabled
+        enabled: !root.overlay && !root.shell.alertTitle
+        sourceComponent: root.shell.playing ? tableScreen : startScreen
+    }
+    // A size from the start saves laying everything out twice.
+    Component {
+        id: startScreen
+
+        StartScreen {
+            width: content.width
+            height: content.height
+            shell: root.shell
+            onOpened: page => root.overlay = page
+        }
+    }
+    Component {
+        id: tableScreen
+
+        TableScreen {
+            width: content.width
+            height: content.height
+            buildsGradually: root.frame.buildsGradually
+            table: root.shell.table
+            edition: root.shell.edition
+            onOpened: page => root.overlay = page
+            onNewGameWanted: {
+                if (root.shell.table.saveFault)
+                    root.overlay = "leave";
+                else
+                    root.shell.showStart(true);
+            }
+        }
+    }
+    Overlays {
         anchors.fill: parent
-        focus: true
+        enabled: !root.shell.alertTitle
+        shell: root.shell
+        page: root.overlay
+        onOpened: page => root.overlay = page
+        onQuitWanted: root.quit()
+    }
+    Loader {
+        anchors.fill: parent
+        active: content.active && root.shell.alertTitle !== ""
+        sourceComponent: Question {
+            objectName: "alert"
+            title: root.shell.alertTitle
+            text: root.shell.alertText
+            refusal: qsTr("OK")
+            onClosed: root.shell.dismissAlert()
+        }
+    }
+    Explanation {}
+    Shortcut {
+        sequence: "F11"
+        onActivated: root.shell.settings.toggleFullScreen()
     }
 }

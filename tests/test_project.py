@@ -17,7 +17,7 @@ PACKAGE = ROOT / "kleppesto_qt"
 ALLOWED = {
     "engine": set(),
     "bots": {"engine"},
-    "storage": {"bots", "engine", "errors", "paths", "pydantic", "pydantic_core", "filelock"},
+    "storage": {"bots", "engine", "errors", "paths", "pydantic", "pydantic_core"},
     "undo": {"engine", "storage"},
     "session": {"bots", "engine", "storage", "undo"},
     "report": {"engine", "storage"},

@@ -46,16 +46,18 @@ def real_start(folder: Path) -> None:
 
     def watch(self: frame.Frame) -> None:
         def drawn() -> None:
-            marks.setdefault("first", time.time())
             parts = self.window.property("parts")
             if parts and parts["shell"].playing:
-                finish(**marks, table=time.time())
+                marks.setdefault("table", time.time())
+                if self.window.findChild(QObject, "board").property("built") >= 40:
+                    finish(**marks, whole=time.time())
             elif parts:
                 marks["start"] = time.time()
                 parts["shell"].resume(0)
 
-        from PySide6.QtCore import Qt
+        from PySide6.QtCore import QObject, Qt
 
+        self.window.frameSwapped.connect(lambda: marks.setdefault("first", time.time()))
         self.window.frameSwapped.connect(drawn, Qt.ConnectionType.QueuedConnection)
         wait_until_drawn(self)
 
@@ -153,12 +155,14 @@ def frames(folder: Path) -> None:
 
 def run(role: str, folder: Path) -> dict[str, float]:
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software", "PYTHONPATH": str(ROOT)}
+    # An installed program has its bytecode.
+    environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(Path(tempfile.gettempdir(), "bytecode"))}
     started = time.time()
     output = subprocess.run(
         [sys.executable, __file__, role, folder], env=environment, stdout=subprocess.PIPE, check=True
     )
     figures = json.loads(output.stdout)
-    return figures | {name: figures[name] - started for name in ("first", "start", "table") if name in figures}
+    return figures | {name: figures[name] - started for name in ("first", "start", "table", "whole") if name in figures}
 
 
 def report(folder: Path) -> None:
@@ -171,7 +175,8 @@ def report(folder: Path) -> None:
     for label, base, name, unit in (
         ("start to first frame", "first", "first", "s"),
         ("start to the start screen", "first", "start", "s"),
-        ("start to a resumed table", "first", "table", "s"),
+        ("start to a resumed table that takes touches", "first", "table", "s"),
+        ("start to every square drawn", "first", "whole", "s"),
         ("peak memory", "memory", "memory", "MiB"),
     ):
         empty, ours = (statistics.median(pair[side][key] for pair in pairs) for side, key in ((0, base), (1, name)))

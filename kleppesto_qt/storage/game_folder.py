@@ -5,21 +5,14 @@ import secrets
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import BinaryIO, Self
 
-from . import durable, save_format
+from . import durable, lock, save_format
 from .history import History
 from .save_format import DamagedSaveError, SavedGame, Stamp
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
 CURRENT, INCOMING, PREVIOUS = "save.json", "save.new.json", "save.previous.json"
 HISTORY = "history.jsonl"
-
-
-class GameInUseError(Exception):
-    pass
 
 
 @dataclass(slots=True)
@@ -38,7 +31,7 @@ def _new_name() -> str:
 class GameFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._lock: BaseFileLock | None = None
+        self._lock: BinaryIO | None = None
         self._history_bytes = 0
         self._saved_at = 0.0
         # Set when the game was opened without its lock, on a disk that took no writes.
@@ -130,17 +123,9 @@ class GameFolder:
         durable.sync_folder(self.path)
 
     def _take_lock(self) -> None:
-        # Imported late: it is slow to load, and only a game being played needs it.
-        import filelock
-
-        lock = filelock.FileLock(self.path / "lock", blocking=False)
-        try:
-            lock.acquire()
-        except filelock.Timeout:
-            raise GameInUseError from None
-        self._lock = lock
+        self._lock = lock.take(self.path / "lock")
 
     def close(self) -> None:
         if self._lock:
-            self._lock.release()
+            self._lock.close()
             self._lock = None

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from dataclasses import asdict, dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -57,13 +57,17 @@ class Desk:
     seconds_played: float = 0.0
 
 
-@dataclass(slots=True)
+@dataclass
 class SavedGame:
     edition: Edition
     seats: tuple[Seat, ...]
     state: State
     trail: Trail | None = None
     desk: Desk = field(default_factory=Desk)
+
+    @cached_property
+    def edition_text(self) -> str:
+        return compact(self.edition.model_dump(mode="json"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,9 +113,10 @@ def encode(game: SavedGame, stamp: Stamp) -> bytes:
             "state": dump_state(game.state),
             "trail": trail,
             "desk": asdict(game.desk),
-            "edition": game.edition.model_dump(mode="json"),
         }
     )
+    # The edition is most of a save, and never changes.
+    text = f'{text[:-1]},"edition":{game.edition_text}}}'
     return f'{{"format":"{FORMAT}","version":{VERSION},"checksum":"{_checksum(text)}","game":{text}}}\n'.encode()
 
 

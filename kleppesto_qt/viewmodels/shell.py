@@ -9,7 +9,7 @@ from PySide6.QtQml import QmlElement
 from ..session import Session
 from ..storage import library
 from ..storage.edition_format import Tongue
-from ..storage.game_folder import GameInUseError
+from ..storage.lock import GameInUseError
 from ..storage.save_format import DamagedSaveError, NewerSaveError
 from ..storage.settings import SettingsFile
 from ..texts.phrases import Phrases, tr

@@ -43,6 +43,7 @@ _NOT_PLAYING = ("deal", "first", "over")
 class TableView(View):
     changed = Signal()
     moving = Property(bool, flag("moving"), notify=changed)
+    playerCount = Property(int, number("playerCount"), notify=changed)
     oneSided = Property(bool, flag("oneSided"), notify=changed)
     saveFault = Property(str, text("saveFault"), notify=changed)
     turnsToSeats = Property(bool, flag("turnsToSeats"), notify=changed)
@@ -141,6 +142,7 @@ class TableView(View):
         limited = shown.rules.options.limited_buildings
         self.show(
             inPlay=not live.state.winners,
+            playerCount=len(live.session.seats),
             moving=live.playback.moving,
             oneSided=len({seat.side for seat in live.session.seats}) == 1,
             turnsToSeats=self._settings.stored.turn_to_player,

@@ -14,6 +14,10 @@ Item {
     readonly property real depthY: Math.min(height * (tall ? 0.1414 : 0.151), 200 * Theme.u)
     readonly property rect centre: Qt.rect(Math.round(depthX), Math.round(depthY), width - 2 * Math.round(depthX),
                                            height - 2 * Math.round(depthY))
+    // How many squares have their faces.
+    property int built: 40
+    readonly property bool hasBegun: built > 0
+    readonly property int playerCount: table.playerCount
     property bool ready: false
 
     // Where line 0 to 11 of the grid lies along one axis.
@@ -36,6 +40,7 @@ Item {
 
     Component.onCompleted: ready = true
 
+    Timer { interval: 20; repeat: true; running: root.built < 40; onTriggered: root.built += 10 }
     Repeater {
         id: squares
         model: root.table.squares
@@ -49,6 +54,7 @@ Item {
 
             objectName: `square-${index}`
             view: modelData
+            hasFace: index < root.built
             side: Math.floor(index / 10)
             isCorner: index % 10 === 0
             x: box.x
@@ -64,7 +70,7 @@ Item {
     }
 
     Repeater {
-        model: root.ready ? root.table.players : null
+        model: root.ready && root.hasBegun ? root.table.players.slice(0, root.playerCount) : null
 
         Token {
             required property PlayerView modelData

@@ -21,7 +21,7 @@ Item {
 
     Loader {
         anchors.fill: parent
-        sourceComponent: root.deed.isDeed ? deedSide : otherSide
+        sourceComponent: !root.deed.present ? null : root.deed.isDeed ? deedSide : otherSide
     }
 
     Component {

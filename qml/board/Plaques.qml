@@ -11,20 +11,27 @@ Item {
     required property TableView table
     property list<rect> obstacles
     property bool heldBack: false
+    readonly property int count: table.playerCount
     property bool ready: false
-    readonly property var spots: ready ? arrange() : []
+    // Arranged once, after all that a press changes.
+    readonly property string wishes: JSON.stringify([ready && boxes(), Array.from(obstacles), width, height, Theme.u])
+    property var spots: []
 
-    function arrange(): var {
-        const margin = 10 * Theme.u;
-        const boxes = Array.from({length: plaques.count}, (_, index) => {
+    function boxes(): var {
+        return Array.from({length: plaques.count}, (_, index) => {
             const plaque = plaques.itemAt(index) as Plaque;
+            if (!plaque || plaque.player.holdsHand)
+                return null;
             const side = table.oneSided ? (table.hand.side + 2) % 4 : plaque.player.side;
-            const shown = plaque.player.present && !plaque.player.holdsHand;
             const [width, height] = plaque.player.facing % 2 ? [plaque.height, plaque.width] : [plaque.width, plaque.height];
-            return shown ? {side, width, height, inRow: table.oneSided} : null;
+            return {side, width, height, inRow: table.oneSided};
         });
+    }
+
+    function arrange(): void {
+        const margin = 10 * Theme.u;
         const area = Qt.rect(margin, margin, width - 2 * margin, height - 2 * margin);
-        return Seating.arrange(area, boxes, Array.from(obstacles), 6 * Theme.u);
+        spots = Seating.arrange(area, boxes(), Array.from(obstacles), 6 * Theme.u);
     }
 
     function middleOf(player: int): point {
@@ -32,24 +39,27 @@ Item {
         return plaque.mapToItem(null, plaque.width / 2, plaque.height / 2);
     }
 
-    Component.onCompleted: ready = true
+    onWishesChanged: Qt.callLater(arrange)
+    Component.onCompleted: {
+        ready = true;
+        arrange();
+    }
 
     Repeater {
         id: plaques
-        model: root.table.players
+        model: root.count
 
         Plaque {
-            required property PlayerView modelData
             required property int index
             readonly property var spot: root.spots[index] ?? null
 
             objectName: `plaque-${index}`
-            player: modelData
+            player: root.table.players[index]
             heldBack: root.heldBack
             visible: spot !== null
             x: spot ? Math.round(spot.x + (spot.width - width) / 2) : 0
             y: spot ? Math.round(spot.y + (spot.height - height) / 2) : 0
-            rotation: 90 * modelData.facing
+            rotation: 90 * player.facing
         }
     }
 }

@@ -12,6 +12,7 @@ Tappable {
     // Quarter turns clockwise from the bottom row.
     required property int side
     required property bool isCorner
+    property bool hasFace: true
     // Where tokens stand, in the square's own coordinates.
     readonly property rect berth: (face.item as Face)?.berth ?? Qt.rect(0, 0, width, height)
     // The middle of the edge that faces the centre.
@@ -24,23 +25,27 @@ Tappable {
 
     Loader {
         id: face
-        anchors.fill: parent
-        sourceComponent: root.isCorner ? cornerFace : root.view.isDeed ? deedFace : signFace
+        sourceComponent: !root.hasFace ? blank : root.isCorner ? cornerFace : root.view.isDeed ? deedFace : signFace
     }
 
     Component {
+        id: blank
+
+        Rectangle { width: root.width; height: root.height; radius: 6 * Theme.u; color: root.view.isDeed ? Theme.paper : Theme.deep }
+    }
+    Component {
         id: cornerFace
-        CornerFace { view: root.view }
+        CornerFace { width: root.width; height: root.height; view: root.view }
     }
 
     Component {
         id: deedFace
-        DeedFace { view: root.view; side: root.side }
+        DeedFace { width: root.width; height: root.height; view: root.view; side: root.side }
     }
 
     Component {
         id: signFace
-        SignFace { view: root.view; side: root.side }
+        SignFace { width: root.width; height: root.height; view: root.view; side: root.side }
     }
 
     Rectangle {

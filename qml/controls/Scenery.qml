@@ -11,6 +11,7 @@ Item {
     // How far below the middle of the box the middle of the picture lies.
     property real drop: 0
     property real radius: 0
+    property bool isBackdrop: false
     property color surround: Theme.night
 
     clip: drop > 0
@@ -20,6 +21,12 @@ Item {
         width: root.width
         height: root.height + 2 * root.drop
         fillMode: Image.PreserveAspectCrop
+        // Qt refuses to make a picture much larger than this.
+        sharpness: Math.min(1, 4096 / (Math.max(width, height, 1) * Screen.devicePixelRatio))
+        // A whole backdrop takes too long to wait for.
+        asynchronous: root.isBackdrop
+        retainWhileLoading: root.isBackdrop
+        cache: !root.isBackdrop
     }
 
     Repeater {

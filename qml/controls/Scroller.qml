@@ -10,6 +10,9 @@ ListView {
     clip: true
     currentIndex: -1
     cacheBuffer: 0
+    // A short list is made whole, so that the Tab key reaches all of it and the scroll mark keeps its size.
+    displayMarginBeginning: displayMarginEnd
+    displayMarginEnd: 6000 * Theme.u
     spacing: 6 * Theme.u
     boundsBehavior: Flickable.StopAtBounds
     interactive: contentHeight > height + 1 || contentWidth > width + 1

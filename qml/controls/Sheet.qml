@@ -20,6 +20,7 @@ FocusScope {
     Accessible.role: Accessible.Dialog
     Accessible.name: title
     Keys.onEscapePressed: closed()
+    onEnabledChanged: if (enabled) forceActiveFocus()
     Component.onCompleted: forceActiveFocus()
 
     Scrim {

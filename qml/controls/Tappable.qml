@@ -95,7 +95,7 @@ Item {
         target: root.isDefault ? Touch : null
 
         function onFocusWanted(): void {
-            if (root.visible && root.enabled && !Touch.focused)
+            if (root.visible && root.enabled && !Touch.focused?.activeFocus)
                 root.forceActiveFocus();
         }
     }

@@ -1,11 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
-import "../board"
 import "../controls"
 
 Page {
     id: root
+
+    showsDeed: true
+    showsSteps: true
+    toolsPlace: footRow
 
     component Party: Item {
         id: party
@@ -38,8 +41,6 @@ Page {
         }
     }
 
-    DeedCard { anchors.fill: root.pane; deed: root.hand.deed }
-    Steps { anchors.fill: root.stepsRow; step: root.hand.step }
     Message { anchors.fill: root.upperRow; dice: root.hand.thrown; title: root.hand.title; detail: root.hand.detail }
 
     Rectangle {
@@ -61,5 +62,4 @@ Page {
     }
     ActionButton { anchors.fill: root.middleRow; action: root.hand.secondary; heldBack: root.heldBack; size: 19 }
     ActionButton { anchors.fill: root.lowerRow; action: root.hand.primary; heldBack: root.heldBack; size: 19 }
-    Tools { anchors.fill: root.footRow; hand: root.hand }
 }

@@ -2,16 +2,16 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import ".."
-import "../board"
 import "../controls"
 
 // A computer's move. Nothing here can be pressed.
 Page {
     id: root
 
-    DeedCard { anchors.fill: root.pane; deed: root.hand.deed }
-    DiceTray { anchors.fill: root.pane; visible: !root.hand.deed.present; hand: root.hand; color: Theme.disabled }
-    Steps { anchors.fill: root.stepsRow; step: root.hand.step }
+    showsDeed: true
+    showsSteps: true
+    showsDice: !hand.deed.present
+
     Message { anchors.fill: root.upperRow; dice: root.hand.thrown; title: root.hand.title; detail: root.hand.detail }
     Column {
         x: root.middleRow.x

@@ -9,6 +9,9 @@ Page {
 
     readonly property bool hasPlan: hand.lines.length > 0
 
+    showsSteps: true
+    toolsPlace: footRow
+
     Rectangle {
         anchors.fill: root.pane
         radius: 13 * Theme.u
@@ -82,9 +85,7 @@ Page {
         }
     }
 
-    Steps { anchors.fill: root.stepsRow; step: root.hand.step }
     Message { anchors.fill: root.upperRow; dice: root.hand.thrown; title: root.hand.title; detail: root.hand.detail; detailColor: Theme.bad }
     ActionButton { anchors.fill: root.middleRow; action: root.hand.secondary; heldBack: root.heldBack; size: 19 }
     ActionButton { anchors.fill: root.lowerRow; action: root.hand.primary; heldBack: root.heldBack; size: 19 }
-    Tools { anchors.fill: root.footRow; hand: root.hand }
 }

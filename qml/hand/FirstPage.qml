@@ -8,7 +8,9 @@ import "../controls"
 Page {
     id: root
 
-    DiceTray { objectName: "tray"; anchors.fill: root.pane; hand: root.hand; text: root.hand.title }
+    showsDice: true
+    diceText: hand.title
+
     Column {
         x: root.footRow.x
 

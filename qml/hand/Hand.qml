@@ -81,15 +81,19 @@ Item {
         }
 
         Loader {
+            id: loader
+
+            z: 1
             anchors.fill: parent
             anchors.margins: 12 * Theme.u
             anchors.topMargin: header.height + 12 * Theme.u
             sourceComponent: root.pages[root.hand.page] ?? null
         }
+        Furniture { id: furniture; anchors.fill: loader; hand: root.hand; page: loader.item as Page }
     }
 
     Component { id: rollPage; RollPage { hand: root.hand; heldBack: root.heldBack } }
-    Component { id: movingPage; MovingPage { hand: root.hand } }
+    Component { id: movingPage; MovingPage { hand: root.hand; tumbling: furniture.tumbling } }
     Component { id: cardPage; CardPage { hand: root.hand } }
     Component { id: actPage; ActPage { hand: root.hand; heldBack: root.heldBack } }
     Component { id: billPage; BillPage { hand: root.hand; heldBack: root.heldBack } }

@@ -6,20 +6,16 @@ import "../controls"
 Page {
     id: root
 
-    DiceTray {
-        id: tray
-        anchors.fill: root.pane
-        hand: root.hand
-        text: tray.tumbling ? "" : root.hand.title
-    }
+    property bool tumbling
 
-
-    Steps { anchors.fill: root.stepsRow; step: root.hand.step }
+    showsSteps: true
+    showsDice: true
+    diceText: hand.title
 
     Label {
         anchors.fill: root.middleRow
         horizontalAlignment: Text.AlignHCenter
-        text: tray.tumbling ? "" : root.hand.detail
+        text: root.tumbling ? "" : root.hand.detail
         size: 26
         smallest: 16
         face: Theme.heading

@@ -10,12 +10,23 @@ Item {
     required property HandView hand
     // Money buttons stay away for a moment after the panel has moved.
     property bool heldBack: false
+    // What the page has of Furniture.qml.
+    property bool showsDeed: false
+    property bool showsSteps: false
+    property bool showsDice: false
+    property string diceText
+    property bool dicePressed: false
+    property Item toolsPlace: null
     readonly property alias pane: pane
     readonly property alias stepsRow: stepsRow
     readonly property alias upperRow: upperRow
     readonly property alias middleRow: middleRow
     readonly property alias lowerRow: lowerRow
     readonly property alias footRow: footRow
+
+    // A size from the start saves laying everything out twice.
+    width: parent?.width ?? 0
+    height: parent?.height ?? 0
 
     component Place: Item {
         x: 208 * Theme.u

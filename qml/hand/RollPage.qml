@@ -11,6 +11,12 @@ Page {
     readonly property bool hasTools: (hand.tools[0] as ActionView).offered
     readonly property real wordsBottom: hasTools ? footRow.y - 4 * Theme.u : height
 
+    showsSteps: true
+    showsDice: true
+    diceText: hand.primary.label
+    dicePressed: roll.down
+    toolsPlace: hasTools ? footRow : null
+
     Tappable {
         id: roll
         objectName: root.hand.primary.name
@@ -21,26 +27,7 @@ Page {
         stamp: root.hand.primary.stamp
         Accessible.name: root.hand.primary.label
         onActivated: stamp => root.hand.primary.press(stamp)
-
-        Rectangle {
-            anchors.fill: parent
-            anchors.topMargin: 4 * Theme.u
-            radius: tray.radius
-            color: Theme.night
-        }
-
-        DiceTray {
-            id: tray
-            y: roll.down ? 4 * Theme.u : 0
-            width: roll.width
-            height: roll.height - 4 * Theme.u
-            hand: root.hand
-            text: root.hand.primary.label
-        }
     }
-
-    Steps { anchors.fill: root.stepsRow; step: root.hand.step }
-
     Row {
         anchors.fill: root.upperRow
         spacing: 5 * Theme.u
@@ -118,5 +105,4 @@ Page {
             }
         }
     }
-    Tools { anchors.fill: root.footRow; visible: root.hasTools; hand: root.hand }
 }

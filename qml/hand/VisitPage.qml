@@ -9,7 +9,7 @@ NoticePage {
     wordsTop: hand.claim.offered ? middleRow.y - 4 * Theme.u : 0
     wordsBottom: lowerRow.y
     titleSize: hand.claim.offered ? 18 : 26
+    toolsPlace: lowerRow
 
     ActionButton { anchors.fill: root.upperRow; action: root.hand.claim; heldBack: root.heldBack }
-    Tools { anchors.fill: root.lowerRow; hand: root.hand }
 }

@@ -22,6 +22,7 @@ Sheet {
         objectName: "log-list"
         anchors.fill: parent
         focus: true
+        displayMarginEnd: 0
         spacing: 4 * Theme.u
 
         delegate: LogLine {

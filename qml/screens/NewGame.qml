@@ -23,8 +23,6 @@ Item {
         anchors.bottomMargin: 10 * Theme.u
         width: parent.width
         spacing: 0
-        displayMarginBeginning: displayMarginEnd
-        displayMarginEnd: 1000 * Theme.u
         model: root.setup.entrants
 
         delegate: Entrant {

@@ -19,9 +19,6 @@ Sheet {
         anchors.fill: parent
         focus: true
         spacing: 20 * Theme.u
-        // All of it is laid out at once, so that the scroll mark keeps its size.
-        displayMarginBeginning: displayMarginEnd
-        displayMarginEnd: 6000 * Theme.u
         model: root.edition.rules
 
         delegate: Row {

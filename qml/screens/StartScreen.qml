@@ -19,6 +19,7 @@ Item {
 
     Scenery {
         anchors.fill: parent
+        isBackdrop: true
         source: root.tall ? root.shell.edition.centreTall : root.shell.edition.cover
     }
 

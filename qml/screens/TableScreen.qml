@@ -14,6 +14,7 @@ Item {
     required property EditionView edition
     // While an amount is being typed: {title, side, enter}, where `enter` takes the digits and gives any complaint.
     property var typing: null
+    property bool buildsGradually: false
     property bool resultPutAway: false
     readonly property bool showsResult: table.result.present && !resultPutAway
 
@@ -52,12 +53,15 @@ Item {
         Scenery {
             anchors.fill: centre
             anchors.margins: 3 * Theme.u
-            source: board.tall ? root.edition.centreTall : root.edition.centre
+            isBackdrop: true
+            source: !board.hasBegun ? "" : board.tall ? root.edition.centreTall : root.edition.centre
             radius: 14 * Theme.u
         }
 
         Board {
             id: board
+            objectName: "board"
+            built: root.buildsGradually ? 0 : 40
             anchors.fill: parent
             table: root.table
         }

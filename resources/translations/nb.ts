@@ -132,13 +132,6 @@
     </message>
 </context>
 <context>
-    <name>App</name>
-    <message>
-        <source>OK</source>
-        <translation>Greit</translation>
-    </message>
-</context>
-<context>
     <name>BankStock</name>
     <message>
         <source>In the bank</source>
@@ -309,6 +302,13 @@
     <message>
         <source>Not saved!</source>
         <translation>Ikke lagret!</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>OK</source>
+        <translation>Greit</translation>
     </message>
 </context>
 <context>

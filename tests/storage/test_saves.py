@@ -9,7 +9,8 @@ import pytest
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.session import Session
 from kleppesto_qt.storage import durable, library
-from kleppesto_qt.storage.game_folder import GameFolder, GameInUseError
+from kleppesto_qt.storage.game_folder import GameFolder
+from kleppesto_qt.storage.lock import GameInUseError
 from kleppesto_qt.storage.save_format import DamagedSaveError, NewerSaveError
 from kleppesto_qt.storage.settings import Settings, SettingsFile
 from tests.positions import do, position

@@ -35,7 +35,9 @@ class Driver:
         if speed:
             SettingsFile(data_dir).store(Settings(**{"speed": speed, "tips": False} | settings))
         session = Session.from_scenario(scenario, library.new_folder(data_dir)) if scenario else None
-        self.game = GameWindow(Frame(size), data_dir, session, clock=lambda: self.now, speaker=self.speaker)
+        frame = Frame(size)
+        frame.window.setProperty("buildsGradually", False)
+        self.game = GameWindow(frame, data_dir, session, clock=lambda: self.now, speaker=self.speaker)
         self.window = self.game.window
         self.window.setProperty("holdBackTime", hold_back)
         self.window.requestActivate()
@@ -163,6 +165,16 @@ class Driver:
 
     def type(self, text):
         self.tap(*(f"key-{letter}" for letter in text.lower()), after=0.1)
+
+    def wait_for_pictures(self):
+        for _ in range(500):
+            if all(
+                item.property("progress") == 1
+                for item in self.items(skip="square-")
+                if item.property("asynchronous") and item.inherits("QQuickImage")
+            ):
+                return
+            QTest.qWait(10)
 
     def picture(self, path):
         QTest.qWait(350)

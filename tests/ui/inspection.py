@@ -65,7 +65,7 @@ def luminance(colour):
 
 def contrast(picture, text):
     """Against the commonest other colour round the letters."""
-    colour, ratio = QColor(text.item.property("color")), picture.devicePixelRatio()
+    colour, ratio = QColor(text.item.property("color")), picture.width() / text.item.window().width()
     area = text.ink.adjusted(-1, -2, 1, 2)
     spots = itertools.product(range(9), (0, 4, 8))
     found = (
@@ -121,6 +121,7 @@ def faults(app, with_contrast=False):
             yield f"no accessible name or role: {item.objectName()}"
 
     if with_contrast:
+        app.wait_for_pictures()
         picture = app.window.grabWindow()
         is_dimmed = app.find("deed") or any(square.faded for square in app.table.squares)
         for text in texts:

@@ -29,7 +29,7 @@ def crowded(edition="eventyr", at=20, first=None, dice=(), options=None, deeds=D
 
 
 SALE = {"at": 22, "dice": [[1, 2]]}
-TRADE = ["open_trade", "square-5", "square-35", "square-6", "square-8", "square-9", "square-15", "add-luck.release"]
+TRADE = ["open_trade", "add-luck.release", "square-5", "square-35", "square-6", "square-8", "square-9", "square-15"]
 SIX = ["edition-eventyr", *["add_player"] * 3, "add_computer"]
 LONG_NAME = ["name-0", *(f"key-{letter}" for letter in NAMES[1].lower()), "key-done"]
 OUT = {"cash": 0, "cards": [], "out": True}

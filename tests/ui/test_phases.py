@@ -31,7 +31,7 @@ def test_a_bill_names_who_pays_whom_and_why_and_waits(table):
     app = table(deeds=owned(1, 3), **ROLLED)
     assert (offered(app), app.cash()) == ({"pay"}, 15000)
     assert app.texts("hand-name") + app.texts("hand-title") == ["Kari", "Leige for Flossmyra"]
-    assert app.texts("pay") == ["Betal 40 kr til Ola"]
+    assert app.texts("pay") == ["Betal 40 kr til Ola", "Du har 14 960 kr att etterpå"]
     app.tap("pay")
     assert (app.cash(0), app.cash(1)) == (14960, 15040)
     assert app.says("15 040 kr", "plaque-1")

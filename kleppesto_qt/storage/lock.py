@@ -1,0 +1,37 @@
+"""A lock that the system frees when its process ends, however it ends.
+
+The filelock package does the same, but loading it takes a tenth of the time that the whole start may.
+"""
+
+import errno
+import sys
+from pathlib import Path
+from typing import BinaryIO
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(file: BinaryIO) -> None:
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+else:
+    import fcntl
+
+    def _lock(file: BinaryIO) -> None:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+class GameInUseError(Exception):
+    pass
+
+
+def take(path: Path) -> BinaryIO:
+    """Closing the file frees the lock."""
+    file = path.open("ab")
+    try:
+        _lock(file)
+    except OSError as error:
+        file.close()
+        if error.errno in (errno.EACCES, errno.EAGAIN):
+            raise GameInUseError from None
+        raise
+    return file
