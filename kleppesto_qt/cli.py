@@ -50,6 +50,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save a picture of the window, and exit")
+    parser.add_argument("--present", action="store_true", help="show the audience view on a second display")
+    parser.add_argument("--kiosk", action="store_true", help="run unattended; needs a PIN, see: kiosk set-pin")
     parser.set_defaults(run=_window)
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
 
@@ -72,6 +74,11 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--jobs", type=_count, default=1, metavar="N", help="how many processes to play in")
     simulate.add_argument("--json", action="store_true", help="print the figures as JSON")
     simulate.set_defaults(run=_simulate)
+
+    kiosk = commands.add_parser("kiosk", help="set up the kiosk").add_subparsers(required=True, metavar="set-pin")
+    set_pin = kiosk.add_parser("set-pin", help="set or reset the operator's PIN, typed or from standard input")
+    set_pin.add_argument("--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=data_help)
+    set_pin.set_defaults(run=_set_pin)
     return parser
 
 
@@ -83,10 +90,17 @@ def _window(arguments: argparse.Namespace) -> int:
         from .storage import scenarios
 
         scenario = scenarios.load(arguments.scenario)
+    kiosk = None
+    if arguments.kiosk:
+        from .storage.kiosk import KioskFiles
+
+        if scenario:
+            raise BadInputError("--scenario: a kiosk starts its own games")
+        kiosk = KioskFiles(arguments.data_dir)
     preflight.check_window(picture_only=arguments.screenshot is not None)
     from .app import run
 
-    return run(arguments, scenario)
+    return run(arguments, scenario, kiosk)
 
 
 def _scenario(arguments: argparse.Namespace) -> int:
@@ -139,6 +153,19 @@ def _simulate(arguments: argparse.Namespace) -> int:
     plan = Plan(editions.rules_of(edition), arguments.bots, arguments.seed, arguments.max_turns)
     tally = simulate.play(plan, arguments.games, arguments.jobs)
     print(simulate.as_json(plan, tally) if arguments.json else "\n".join(simulate.as_table(edition, plan, tally)))
+    return 0
+
+
+def _set_pin(arguments: argparse.Namespace) -> int:
+    from getpass import getpass
+
+    from .storage import kiosk
+
+    pin = getpass("New PIN: ") if sys.stdin.isatty() else sys.stdin.readline().strip()
+    if sys.stdin.isatty() and getpass("Once more: ") != pin:
+        raise BadInputError("the two PINs differ")
+    kiosk.set_pin(arguments.data_dir, pin)
+    print("The PIN is set.")
     return 0
 
 

@@ -1,5 +1,6 @@
 """A live game: commands in, events out, with undo, history and autosave. No Qt."""
 
+import contextlib
 import secrets
 from dataclasses import replace
 from functools import cached_property
@@ -19,9 +20,10 @@ from .engine.state import Proposal, State
 from .storage.edition_format import Edition
 from .storage.game_folder import GameFolder
 from .storage.history import History
-from .storage.save_format import Desk, SavedGame
+from .storage.save_format import Desk, SavedGame, parse_state
 from .storage.scenarios import Scenario
 from .storage.seats import Seat
+from .story import Story
 
 _CLOCK_SAVE_SECONDS = 10
 
@@ -36,6 +38,7 @@ class Session:
         # Why the last save failed. Play goes on, and each later save catches up.
         self.save_error: OSError | None = None
         self.fell_back = False
+        self._story: Story | None = None
         self._computers: Computers | None = None
         self._planned: tuple[State, Command | None] | None = None
 
@@ -139,6 +142,15 @@ class Session:
                 self.history.add(events)
             self.save()
 
+    def story(self) -> Story | None:
+        """None if the history is not whole."""
+        if self._story is None and self.history.start and not self.history.has_gaps:
+            with contextlib.suppress(ValueError, TypeError):
+                self._story = Story(parse_state(self.history.start, self.state.rules))
+        if self._story:
+            self._story.follow(self.history.entries)
+        return self._story
+
     def is_computer(self, player: int) -> bool:
         return self.seats[player].bot is not None
 
@@ -206,6 +218,7 @@ class Session:
 
     def save(self) -> None:
         if not self._folder:
+            self.history.unwritten.clear()
             return
         try:
             self._folder.save(self._saved, self.history)

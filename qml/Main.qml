@@ -4,7 +4,9 @@ import QtQuick
 import Kleppesto
 import "controls"
 import "frame"
+import "kiosk"
 import "screens"
+import "story"
 
 FocusScope {
     id: root
@@ -15,7 +17,11 @@ FocusScope {
     // The page that lies over the screen: one of those in Overlays.qml, or none.
     property string overlay: ""
     property bool quitting: false
-    readonly property bool paused: overlay !== "" || shell.alertTitle !== "" || frame.visibility === Window.Minimized
+    readonly property bool isAsking: shell.kiosk.countdown > 0 || shell.kiosk.door !== ""
+    // Something lies over the game and its pages.
+    readonly property bool covered: shell.alertTitle !== "" || isAsking || shell.kiosk.inviting
+    readonly property int games: shell.games
+    readonly property bool paused: overlay !== "" || shell.alertTitle !== "" || shell.story.present || isAsking || frame.visibility === Window.Minimized
 
     function quit(): void {
         quitting = true;
@@ -24,6 +30,7 @@ FocusScope {
 
     focus: true
     onPausedChanged: Qt.callLater(() => shell.table.setPaused(paused))
+    onGamesChanged: Qt.callLater(() => overlay = "")
     onWidthChanged: Touch.reshapedAt = Touch.guard?.now() ?? 0
     onHeightChanged: Touch.reshapedAt = Touch.guard?.now() ?? 0
     // The screens are made only once the theme is whole.
@@ -44,20 +51,30 @@ FocusScope {
         target: root.frame
 
         function onClosing(close: CloseEvent): void {
-            if (root.shell.playing && root.shell.table.saveFault && !root.quitting) {
+            if (root.shell.kiosk.active) {
+                close.accepted = root.quitting;
+            } else if (root.shell.playing && root.shell.table.saveFault && !root.quitting) {
                 close.accepted = false;
                 root.overlay = "quit";
             }
         }
     }
+    Connections {
+        target: root.shell.kiosk
+
+        function onExitWanted(): void {
+            root.quit();
+        }
+    }
     Loader {
         id: content
 
+        visible: !root.shell.story.present
         width: root.frame.width
         height: root.frame.height
         active: false
         focus: enabled
-        enabled: !root.overlay && !root.shell.alertTitle
+        enabled: !root.overlay && !root.covered
         sourceComponent: root.shell.playing ? tableScreen : startScreen
     }
     // A size from the start saves laying everything out twice.
@@ -81,6 +98,8 @@ FocusScope {
             table: root.shell.table
             edition: root.shell.edition
             onOpened: page => root.overlay = page
+            onStoryWanted: root.shell.tellStory()
+            onRematchWanted: root.shell.rematch()
             onNewGameWanted: {
                 if (root.shell.table.saveFault)
                     root.overlay = "leave";
@@ -91,7 +110,8 @@ FocusScope {
     }
     Overlays {
         anchors.fill: parent
-        enabled: !root.shell.alertTitle
+        enabled: !root.covered
+        visible: content.visible
         shell: root.shell
         page: root.overlay
         onOpened: page => root.overlay = page
@@ -99,6 +119,13 @@ FocusScope {
     }
     Loader {
         anchors.fill: parent
+        active: root.shell.story.present
+        enabled: !root.covered
+        sourceComponent: StoryScreen { width: root.width; height: root.height; story: root.shell.story; mayExport: !root.shell.kiosk.active }
+    }
+    Loader {
+        anchors.fill: parent
+        enabled: !root.isAsking
         active: content.active && root.shell.alertTitle !== ""
         sourceComponent: Question {
             objectName: "alert"
@@ -108,9 +135,11 @@ FocusScope {
             onClosed: root.shell.dismissAlert()
         }
     }
+    KioskLayer { anchors.fill: parent; active: content.active; kiosk: root.shell.kiosk }
     Explanation {}
     Shortcut {
         sequence: "F11"
+        enabled: !root.shell.kiosk.active
         onActivated: root.shell.settings.toggleFullScreen()
     }
 }

@@ -19,10 +19,11 @@ ALLOWED = {
     "bots": {"engine"},
     "storage": {"bots", "engine", "errors", "paths", "pydantic", "pydantic_core"},
     "undo": {"engine", "storage"},
-    "session": {"bots", "engine", "storage", "undo"},
+    "session": {"bots", "engine", "storage", "story", "undo"},
+    "story": {"engine"},
     "report": {"engine", "storage"},
     "texts": {"bots", "engine", "storage", "paths", "PySide6"},
-    "viewmodels": {"bots", "engine", "storage", "session", "texts", "PySide6"},
+    "viewmodels": {"bots", "engine", "storage", "session", "story", "texts", "errors", "paths", "PySide6"},
 }
 
 

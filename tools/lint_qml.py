@@ -20,7 +20,11 @@ def main() -> int:
         (module / "qmldir").write_text("module Kleppesto\ntypeinfo types.qmltypes\n")
         types = subprocess.run(["pyside6-metaobjectdump", *sources], check=True, stdout=subprocess.PIPE).stdout
         # The dump leaves Python's names for these, which qmllint does not know.
-        for python, cpp in ((b'"list"', b'"QList<QVariant>"'), (b'"object"\n', b'"QVariant"\n')):
+        for python, cpp in (
+            (b'"list"', b'"QList<QVariant>"'),
+            (b'"float"', b'"double"'),
+            (b'"object"\n', b'"QVariant"\n'),
+        ):
             types = types.replace(b'"type": ' + python, b'"type": ' + cpp)
         (module / "types.json").write_bytes(types)
         subprocess.run(

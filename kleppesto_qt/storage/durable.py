@@ -52,3 +52,13 @@ def aside_name(path: Path) -> Path:
     """A free name to keep a damaged file under."""
     names = (path.with_name(f"{path.stem}.damaged-{number}{path.suffix}") for number in count(1))
     return next(name for name in names if not name.exists())
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    incoming = path.with_name(f"{path.stem}.{os.getpid()}.tmp")
+    try:
+        write_synced(incoming, content)
+        replace(incoming, path)
+    finally:
+        incoming.unlink(missing_ok=True)

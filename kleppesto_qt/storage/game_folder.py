@@ -2,6 +2,7 @@
 
 import contextlib
 import secrets
+import shutil
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -75,6 +76,17 @@ class GameFolder:
         except OSError:
             self._unguarded_history = content
         return reading, history
+
+    def look(self) -> tuple[Reading, History]:
+        """Changes nothing, and takes no lock."""
+        reading = self.read()
+        return reading, self._read_history(reading.stamp.history_bytes)[1]
+
+    def delete(self) -> None:
+        """Raises GameInUseError or OSError."""
+        self._take_lock()
+        self.close()
+        shutil.rmtree(self.path)
 
     def _read_history(self, length: int) -> tuple[bytes, History]:
         try:

@@ -19,11 +19,13 @@ class History:
     # Lines not yet in the file.
     unwritten: list[bytes] = field(default_factory=list)
     has_gaps: bool = False
+    # The state before the first entry, as it is saved.
+    start: Any = None
 
     @classmethod
     def starting_from(cls, state: State) -> Self:
-        history = cls()
-        history._write({"version": VERSION, "start": dump_state(state)})
+        history = cls(start=dump_state(state))
+        history._write({"version": VERSION, "start": history.start})
         return history
 
     @classmethod
@@ -34,7 +36,9 @@ class History:
                 data = json.loads(line)
                 if "retract" in data:
                     history._drop(data["retract"])
-                elif "start" not in data:
+                elif "start" in data:
+                    history.start = data["start"]
+                else:
                     events = data["events"]
                     history.entries.append([adapter(_EVENTS[e.pop("event")]).validate_python(e) for e in events])
             except (ValueError, KeyError, TypeError, AttributeError, RecursionError):

@@ -87,7 +87,7 @@ def dump_state(state: State) -> Any:
     return adapter(State).dump_python(state, mode="json", exclude={"rules"})
 
 
-def _parse_state(data: Any, rules: Rules) -> State:
+def parse_state(data: Any, rules: Rules) -> State:
     state: State = adapter(State).validate_python({**data, "rules": rules})
     return state
 
@@ -139,11 +139,11 @@ def decode(content: bytes) -> tuple[SavedGame, Stamp]:
         edition = editions.parse(data["edition"], "edition")
         rules = editions.rules_of(edition, OptionChanges.model_validate(data["options"]))
         trail = data["trail"] and Trail(
-            _parse_state(data["trail"]["base"], rules),
+            parse_state(data["trail"]["base"], rules),
             [tuple(map(to_command, adapter(list[CommandEntry]).validate_python(s))) for s in data["trail"]["steps"]],
         )
         seats = adapter(tuple[Seat, ...]).validate_python(data["seats"])
         desk = adapter(Desk).validate_python(data["desk"])
-        return SavedGame(edition, seats, _parse_state(data["state"], rules), trail, desk), Stamp(**data["stamp"])
+        return SavedGame(edition, seats, parse_state(data["state"], rules), trail, desk), Stamp(**data["stamp"])
     except (ValueError, KeyError, TypeError, BadInputError) as error:
         raise DamagedSaveError(f"its content is not a game: {error}") from None

@@ -1,7 +1,6 @@
 """The table's preferences."""
 
 import contextlib
-import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -44,37 +43,34 @@ class Settings(FileModel):
     large_text: bool = False
     sound: bool = True
     volume: Annotated[int, Field(ge=0, le=100)] = 70
+    audience_display: str = ""
     tips: bool = True
     seen_tips: list[Id] = Field(default_factory=list)
     last_game: LastGame | None = None
 
 
 class SettingsFile:
-    def __init__(self, data_dir: Path) -> None:
-        self._path = data_dir / "settings.json"
+    def __init__(self, data_dir: Path | None) -> None:
+        """Without a folder, the settings last only while the program runs."""
+        self._path = data_dir and data_dir / "settings.json"
         self.settings = Settings()
         # Why the file could not be used. It is left as it is until a setting is changed, and is then kept aside.
         self.fault = ""
         with contextlib.suppress(OSError):
-            if self._path.exists():
-                self._load()
+            if self._path and self._path.exists():
+                self._load(self._path)
 
-    def _load(self) -> None:
+    def _load(self, path: Path) -> None:
         try:
-            self.settings = validated(Settings, read_json(self._path), self._path)
+            self.settings = validated(Settings, read_json(path), path)
         except BadInputError as error:
             self.fault = str(error)
 
     def store(self, settings: Settings) -> None:
         """The settings hold for this run even if the disk raises OSError."""
         self.settings = settings
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        incoming = self._path.with_name(f"settings.{os.getpid()}.tmp")
-        try:
-            durable.write_synced(incoming, f"{settings.model_dump_json(indent=2)}\n".encode())
+        if self._path:
             if self.fault and self._path.exists():
                 durable.replace(self._path, durable.aside_name(self._path))
-            durable.replace(incoming, self._path)
             self.fault = ""
-        finally:
-            incoming.unlink(missing_ok=True)
+            durable.write_whole(self._path, f"{settings.model_dump_json(indent=2)}\n".encode())

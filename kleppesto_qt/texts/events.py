@@ -62,7 +62,7 @@ def _line(p: Phrases, event: e.Event) -> Line | None:
         case e.CardMoved(_, int(player), None):
             return Line(player, p.tr("{name} handed in {a_release_card}", name=p.name(player)), notable=False)
         case e.OfferMade(offer):
-            return Line(offer.sender, _offer_text(p, offer), notable=False)
+            return Line(offer.sender, offer_text(p, offer), notable=False)
         case e.OfferClosed(offer, outcome):
             return _answer(p, offer, outcome)
         case e.RentClaimable(claim):
@@ -90,7 +90,7 @@ def _line(p: Phrases, event: e.Event) -> Line | None:
     return None
 
 
-def _offer_text(p: Phrases, offer: Proposal) -> str:
+def offer_text(p: Phrases, offer: Proposal) -> str:
     return p.tr(
         "{name} offered {other} {give} for {take}",
         name=p.name(offer.sender),

@@ -39,12 +39,17 @@ class Autopilot(QObject):
     def has_a_plan(self) -> bool:
         return self._press is not None
 
-    def follow(self, live: Live, page: Page, paused: bool) -> None:
-        """Called on every change, which voids what was planned."""
+    def follow(self, live: Live, page: Page, paused: bool, held: bool) -> None:
+        """Called on every change, which voids what was planned. While held, a plan waits for `step`."""
         self.stop()
         if not paused and (plan := self._plan(live, page)):
-            self._press, self._due = plan[0], self._now() + plan[1]
-            self._timer.start(math.ceil(1000 * plan[1]))
+            self._press, self._due = plan[0], math.inf if held else self._now() + plan[1]
+            if not held:
+                self._timer.start(math.ceil(1000 * plan[1]))
+
+    def step(self) -> None:
+        if self._press:
+            self._press()
 
     def stop(self) -> None:
         self._timer.stop()
@@ -53,7 +58,7 @@ class Autopilot(QObject):
     def tick(self) -> None:
         if self._press and self._now() >= self._due:
             self._press()
-        elif self._press:
+        elif self._press and self._due < math.inf:
             self._timer.start(math.ceil(1000 * (self._due - self._now())))
 
     def _plan(self, live: Live, page: Page) -> tuple[_Press, float] | None:

@@ -37,10 +37,13 @@ class GameChoiceView(View):
 
     def __init__(self, last: LastGame | None, parent: QObject) -> None:
         super().__init__(parent)
-        self._all = [Phrases(editions.built_in(name)) for name in editions.built_in_names()]
-        self.phrases = next((p for p in self._all if last and p.edition.id == last.edition), self._all[0])
+        self.restore(last.edition if last else None, editions.built_in_names(), dict(last.options) if last else {})
+
+    def restore(self, chosen: str | None, offered: list[str], changes: dict[str, OptionChanges]) -> None:
+        self._all = [Phrases(editions.built_in(name)) for name in offered]
+        self.phrases = next((p for p in self._all if p.edition.id == chosen), self._all[0])
         # By edition, where they differ from its own.
-        self.changes: dict[str, OptionChanges] = dict(last.options) if last else {}
+        self.changes = changes
         self.refresh()
 
     @property

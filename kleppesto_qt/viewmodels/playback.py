@@ -58,7 +58,9 @@ class Playback(QObject):
             self.shown = self.shown.copy()
         self._final = final
         self._queue.extend(_beats(events))
-        if not (self.moving or self.card):
+        if self.moving or self.card:
+            self.advanced.emit()
+        else:
             self._advance()
 
     def dismiss_card(self) -> None:

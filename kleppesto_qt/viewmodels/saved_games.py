@@ -39,13 +39,13 @@ def unfinished(data_dir: Path) -> Offered:
             continue
         if not reading.game.state.winners:
             offered.folders.append(folder)
-            offered.rows.append(_row(reading))
+            offered.rows.append(row(reading))
         if len(offered.rows) == _MOST_OFFERED:
             break
     return offered
 
 
-def _row(reading: Reading) -> Row:
+def row(reading: Reading) -> Row:
     game = reading.game
     p, players = Phrases(game.edition, game.seats), game.state.still_in()
     saved_at = QDateTime.fromSecsSinceEpoch(int(reading.stamp.saved_at)).toString(tr("dd/MM/yyyy HH:mm"))

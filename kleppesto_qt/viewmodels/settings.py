@@ -68,6 +68,9 @@ class SettingsView(View):
             self.languageChanged.emit()
         self._refresh(tr("The settings were not saved. {cause}", cause=storage.disk_fault(failure)) if failure else "")
 
+    def start_afresh(self, **values: Any) -> None:
+        self.change(**Settings().model_dump() | values)
+
     def _refresh(self, fault: str) -> None:
         self.show(**self.stored.model_dump(exclude={"last_game", "seen_tips"}), pace=self.playback_pace, fault=fault)
 

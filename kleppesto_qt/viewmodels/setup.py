@@ -64,6 +64,9 @@ class SetupView(View):
         self.game = GameChoiceView(last, self)
         self.game.changed.connect(self._refresh)
         self._views = [EntrantView(self) for _ in range(MAX_PLAYERS)]
+        self.restore(last)
+
+    def restore(self, last: LastGame | None) -> None:
         self._entrants = [_Entrant(token) for token in range(_MIN_PLAYERS)]
         self.setOneSided(False)
         tokens = [token.id for token in self.game.phrases.edition.tokens]

@@ -1,27 +1,40 @@
 """The app as a whole: the start screen or the table, and going between them."""
 
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Property, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from ..bots.memory import Level
+from ..engine.board import Rules
+from ..errors import BadInputError
 from ..session import Session
-from ..storage import library
-from ..storage.edition_format import Tongue
+from ..storage import editions, library, scenarios
+from ..storage.edition_format import Edition, OptionChanges, Tongue
+from ..storage.game_folder import GameFolder
+from ..storage.kiosk import KioskFiles, KioskSettings
 from ..storage.lock import GameInUseError
 from ..storage.save_format import DamagedSaveError, NewerSaveError
+from ..storage.seats import Seat, default_sides
 from ..storage.settings import SettingsFile
 from ..texts.phrases import Phrases, tr
 from . import saved_games
+from .archive import ArchiveView
 from .edition import EditionView
+from .kiosk import KioskView
+from .presenter import PresenterView
 from .settings import SettingsView
 from .setup import SetupView
+from .story import StoryView
 from .table import TableView
-from .view import View, flag, part, rows, text
+from .view import View, flag, number, part, rows, text
 
 QML_IMPORT_NAME = "Kleppesto"
 QML_IMPORT_MAJOR_VERSION = 1
+
+_DEMONSTRATORS: tuple[Level, ...] = ("normal", "hard", "normal", "normal")
 
 
 @QmlElement
@@ -32,44 +45,164 @@ class ShellView(View):
     savedGames = Property(list, rows("savedGames"), notify=changed)
     alertTitle = Property(str, text("alertTitle"), notify=changed)
     alertText = Property(str, text("alertText"), notify=changed)
+    whyNoLeaving = Property(str, text("whyNoLeaving"), notify=changed)
+    # Counts the games that have been opened.
+    games = Property(int, number("games"), notify=changed)
+    story = Property(StoryView, part("story_view"), constant=True)
+    presenter = Property(PresenterView, part("presenter_view"), constant=True)
+    kiosk = Property(KioskView, part("kiosk_view"), constant=True)
+    archive = Property(ArchiveView, part("_archive"), constant=True)
     edition = Property(EditionView, part("_edition"), constant=True)
     settings = Property(SettingsView, part("settings_view"), constant=True)
     setup = Property(SetupView, part("_setup"), constant=True)
     table = Property(TableView, part("table_view"), constant=True)
 
     def __init__(
-        self, data_dir: Path, now: Callable[[], float], full_screen: bool | None, language: Tongue | None
+        self,
+        data_dir: Path,
+        now: Callable[[], float],
+        full_screen: bool | None,
+        language: Tongue | None,
+        kiosk: KioskFiles | None,
     ) -> None:
         super().__init__()
-        self._data_dir = data_dir
+        # A kiosk keeps its game apart, and none of what visitors choose.
+        self._data_dir = kiosk.home if kiosk else data_dir
+        self._is_kiosk = kiosk is not None
         self._offered = saved_games.Offered()
-        settings_file = SettingsFile(data_dir)
+        settings_file = SettingsFile(None if kiosk else data_dir)
         overrides = {"full_screen": full_screen, "language": language}
         self.settings_view = SettingsView(settings_file, {k: v for k, v in overrides.items() if v is not None}, self)
         self.settings_view.languageChanged.connect(self._retranslate)
         self.table_view = TableView(self.settings_view, now, self)
         self._edition = EditionView(self)
         self._setup = SetupView(settings_file.settings.last_game, self)
-        self._setup.game.changed.connect(self._show_chosen_edition)
+        self._setup.game.changed.connect(self._show_edition)
+        self.story_view = StoryView(data_dir, self)
+        self.story_view.changed.connect(self._show_edition)
+        self.presenter_view = PresenterView(data_dir, self.settings_view, self)
+        self.presenter_view.changed.connect(self._follow_presenter)
+        self.kiosk_view = KioskView(kiosk, now, self)
+        self._archive = ArchiveView(self._data_dir, self)
+        self._archive.deleted.connect(lambda: self.showStart(False))
+        self.table_view.changed.connect(self._warn_against_leaving)
         if settings_file.fault:
             title = tr("The settings could not be read")
             self._alert(title, tr("The usual settings are used instead.") + f"\n\n{settings_file.fault}")
 
     def open(self, session: Session) -> None:
+        self.close_game()
         self.table_view.open(session)
-        self._edition.refresh(Phrases(session.edition), session.state.rules)
-        self.show(**self.shown | {"playing": True})
+        self._show_edition()
+        self.show(**self.shown | {"playing": True, "games": self.shown.get("games", 0) + 1})
+
+    def close_game(self) -> None:
+        self.table_view.close()
+        self.story_view.close()
+        self.show(**self.shown | {"playing": False})
 
     def _retranslate(self) -> None:
         self._setup.game.refresh()
-        if live := self.table_view.live:
-            self.table_view.retranslate()
-            self._edition.refresh(live.phrases, live.state.rules)
-        else:
+        self.table_view.retranslate()
+        if not self.table_view.live and not self._is_kiosk:
             self.showStart(self.shown["wantsNewGame"])
 
-    def _show_chosen_edition(self) -> None:
-        self._edition.refresh(self._setup.game.phrases, self._setup.game.rules)
+    def _show_edition(self) -> None:
+        live, chosen = self.story_view.live or self.table_view.live, self._setup.game
+        self._edition.refresh(*((live.phrases, live.state.rules) if live else (chosen.phrases, chosen.rules)))
+
+    def _follow_presenter(self) -> None:
+        self.table_view.audience_view.is_watched = self.presenter_view.is_on
+        self.table_view.refresh()
+
+    def _warn_against_leaving(self) -> None:
+        is_unsaved = self.table_view.live and self.table_view.live.session.save_error
+        warning = tr("The game could not be saved, so the latest moves would be lost.") if is_unsaved else ""
+        self.show(**self.shown | {"whyNoLeaving": warning})
+
+    def welcome_visitor(self, kiosk: KioskSettings, with_sound: bool = True) -> None:
+        """Forgets the last visitor's names and choices."""
+        self.dismissAlert()
+        self.settings_view.start_afresh(
+            language=kiosk.language,
+            volume=kiosk.volume,
+            sound=with_sound,
+            turn_to_player=kiosk.turn_to_player,
+            full_screen=True,
+        )
+        changes = OptionChanges(
+            short_game=kiosk.length == "short",
+            time_limit_minutes=kiosk.minutes if kiosk.length == "timed" else 0,
+            roll_for_first=False,
+        )
+        self._setup.restore(None)
+        self._setup.game.restore(None, kiosk.editions, dict.fromkeys(kiosk.editions, changes))
+
+    def forget_games(self) -> None:
+        assert self._is_kiosk
+        self.close_game()
+        shutil.rmtree(self._data_dir / "games", ignore_errors=True)
+
+    def resume_latest(self) -> bool:
+        for folder in saved_games.unfinished(self._data_dir).folders[:1]:
+            self._resume(folder)
+        return self.table_view.live is not None
+
+    def demonstrate_with(self, edition: Edition) -> None:
+        """A demonstration is not saved."""
+        p, levels = Phrases(edition), _DEMONSTRATORS[: edition.max_players]
+        seats = tuple(
+            Seat(p.say(token.name), token.id, side, level)
+            for token, side, level in zip(edition.tokens, default_sides(len(levels)), levels, strict=False)
+        )
+        self.open(Session.start(edition, editions.rules_of(edition, OptionChanges(roll_for_first=False)), seats, None))
+
+    def _start(self, edition: Edition, rules: Rules, seats: tuple[Seat, ...]) -> None:
+        if self._is_kiosk:
+            self.forget_games()
+        self.open(Session.start(edition, rules, seats, library.new_folder(self._data_dir)))
+
+    def _tell(self, session: Session) -> None:
+        if session.story():
+            self.story_view.open(session)
+        else:
+            self._alert(tr("Part of the log was damaged"), tr("The story of this game cannot be told."))
+
+    @Slot()
+    def demonstrate(self) -> None:
+        self.demonstrate_with(
+            self.table_view.live.session.edition if self.table_view.live else self._setup.game.phrases.edition
+        )
+
+    @Slot()
+    def rematch(self) -> None:
+        if live := self.table_view.live:
+            self._start(live.session.edition, live.state.rules, live.session.seats)
+
+    @Slot(str)
+    def openPosition(self, path: str) -> None:
+        try:
+            self.open(Session.from_scenario(scenarios.load(Path(path)), library.new_folder(self._data_dir)))
+        except BadInputError as error:
+            self._alert(tr("The game cannot be opened"), str(error))
+
+    @Slot()
+    def tellStory(self) -> None:
+        if live := self.table_view.live:
+            self._tell(live.session)
+
+    @Slot(int)
+    def lookAt(self, index: int) -> None:
+        try:
+            reading, history = self._archive.folders[index].look()
+        except (DamagedSaveError, NewerSaveError) as error:
+            self._alert(tr("The game cannot be opened"), saved_games.why_unreadable(error))
+        else:
+            self._tell(Session(reading.game, history, None))
+
+    @Slot(int)
+    def resumeFromArchive(self, index: int) -> None:
+        self._resume(self._archive.folders[index])
 
     def _alert(self, title: str, text: str) -> None:
         self.show(**self.shown | {"alertTitle": title, "alertText": text})
@@ -81,22 +214,27 @@ class ShellView(View):
     @Slot(bool)
     def showStart(self, wants_new_game: bool) -> None:
         self.table_view.close()
+        if self._is_kiosk:
+            self.forget_games()
         self._offered = saved_games.unfinished(self._data_dir)
-        self._show_chosen_edition()
+        self._show_edition()
         self.show(**self.shown | {"playing": False, "wantsNewGame": wants_new_game, "savedGames": self._offered.rows})
         if self._offered.fault:
             self._alert(tr("The last game cannot be opened"), self._offered.fault)
 
     @Slot()
     def startGame(self) -> None:
-        game, folder = self._setup.game, library.new_folder(self._data_dir)
+        game = self._setup.game
         self.settings_view.change(last_game=self._setup.choices())
-        self.open(Session.start(game.phrases.edition, game.rules, self._setup.seats(), folder))
+        self._start(game.phrases.edition, game.rules, self._setup.seats())
 
     @Slot(int)
     def resume(self, index: int) -> None:
+        self._resume(self._offered.folders[index])
+
+    def _resume(self, folder: GameFolder) -> None:
         try:
-            session = Session.resume(self._offered.folders[index])
+            session = Session.resume(folder)
         except GameInUseError:
             self._alert(tr("This game is open in another window"), tr("Play on there, or close that window first."))
             return

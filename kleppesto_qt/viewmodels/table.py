@@ -6,15 +6,15 @@ from functools import partial
 from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ..engine.board import SQUARE_COUNT
 from ..engine.rules import buildings
 from ..engine.state import Lot
 from ..session import Session
-from ..storage.edition_format import MAX_PLAYERS
 from ..storage.seats import LEVEL_CHOICES
 from ..texts import storage
 from .auction import AuctionView
+from .audience import AudienceView
 from .autopilot import Autopilot
+from .board import BoardView
 from .clock import ClockView
 from .deed import DeedView
 from .effects import EffectsView
@@ -23,14 +23,12 @@ from .live import Live
 from .log import LogModel
 from .pages import current
 from .pages.page import Picking
-from .player import PlayerView
 from .result import ResultView
 from .settings import SettingsView
-from .square import SquareView
 from .stop import StopView
 from .tips import TipView
 from .trade import TradeView
-from .view import View, flag, number, part, rows, text
+from .view import View, flag, part, rows, text
 
 QML_IMPORT_NAME = "Kleppesto"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -43,12 +41,12 @@ _NOT_PLAYING = ("deal", "first", "over")
 class TableView(View):
     changed = Signal()
     moving = Property(bool, flag("moving"), notify=changed)
-    playerCount = Property(int, number("playerCount"), notify=changed)
     oneSided = Property(bool, flag("oneSided"), notify=changed)
+    # No person is left in the game, and the computers have been told to wait.
+    computersOnly = Property(bool, flag("computersOnly"), notify=changed)
+    held = Property(bool, flag("held"), notify=changed)
     saveFault = Property(str, text("saveFault"), notify=changed)
     turnsToSeats = Property(bool, flag("turnsToSeats"), notify=changed)
-    # The fairy's square, or -1.
-    fairy = Property(int, number("fairy"), notify=changed)
     # The bank's houses and hotels, where they are limited.
     stock = Property(list, rows("stock"), notify=changed)
     effects = Property(EffectsView, part("effects_view"), constant=True)
@@ -56,8 +54,8 @@ class TableView(View):
     auction = Property(AuctionView, part("_auction"), constant=True)
     clock = Property(ClockView, part("_clock"), constant=True)
     stop = Property(StopView, part("_stop"), constant=True)
-    squares = Property(list, part("_squares"), constant=True)
-    players = Property(list, part("_players"), constant=True)
+    board = Property(BoardView, part("board_view"), constant=True)
+    audience = Property(AudienceView, part("audience_view"), constant=True)
     hand = Property(HandView, part("_hand"), constant=True)
     trade = Property(TradeView, part("_trade"), constant=True)
     inspected = Property(DeedView, part("_inspected"), constant=True)
@@ -77,8 +75,9 @@ class TableView(View):
         self._tip = TipView(settings, self)
         self.effects_view = EffectsView(self)
         self._picking: Picking | None = None
-        self._squares = [SquareView(square, self) for square in range(SQUARE_COUNT)]
-        self._players = [PlayerView(player, self) for player in range(MAX_PLAYERS)]
+        self._held = False
+        self.board_view = BoardView(self)
+        self.audience_view = AudienceView(self)
         self._hand = HandView(self)
         self._trade = TradeView(self)
         self._inspected = DeedView(self)
@@ -86,26 +85,26 @@ class TableView(View):
         self._log = LogModel(self)
         self._save_retry = QTimer(self, singleShot=True, interval=_SAVE_RETRY_MS)
         self._save_retry.timeout.connect(self._retry_save)
-        settings.changed.connect(self._refresh)
+        settings.changed.connect(self.refresh)
 
     def open(self, session: Session) -> None:
         self.close()
         self.live = Live(session, lambda: self._settings.playback_pace)
-        self.live.changed.connect(self._refresh)
+        self.live.changed.connect(self.refresh)
         self.live.happened.connect(partial(self.effects_view.announce, self.live.phrases))
         self.live.playback.played.connect(self.effects_view.show)
-        for player in self._players:
+        for player in self.board_view.player_views:
             player.clear()
         self._hand.forget_turning()
+        self._held = False
         self.retranslate()
 
     def retranslate(self) -> None:
         if self.live:
-            for square in self._squares:
-                square.dress(self.live.phrases)
+            self.board_view.dress(self.live)
             self._log.clear()
             self.closeDeed()
-            self._refresh()
+            self.refresh()
 
     def close(self) -> None:
         if self.live:
@@ -116,25 +115,23 @@ class TableView(View):
             self.live = None
             self.show(**self.shown | {"inPlay": False})
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         live = self.live
         if live is None:
             return
         self._stamp += 1
         page = current.page(live)
         self._picking = page.picking
-        for square in self._squares:
-            square.refresh(live.phrases, live.playback.shown, page)
-        for player in self._players[: len(live.session.seats)]:
-            player.refresh(live, page, self._stamp, self._settings.stored.turn_to_player)
+        self.board_view.refresh(live, page, self._stamp, self._settings.stored.turn_to_player)
+        self.audience_view.refresh(live, page)
         self._trade.refresh(live)
         self._hand.refresh(live, page, self._stamp, self._settings.stored.turn_to_player)
         self._result.refresh(live, page.name == "over")
         self._auction.refresh(live, page, self._stamp)
         self._stop.refresh(live)
         self._tip.refresh(live, page)
-        self._clock.follow(live, running=not self._paused and page.name not in _NOT_PLAYING)
-        self.autopilot.follow(live, page, self._paused)
+        self._clock.follow(live, running=not (self._paused or self._held) and page.name not in _NOT_PLAYING)
+        self.autopilot.follow(live, page, self._paused, held=self._held and not live.session.people())
         self._show_own(live)
 
     def _show_own(self, live: Live) -> None:
@@ -142,11 +139,11 @@ class TableView(View):
         limited = shown.rules.options.limited_buildings
         self.show(
             inPlay=not live.state.winners,
-            playerCount=len(live.session.seats),
+            computersOnly=not (live.session.people() or live.state.winners),
+            held=self._held,
             moving=live.playback.moving,
             oneSided=len({seat.side for seat in live.session.seats}) == 1,
             turnsToSeats=self._settings.stored.turn_to_player,
-            fairy=-1 if shown.fairy is None else shown.fairy,
             stock=[buildings.stock(shown, lot) for lot in (Lot.HOUSE, Lot.HOTEL)] if limited else [],
             saveFault=storage.disk_fault(error) if error else "",
         )
@@ -167,6 +164,16 @@ class TableView(View):
             self._inspected.refresh(self.live.phrases, self.live.playback.shown, square)
         return ""
 
+    @Slot()
+    def toggleHeld(self) -> None:
+        self._held = not self._held
+        self.refresh()
+
+    @Slot()
+    def step(self) -> None:
+        self.hurry()
+        self.autopilot.step()
+
     @Slot(int, int)
     def handOver(self, player: int, level: int) -> None:
         if self.live:
@@ -177,7 +184,7 @@ class TableView(View):
         """While the table is covered, the clock stands and nothing happens by itself."""
         if paused != self._paused:
             self._paused = paused
-            self._refresh()
+            self.refresh()
 
     @Slot()
     def closeDeed(self) -> None:

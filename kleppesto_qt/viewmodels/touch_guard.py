@@ -16,11 +16,13 @@ QML_IMPORT_MAJOR_VERSION = 1
 ARMING_TIME = 0.3
 DOUBLE_TAP_TIME = 0.4
 RESTING_TIME = 1.5
+KNOCK_TIME = 3.0
 # Logical pixels.
 DOUBLE_TAP_REACH = 60
 SLIDE_LIMIT = 48
 PALM_WIDTH = 80
 PALM_REACH = 160
+KNOCK_REACH = 150
 
 _MOUSE = -1
 _TOUCH_EVENTS = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd)
@@ -52,6 +54,8 @@ def _distance(one: QPointF, other: QPointF) -> float:
 class TouchGuard(QObject):
     touched = Signal()
     keyed = Signal()
+    # A long press in the top left corner.
+    knocked = Signal()
 
     def __init__(self, clock: Callable[[], float] = time.monotonic, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -126,6 +130,9 @@ class TouchGuard(QObject):
             contact.ended = self._clock()
             self._forget_old()
             self._lifted.append(self._down.pop(finger))
+            is_in_corner = max(contact.position.x(), contact.position.y()) < KNOCK_REACH and not contact.slid
+            if is_in_corner and contact.ended - contact.began >= KNOCK_TIME:
+                self.knocked.emit()
 
     def _forget_old(self) -> None:
         self._lifted = [contact for contact in self._lifted if self._clock() - contact.ended < DOUBLE_TAP_TIME]

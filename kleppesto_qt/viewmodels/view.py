@@ -52,6 +52,10 @@ def rows(name: str) -> Callable[[View], Any]:
     return _shown(name, [])
 
 
+def record(name: str) -> Callable[[View], Any]:
+    return _shown(name, {})
+
+
 def part(attribute: str) -> Callable[[QObject], Any]:
     """For a constant property that holds other view-models."""
     return lambda view: getattr(view, attribute)

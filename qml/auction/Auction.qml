@@ -14,7 +14,7 @@ Item {
     readonly property size paddleSize: Qt.size(264 * Theme.u, Theme.target(48) + 2 * Theme.target(51) + 18 * Theme.u)
     // The least width and height that it takes.
     readonly property real span: 2 * paddleSize.height + 202 * Theme.u
-    readonly property var sides: table.players.map(player => !player.present || player.out ? -1 : player.level ? 0 : player.side)
+    readonly property var sides: table.board.players.map(player => !player.present || player.out ? -1 : player.level ? 0 : player.side)
     readonly property var layout: Layout.arrange(width, height, sides, paddleSize, 6 * Theme.u, table.turnsToSeats)
 
     signal amountWanted(paddle: PaddleView, side: int)
@@ -46,7 +46,7 @@ Item {
             height: root.paddleSize.height
             rotation: 90 * place.side
             paddle: modelData
-            player: root.table.players[index]
+            player: root.table.board.players[index]
             heldBack: root.heldBack
             onAmountWanted: root.amountWanted(paddle, place.side)
         }

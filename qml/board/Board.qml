@@ -7,18 +7,22 @@ import ".."
 Item {
     id: root
 
-    required property TableView table
+    required property BoardView view
     readonly property bool tall: height > width
     // How far the ring reaches in from the sides, and from the top and bottom.
     readonly property real depthX: Math.min(width * (tall ? 0.151 : 0.1414), 200 * Theme.u)
     readonly property real depthY: Math.min(height * (tall ? 0.1414 : 0.151), 200 * Theme.u)
     readonly property rect centre: Qt.rect(Math.round(depthX), Math.round(depthY), width - 2 * Math.round(depthX),
                                            height - 2 * Math.round(depthY))
+    // Above 0, tokens are large and stand in a lane this wide inside the ring.
+    property real lane: 0
     // How many squares have their faces.
     property int built: 40
     readonly property bool hasBegun: built > 0
-    readonly property int playerCount: table.playerCount
+    readonly property int playerCount: view.playerCount
     property bool ready: false
+
+    signal tapped(square: int, item: Item)
 
     // Where line 0 to 11 of the grid lies along one axis.
     function gridLine(line: int, length: real, depth: real): real {
@@ -43,7 +47,7 @@ Item {
     Timer { interval: 20; repeat: true; running: root.built < 40; onTriggered: root.built += 10 }
     Repeater {
         id: squares
-        model: root.table.squares
+        model: root.view.squares
 
         Square {
             id: square
@@ -54,6 +58,7 @@ Item {
 
             objectName: `square-${index}`
             view: modelData
+            lane: isCorner ? 0 : root.lane
             hasFace: index < root.built
             side: Math.floor(index / 10)
             isCorner: index % 10 === 0
@@ -65,12 +70,12 @@ Item {
             Keys.onRightPressed: root.focusOn(index + (index > 0 && index <= 10 ? -1 : index >= 20 && index < 30 ? 1 : 0))
             Keys.onUpPressed: root.focusOn(index + (index >= 10 && index < 20 ? 1 : index > 30 || !index ? -1 : 0))
             Keys.onDownPressed: root.focusOn(index + (index > 10 && index <= 20 ? -1 : index >= 30 ? 1 : 0))
-            onActivated: Touch.explain(root.table.tapSquare(index), square)
+            onActivated: root.tapped(index, square)
         }
     }
 
     Repeater {
-        model: root.ready && root.hasBegun ? root.table.players.slice(0, root.playerCount) : null
+        model: root.ready && root.hasBegun ? root.view.players.slice(0, root.playerCount) : null
 
         Token {
             required property PlayerView modelData
@@ -90,7 +95,7 @@ Item {
         objectName: "fairy"
         z: 2
         visible: square !== null
-        square: root.ready && root.table.fairy >= 0 ? squares.itemAt(root.table.fairy) as Square : null
+        square: root.ready && root.view.fairy >= 0 ? squares.itemAt(root.view.fairy) as Square : null
         slot: Math.max(0, (square?.view.tokens ?? 0) - 1)
         art: Theme.fairy
         zoom: slot ? 1.15 : 1.35

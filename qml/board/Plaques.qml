@@ -11,11 +11,14 @@ Item {
     required property TableView table
     property list<rect> obstacles
     property bool heldBack: false
-    readonly property int count: table.playerCount
+    readonly property int count: table.board.playerCount
     property bool ready: false
     // Arranged once, after all that a press changes.
     readonly property string wishes: JSON.stringify([ready && boxes(), Array.from(obstacles), width, height, Theme.u])
     property var spots: []
+
+    // A signal, since a delayed function would outlive the table.
+    signal arrangingDue
 
     function boxes(): var {
         return Array.from({length: plaques.count}, (_, index) => {
@@ -39,7 +42,8 @@ Item {
         return plaque.mapToItem(null, plaque.width / 2, plaque.height / 2);
     }
 
-    onWishesChanged: Qt.callLater(arrange)
+    onWishesChanged: Qt.callLater(arrangingDue)
+    onArrangingDue: arrange()
     Component.onCompleted: {
         ready = true;
         arrange();
@@ -54,7 +58,7 @@ Item {
             readonly property var spot: root.spots[index] ?? null
 
             objectName: `plaque-${index}`
-            player: root.table.players[index]
+            player: root.table.board.players[index]
             heldBack: root.heldBack
             visible: spot !== null
             x: spot ? Math.round(spot.x + (spot.width - width) / 2) : 0

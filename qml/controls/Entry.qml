@@ -8,6 +8,7 @@ Item {
     property alias text: input.text
     property alias maximumLength: input.maximumLength
     property alias validator: input.validator
+    property bool isSecret: false
     property string name
     property string complaint
     readonly property bool atWordStart: /(^|[ -])$/.test(input.text.slice(0, input.selectionStart))
@@ -50,6 +51,7 @@ Item {
             Accessible.role: Accessible.EditableText
             Accessible.name: root.name
             clip: true
+            echoMode: root.isSecret ? TextInput.Password : TextInput.Normal
             verticalAlignment: TextInput.AlignVCenter
             color: Theme.ink
             selectionColor: Theme.lit

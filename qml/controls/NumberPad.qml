@@ -7,6 +7,8 @@ Sheet {
     id: root
 
     property alias complaint: entry.complaint
+    property alias text: entry.text
+    property alias isSecret: entry.isSecret
 
     signal entered(digits: string)
 

@@ -11,6 +11,8 @@ Rectangle {
     readonly property int throwCount: hand.throwCount
     readonly property bool tumbling: roll.running
     property real tumble: 0
+    // As a share of the height.
+    property real diceTop: 0.2
     property alias text: label.text
 
     function face(die: int): int {
@@ -26,7 +28,7 @@ Rectangle {
     NumberAnimation { id: roll; target: root; property: "tumble"; from: 1; to: 0; duration: 520 * Theme.pace }
     Die {
         x: 0.14 * root.width + 14 * Theme.u * Math.sin(root.tumble * 9)
-        y: 0.2 * root.height - 44 * Theme.u * root.tumble * Math.abs(Math.sin(root.tumble * 8))
+        y: root.diceTop * root.height - 44 * Theme.u * root.tumble * Math.abs(Math.sin(root.tumble * 8))
         width: 66 * Theme.u
         rotation: -14 - 500 * root.tumble * root.tumble
         value: root.face(0)
@@ -34,7 +36,7 @@ Rectangle {
 
     Die {
         x: 0.53 * root.width - 14 * Theme.u * Math.sin(root.tumble * 7)
-        y: 0.31 * root.height - 60 * Theme.u * root.tumble * Math.abs(Math.sin(root.tumble * 10))
+        y: (root.diceTop + 0.11) * root.height - 60 * Theme.u * root.tumble * Math.abs(Math.sin(root.tumble * 10))
         width: 66 * Theme.u
         rotation: 12 + 430 * root.tumble * root.tumble
         value: root.face(1)

@@ -10,7 +10,7 @@ Rectangle {
     id: root
 
     required property TableView table
-    readonly property PlayerView player: table.players[table.hand.player]
+    readonly property PlayerView player: table.board.players[table.hand.player]
     // The opening is everyone's.
     readonly property string heading: ({deal: qsTr("The deal"), first: qsTr("Before you begin")})[table.hand.page] ?? ""
     readonly property bool composing: table.hand.page === "compose"

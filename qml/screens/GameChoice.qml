@@ -10,6 +10,8 @@ Panel {
     id: root
 
     required property GameChoiceView choice
+    // In a kiosk the operator has chosen the rest.
+    property bool editionOnly
     readonly property real inset: 14 * Theme.u
 
     signal optionsWanted
@@ -41,6 +43,7 @@ Panel {
         id: length
 
         objectName: "length"
+        visible: !root.editionOnly
         x: root.inset
         y: editions.y + editions.height + 8 * Theme.u
         width: more.x - x - 8 * Theme.u
@@ -52,6 +55,7 @@ Panel {
         id: more
 
         objectName: "options"
+        visible: !root.editionOnly
         x: root.width - width - root.inset
         y: length.y
         width: 164 * Theme.u
@@ -65,7 +69,7 @@ Panel {
         id: line
 
         x: root.inset + 6 * Theme.u
-        y: length.y + length.height + 6 * Theme.u
+        y: length.y + (root.editionOnly ? 0 : length.height + 6 * Theme.u)
         width: (minutes.visible ? minutes.x : root.width) - x - root.inset
         height: Theme.target(56)
         text: root.choice.lengthLine
@@ -80,7 +84,7 @@ Panel {
         x: root.width - width - root.inset
         y: line.y
         width: 2 * height + 96 * Theme.u
-        visible: text !== ""
+        visible: text !== "" && !root.editionOnly
         name: qsTr("Time")
         text: root.choice.minutes
         onStepped: direction => root.choice.stepMinutes(direction)

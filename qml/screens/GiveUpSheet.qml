@@ -19,7 +19,7 @@ Sheet {
         spacing: 8 * Theme.u
 
         Repeater {
-            model: root.table.players
+            model: root.table.board.players
 
             ActionButton {
                 id: choice

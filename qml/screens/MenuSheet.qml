@@ -9,9 +9,11 @@ Sheet {
 
     required property SettingsView settings
     property bool over
+    property bool isKiosk
     property string whyNoStop
 
     signal opened(page: string)
+    signal storyWanted
 
     title: qsTr("Menu")
     bodyWidth: 480 * Theme.u
@@ -29,10 +31,13 @@ Sheet {
 
         Choice { objectName: "rules"; text: qsTr("Rules"); icon: "book-open"; onActivated: root.opened("rules") }
         Choice { objectName: "log"; text: qsTr("Log"); icon: "scroll-text"; onActivated: root.opened("log") }
+        Choice { objectName: "open_story"; text: qsTr("The story"); icon: "chart-line"; onActivated: root.storyWanted() }
+        Choice { objectName: "presenter"; visible: !root.isKiosk; text: qsTr("Presenting"); icon: "monitor"; onActivated: root.opened("presenter") }
         Choice { objectName: "settings"; text: qsTr("Settings"); icon: "settings"; onActivated: root.opened("settings") }
 
         Choice {
             objectName: "full_screen"
+            visible: !root.isKiosk
             text: root.settings.fullScreen ? qsTr("In a window") : qsTr("Full screen")
             icon: root.settings.fullScreen ? "minimize" : "maximize"
             onActivated: root.settings.toggleFullScreen()
@@ -49,7 +54,7 @@ Sheet {
         Choice { objectName: "players"; text: qsTr("Players"); icon: "users"; reason: root.over ? qsTr("The game is over.") : ""; onActivated: root.opened("players") }
         Choice { objectName: "ask_to_stop"; text: qsTr("Stop and count up"); icon: "list-checks"; reason: root.whyNoStop; onActivated: root.opened("stop") }
         Choice { objectName: "new_game"; text: qsTr("New game"); icon: "plus"; onActivated: root.opened("leave") }
-        Choice { objectName: "quit"; text: qsTr("Quit"); icon: "log-out"; onActivated: root.opened("quit") }
+        Choice { objectName: "quit"; visible: !root.isKiosk; text: qsTr("Quit"); icon: "log-out"; onActivated: root.opened("quit") }
         Choice { objectName: "back"; text: qsTr("Back to the game"); icon: "play"; color: Theme.deep; onActivated: root.closed() }
     }
 }

@@ -11,13 +11,14 @@ Loader {
     property string page
     readonly property int side: shell.playing && !shell.table.result.present ? shell.table.hand.side : 0
     readonly property bool unsaved: shell.playing && shell.table.saveFault !== ""
-    readonly property string farewell: unsaved ? qsTr("The game could not be saved, so the latest moves will be lost.")
+    readonly property string farewell: shell.kiosk.active ? qsTr("This game then ends.")
+        : unsaved ? qsTr("The game could not be saved, so the latest moves will be lost.")
                                                : qsTr("The game is saved. You can continue it from the start screen.")
 
     signal opened(page: string)
     signal quitWanted
 
-    sourceComponent: ({menu, rules, log, settings, give_up: giveUp, players, stop, pause, leave, quit})[page] ?? null
+    sourceComponent: ({menu, rules, log, settings, give_up: giveUp, players, presenter, archive, stop, pause, leave, quit})[page] ?? null
 
     Component {
         id: menu
@@ -25,6 +26,11 @@ Loader {
             side: root.side
             settings: root.shell.settings
             over: root.shell.table.result.present
+            isKiosk: root.shell.kiosk.active
+            onStoryWanted: {
+                root.shell.tellStory();
+                root.opened("");
+            }
             whyNoStop: root.shell.table.stop.whyNoAsking
             onOpened: page => root.opened(page)
             onClosed: root.opened("")
@@ -43,7 +49,7 @@ Loader {
 
     Component {
         id: settings
-        SettingsSheet { side: root.side; settings: root.shell.settings; onClosed: root.opened("") }
+        SettingsSheet { side: root.side; isKiosk: root.shell.kiosk.active; settings: root.shell.settings; onClosed: root.opened("") }
     }
 
     Component {
@@ -51,6 +57,16 @@ Loader {
         GiveUpSheet { side: root.side; table: root.shell.table; onClosed: root.opened("") }
     }
 
+    Component {
+        id: presenter
+
+        PresenterSheet { side: root.side; shell: root.shell; onClosed: root.opened("") }
+    }
+    Component {
+        id: archive
+
+        ArchiveSheet { shell: root.shell; onClosed: root.opened("") }
+    }
     Component {
         id: players
 

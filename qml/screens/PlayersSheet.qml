@@ -28,7 +28,7 @@ Sheet {
             wrapMode: Text.Wrap
         }
         Repeater {
-            model: root.table.players
+            model: root.table.board.players
 
             Item {
                 id: row

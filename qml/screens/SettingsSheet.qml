@@ -9,9 +9,9 @@ Sheet {
     id: root
 
     required property SettingsView settings
+    property bool isKiosk
     readonly property list<string> speeds: ["normal", "quick", "reduced"]
     readonly property list<string> languages: ["nn", "nb", "en"]
-    readonly property list<string> languageNames: ["Nynorsk", "Bokmål", "English"]
 
     title: qsTr("Settings")
     bodyWidth: (isWide ? 920 : 560) * Theme.u
@@ -40,7 +40,7 @@ Sheet {
             Segments {
                 objectName: "language"
                 width: parent.width
-                labels: root.languageNames
+                labels: Array.from(root.languages).map(Theme.languageName)
                 current: root.languages.indexOf(root.settings.language)
                 onChosen: index => root.settings.setLanguage(root.languages[index])
             }
@@ -82,6 +82,7 @@ Sheet {
             Setting { objectName: "tips"; text: qsTr("Tips for beginners"); checked: root.settings.tips }
             Toggle {
                 objectName: "full_screen"
+                visible: !root.isKiosk
                 width: parent.width
                 text: qsTr("Full screen")
                 checked: root.settings.fullScreen

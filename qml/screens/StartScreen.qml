@@ -17,6 +17,13 @@ Item {
 
     signal opened(page: string)
 
+    component Link: Button {
+        width: links.share
+        stacked: true
+        size: 14
+        onActivated: root.opened(objectName)
+    }
+
     Scenery {
         anchors.fill: parent
         isBackdrop: true
@@ -74,18 +81,20 @@ Item {
         Row {
             id: links
 
-            readonly property real share: (panel.width - 2 * panel.padding - 2 * spacing) / 3
+            readonly property real share: (panel.width - 2 * panel.padding + spacing) / (root.shell.kiosk.active ? 2 : 5) - spacing
 
             x: panel.padding
             y: panel.height - height - panel.padding
-            spacing: 8 * Theme.u
+            spacing: 5 * Theme.u
 
             Button {
                 objectName: root.settingUp && root.hasSaves ? "saved_games" : "quit"
                 width: links.share
+                visible: !root.shell.kiosk.active
                 text: root.settingUp && root.hasSaves ? qsTr("Continue") : qsTr("Quit")
                 icon: root.settingUp && root.hasSaves ? "history" : "log-out"
-                size: 16
+                stacked: true
+                size: 14
                 onActivated: {
                     if (root.settingUp && root.hasSaves)
                         root.settingUp = false;
@@ -94,8 +103,10 @@ Item {
                 }
             }
 
-            Button { objectName: "rules"; width: 0.86 * links.share; text: qsTr("Rules"); icon: "book-open"; size: 16; onActivated: root.opened("rules") }
-            Button { objectName: "settings"; width: 1.14 * links.share; text: qsTr("Settings"); icon: "settings"; size: 16; onActivated: root.opened("settings") }
+            Link { objectName: "rules"; text: qsTr("Rules"); icon: "book-open" }
+            Link { objectName: "archive"; visible: !root.shell.kiosk.active; text: qsTr("All games"); icon: "folder-open" }
+            Link { objectName: "presenter"; visible: !root.shell.kiosk.active; text: qsTr("Presenting"); icon: "monitor" }
+            Link { objectName: "settings"; text: qsTr("Settings"); icon: "settings" }
         }
     }
 
@@ -106,6 +117,7 @@ Item {
         visible: root.settingUp
         enabled: panel.enabled
         choice: root.shell.setup.choice
+        editionOnly: root.shell.kiosk.active
         onOptionsWanted: root.choosingOptions = true
     }
     Loader {

@@ -20,11 +20,13 @@ Item {
 
     signal opened(page: string)
     signal newGameWanted
+    signal rematchWanted
+    signal storyWanted
 
     // Where a player's money is. The bank, which is -1, keeps its money on the square that it is about.
     function purseOf(party: int, square: int): point {
         if (party >= 0)
-            return (table.players[party] as PlayerView).holdsHand ? hand.cashSpot() : plaques.middleOf(party);
+            return (table.board.players[party] as PlayerView).holdsHand ? hand.cashSpot() : plaques.middleOf(party);
         const box = board.boxOf(square);
         return Qt.point(box.x + box.width / 2, box.y + box.height / 2);
     }
@@ -63,7 +65,8 @@ Item {
             objectName: "board"
             built: root.buildsGradually ? 0 : 40
             anchors.fill: parent
-            table: root.table
+            view: root.table.board
+            onTapped: (square, item) => Touch.explain(root.table.tapSquare(square), item)
         }
 
         Item {
@@ -81,7 +84,8 @@ Item {
                 visible: !auction.active
                 table: root.table
                 heldBack: hand.heldBack
-                obstacles: [Qt.rect(corner.x, corner.y, corner.width, corner.height), ...(hand.visible ? [hand.footprint] : [])]
+                obstacles: [Qt.rect(corner.x, corner.y, corner.width, corner.height), ...(hand.visible ? [hand.footprint] : []),
+                    ...(remote.visible ? [Qt.rect(remote.x, remote.y, remote.width, remote.height)] : [])]
             }
 
             Hand {
@@ -104,6 +108,18 @@ Item {
                 }
             }
 
+            // In an auction too.
+            Row {
+                id: remote
+
+                x: 10 * Theme.u
+                y: 10 * Theme.u
+                visible: root.table.computersOnly && root.enabled
+                spacing: 6 * Theme.u
+
+                Button { objectName: "hold"; icon: root.table.held ? "play" : "pause"; color: Theme.paper; Accessible.name: root.table.held ? qsTr("Keep playing") : qsTr("Pause"); onActivated: root.table.toggleHeld() }
+                Button { objectName: "step"; icon: "step-forward"; color: Theme.paper; Accessible.name: qsTr("One move on"); onActivated: root.table.step() }
+            }
             TableCorner {
                 id: corner
                 table: root.table
@@ -129,7 +145,7 @@ Item {
         Tappable {
             objectName: "hurry"
             anchors.fill: parent
-            visible: root.table.moving
+            visible: root.table.moving && !root.table.computersOnly
             activeFocusOnTab: false
             guarded: true
             isDefault: true
@@ -162,6 +178,8 @@ Item {
             banner: root.edition.cover
             onClosed: root.resultPutAway = true
             onNewGameWanted: root.newGameWanted()
+            onRematchWanted: root.rematchWanted()
+            onStoryWanted: root.storyWanted()
         }
     }
 }

@@ -15,6 +15,8 @@ Rectangle {
 
     signal closed
     signal newGameWanted
+    signal rematchWanted
+    signal storyWanted
 
     objectName: "winner"
     color: Qt.alpha(Theme.night, 0.62)
@@ -108,23 +110,17 @@ Rectangle {
             Button {
                 id: look
                 objectName: "close"
-                width: (title.width - buttons.spacing) / 2
+                width: (title.width - 3 * buttons.spacing) / 4
                 text: qsTr("See the board")
-                icon: "eye"
+                icon: root.tall ? "" : "eye"
                 isDefault: true
                 guarded: true
                 onActivated: root.closed()
             }
 
-            Button {
-                objectName: "new_game"
-                width: look.width
-                text: qsTr("New game")
-                icon: "play"
-                color: Theme.deep
-                guarded: true
-                onActivated: root.newGameWanted()
-            }
+            Button { objectName: "open_story"; width: look.width; text: qsTr("The story"); icon: root.tall ? "" : "chart-line"; guarded: true; onActivated: root.storyWanted() }
+            Button { objectName: "new_game"; width: look.width; text: qsTr("New game"); icon: root.tall ? "" : "plus"; guarded: true; onActivated: root.newGameWanted() }
+            Button { objectName: "rematch"; width: look.width; text: qsTr("Rematch"); icon: root.tall ? "" : "rotate-ccw"; color: Theme.deep; guarded: true; onActivated: root.rematchWanted() }
         }
     }
 }

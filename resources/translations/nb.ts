@@ -72,8 +72,20 @@
         <translation>dd.MM.yyyy &apos;kl.&apos; HH.mm</translation>
     </message>
     <message>
+        <source>Wait {count} s before the next try.</source>
+        <translation>Vent {count} s før neste forsøk.</translation>
+    </message>
+    <message>
+        <source>That is not the PIN.</source>
+        <translation>Det er feil PIN-kode.</translation>
+    </message>
+    <message>
         <source>The settings were not saved. {cause}</source>
         <translation>Innstillingene ble ikke lagret. {cause}</translation>
+    </message>
+    <message>
+        <source>That is as far as it goes.</source>
+        <translation>Lenger går det ikke.</translation>
     </message>
     <message>
         <source>Two players cannot both be called {name}.</source>
@@ -90,6 +102,14 @@
     <message>
         <source>The usual settings are used instead.</source>
         <translation>De vanlige innstillingene brukes i stedet.</translation>
+    </message>
+    <message>
+        <source>The game could not be saved, so the latest moves would be lost.</source>
+        <translation>Spillet kunne ikke lagres, så de siste trekkene ville gått tapt.</translation>
+    </message>
+    <message>
+        <source>The story of this game cannot be told.</source>
+        <translation>Historien til dette spillet kan ikke vises.</translation>
     </message>
     <message>
         <source>The last game cannot be opened</source>
@@ -123,6 +143,18 @@
         <source>The game itself is whole, but the log has gaps. The damaged file is kept aside.</source>
         <translation>Selve spillet er helt, men loggen har hull. Den skadede filen er tatt vare på.</translation>
     </message>
+    <message>
+        <source>The big trade</source>
+        <translation>Det store byttet</translation>
+    </message>
+    <message>
+        <source>The last cabins</source>
+        <translation>De siste hyttene</translation>
+    </message>
+    <message>
+        <source>On the brink</source>
+        <translation>På kanten av stupet</translation>
+    </message>
 </context>
 <context>
     <name>AddButton</name>
@@ -132,10 +164,82 @@
     </message>
 </context>
 <context>
+    <name>ArchiveSheet</name>
+    <message>
+        <source>Saved games</source>
+        <translation>Lagrede spill</translation>
+    </message>
+    <message>
+        <source>No games are saved.</source>
+        <translation>Ingen spill er lagret.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsett</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Se på</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Slette dette spillet?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Dette kan du ikke angre.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Ta vare på det</translation>
+    </message>
+</context>
+<context>
+    <name>Audience</name>
+    <message>
+        <source>%1: large screen</source>
+        <translation>%1: storskjerm</translation>
+    </message>
+</context>
+<context>
     <name>BankStock</name>
     <message>
         <source>In the bank</source>
         <translation>I banken</translation>
+    </message>
+</context>
+<context>
+    <name>Chapter</name>
+    <message>
+        <source>Worth over time</source>
+        <translation>Formue over tid</translation>
+    </message>
+    <message>
+        <source>Rent paid by the player on the left to the player on top</source>
+        <translation>Leie som spilleren til venstre har betalt til spilleren øverst</translation>
+    </message>
+    <message>
+        <source>Rent from a deed, less what it and its buildings cost</source>
+        <translation>Leien fra en tomt, minus det tomten og bygningene kostet</translation>
+    </message>
+    <message>
+        <source>The most visited squares. The board shows them all.</source>
+        <translation>Rutene med flest besøk. Brettet viser alle.</translation>
+    </message>
+    <message>
+        <source>How often each total was thrown. The marks show the odds.</source>
+        <translation>Hvor ofte hver sum ble kastet. Merkene viser det en kan vente.</translation>
+    </message>
+</context>
+<context>
+    <name>Curves</name>
+    <message>
+        <source>Worth over time</source>
+        <translation>Formue over tid</translation>
     </message>
 </context>
 <context>
@@ -245,6 +349,17 @@
     </message>
 </context>
 <context>
+    <name>Investments</name>
+    <message>
+        <source>Worst</source>
+        <translation>Dårligst</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Best</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>Capital letter</source>
@@ -261,6 +376,33 @@
     <message>
         <source>Done</source>
         <translation>Ferdig</translation>
+    </message>
+</context>
+<context>
+    <name>KioskLayer</name>
+    <message>
+        <source>Touch to play</source>
+        <translation>Trykk for å spille</translation>
+    </message>
+    <message>
+        <source>Are you still playing?</source>
+        <translation>Spiller dere fortsatt?</translation>
+    </message>
+    <message>
+        <source>If not, the game ends in %1 s.</source>
+        <translation>Hvis ikke, slutter spillet om %1 s.</translation>
+    </message>
+    <message>
+        <source>No, we are done</source>
+        <translation>Nei, vi er ferdige</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Spill videre</translation>
+    </message>
+    <message>
+        <source>Operator&apos;s PIN</source>
+        <translation>PIN-kode for drift</translation>
     </message>
 </context>
 <context>
@@ -324,6 +466,14 @@
     <message>
         <source>Log</source>
         <translation>Logg</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>Historien</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>Framvisning</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -412,6 +562,57 @@
     </message>
 </context>
 <context>
+    <name>OperatorSheet</name>
+    <message>
+        <source>Kiosk</source>
+        <translation>Kiosk</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>På tid</translation>
+    </message>
+    <message>
+        <source>A timed game: %1 min</source>
+        <translation>Spill på tid: %1 min</translation>
+    </message>
+    <message>
+        <source>Turn to face the player</source>
+        <translation>Snu mot spilleren</translation>
+    </message>
+    <message>
+        <source>Volume %1%</source>
+        <translation>Lydstyrke %1 %</translation>
+    </message>
+    <message>
+        <source>Sound in the demonstration</source>
+        <translation>Lyd i demonstrasjonen</translation>
+    </message>
+    <message>
+        <source>Ask after %1 s without a touch</source>
+        <translation>Spør etter %1 s uten trykk</translation>
+    </message>
+    <message>
+        <source>Wait %1 s for an answer</source>
+        <translation>Vent %1 s på svar</translation>
+    </message>
+    <message>
+        <source>Leave the start screen after %1 s</source>
+        <translation>Forlat startsiden etter %1 s</translation>
+    </message>
+    <message>
+        <source>Leave the kiosk</source>
+        <translation>Avslutt kiosken</translation>
+    </message>
+</context>
+<context>
     <name>OptionsSheet</name>
     <message>
         <source>More options</source>
@@ -428,6 +629,10 @@
 </context>
 <context>
     <name>Overlays</name>
+    <message>
+        <source>This game then ends.</source>
+        <translation>Da er dette spillet slutt.</translation>
+    </message>
     <message>
         <source>The game could not be saved, so the latest moves will be lost.</source>
         <translation>Spillet kunne ikke lagres, så de siste trekkene går tapt.</translation>
@@ -510,6 +715,41 @@
     </message>
 </context>
 <context>
+    <name>PresenterSheet</name>
+    <message>
+        <source>Presenting</source>
+        <translation>Framvisning</translation>
+    </message>
+    <message>
+        <source>Large screen</source>
+        <translation>Storskjerm</translation>
+    </message>
+    <message>
+        <source>Fills the other display.</source>
+        <translation>Fyller den andre skjermen.</translation>
+    </message>
+    <message>
+        <source>With one display, it is a window that can be moved or shared.</source>
+        <translation>Med én skjerm er det et vindu som kan flyttes eller deles.</translation>
+    </message>
+    <message>
+        <source>Upright table</source>
+        <translation>Oppreist brett</translation>
+    </message>
+    <message>
+        <source>Nothing turns. For a projector that mirrors this screen.</source>
+        <translation>Ingenting snur seg. For en projektor som speiler denne skjermen.</translation>
+    </message>
+    <message>
+        <source>Let computers play</source>
+        <translation>La datamaskiner spille</translation>
+    </message>
+    <message>
+        <source>Start from a prepared position</source>
+        <translation>Start fra en ferdig stilling</translation>
+    </message>
+</context>
+<context>
     <name>RollPage</name>
     <message>
         <source>Latest</source>
@@ -547,6 +787,13 @@
     <message>
         <source>New game</source>
         <translation>Nytt spill</translation>
+    </message>
+</context>
+<context>
+    <name>Scrubber</name>
+    <message>
+        <source>Replay</source>
+        <translation>Reprise</translation>
     </message>
 </context>
 <context>
@@ -642,6 +889,14 @@
         <translation>Regler</translation>
     </message>
     <message>
+        <source>All games</source>
+        <translation>Alle spill</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>Framvisning</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Innstillinger</translation>
     </message>
@@ -699,6 +954,45 @@
     </message>
 </context>
 <context>
+    <name>StoryScreen</name>
+    <message>
+        <source>Worth</source>
+        <translation>Formue</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Leie</translation>
+    </message>
+    <message>
+        <source>Deeds</source>
+        <translation>Tomter</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Ruter</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Terninger</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>Ett trekk tilbake</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>Ett trekk fram</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Eksporter</translation>
+    </message>
+</context>
+<context>
     <name>TableCorner</name>
     <message>
         <source>Not saved!</source>
@@ -722,6 +1016,18 @@
     <message>
         <source>Your bid</source>
         <translation>Budet ditt</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Spill videre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>Ett trekk fram</translation>
     </message>
     <message>
         <source>Tap to hurry</source>
@@ -783,8 +1089,16 @@
         <translation>Se brettet</translation>
     </message>
     <message>
+        <source>The story</source>
+        <translation>Historien</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>Nytt spill</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Omkamp</translation>
     </message>
 </context>
 <context>
@@ -2101,6 +2415,10 @@
         <translation>Bytte</translation>
     </message>
     <message>
+        <source>{name} owes {other} {amount}</source>
+        <translation>{name} skylder {other} {amount}</translation>
+    </message>
+    <message>
         <source>There is nothing to undo. Throws, cards, bills and trades cannot be taken back.</source>
         <translation>Det er ingenting å angre. Kast, kort, regninger og bytter kan ikke gjøres om.</translation>
     </message>
@@ -2439,6 +2757,18 @@
     <message>
         <source>Tap any square to see what it costs. The lamp tells you what the computer would do.</source>
         <translation>Trykk på en rute for å se hva den koster. Lyspæren forteller hva datamaskinen ville gjort.</translation>
+    </message>
+    <message>
+        <source>{square}: cost {spent}, rent {earned}</source>
+        <translation>{square}: kostet {spent}, leie {earned}</translation>
+    </message>
+    <message>
+        <source>Move {number} of {all}: {words}</source>
+        <translation>Trekk {number} av {all}: {words}</translation>
+    </message>
+    <message>
+        <source>The start of this turn is saved as {path}</source>
+        <translation>Starten av denne turen er lagret som {path}</translation>
     </message>
 </context>
 </TS>

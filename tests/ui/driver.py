@@ -9,6 +9,7 @@ from kleppesto_qt.frame import Frame
 from kleppesto_qt.session import Session
 from kleppesto_qt.sound import Speaker
 from kleppesto_qt.storage import library
+from kleppesto_qt.storage.kiosk import KioskFiles
 from kleppesto_qt.storage.settings import Settings, SettingsFile
 from kleppesto_qt.window import GameWindow
 
@@ -28,7 +29,17 @@ class Recorder(Speaker):
 
 
 class Driver:
-    def __init__(self, data_dir, scenario=None, size=(1280, 800), speed="reduced", hold_back=0, **settings):
+    def __init__(
+        self,
+        data_dir,
+        scenario=None,
+        size=(1280, 800),
+        speed="reduced",
+        hold_back=0,
+        kiosk=False,
+        present=False,
+        **settings,
+    ):
         self.now = 1000.0
         self.data_dir = data_dir
         self.speaker = Recorder()
@@ -37,7 +48,15 @@ class Driver:
         session = Session.from_scenario(scenario, library.new_folder(data_dir)) if scenario else None
         frame = Frame(size)
         frame.window.setProperty("buildsGradually", False)
-        self.game = GameWindow(frame, data_dir, session, clock=lambda: self.now, speaker=self.speaker)
+        self.game = GameWindow(
+            frame,
+            data_dir,
+            session,
+            clock=lambda: self.now,
+            speaker=self.speaker,
+            kiosk=KioskFiles(data_dir) if kiosk else None,
+            present=present,
+        )
         self.window = self.game.window
         self.window.setProperty("holdBackTime", hold_back)
         self.window.requestActivate()
@@ -76,6 +95,7 @@ class Driver:
         self.window.event(QEvent(QEvent.Type.UpdateRequest))
 
     def resize(self, width, height):
+        self.window.showNormal()
         self.window.resize(width, height)
         self.settle()
         self.settle()
@@ -88,6 +108,8 @@ class Driver:
         for _ in range(seconds):
             self.wait(1)
             self.table.clock.tick()
+            if self.game.shell.kiosk.active:
+                self.game.shell.kiosk.tick()
         self.settle()
 
     def let_computers_play(self, moves=1000):
@@ -141,7 +163,10 @@ class Driver:
     def says(self, words, name=None):
         return any(words in text for text in self.texts(name))
 
-    def touch(self, down=None, up=(), move=None):
+    def fingers_down(self):
+        return [*self._fingers]
+
+    def touch(self, down=None, up=(), move=None, draw=True):
         """One touch event. `down` and `move` map fingers to targets."""
         sequence = QTest.touchEvent(self.window, touch_screen(), False)
         for finger in self._fingers.keys() - set(up) - set(move or ()):
@@ -154,7 +179,8 @@ class Driver:
         for finger in up:
             sequence.release(finger, self._fingers.pop(finger), self.window)
         sequence.commit()
-        self.settle()
+        if draw:
+            self.settle()
 
     def tap(self, *targets, after=1.0, finger=0):
         for target in targets:

@@ -123,7 +123,7 @@ def faults(app, with_contrast=False):
     if with_contrast:
         app.wait_for_pictures()
         picture = app.window.grabWindow()
-        is_dimmed = app.find("deed") or any(square.faded for square in app.table.squares)
+        is_dimmed = app.find("deed") or any(square.faded for square in app.table.board.squares)
         for text in texts:
             needed = (
                 3 if text.pixels >= 24 or (text.pixels >= 19 and text.item.property("font").weight() >= 700) else 4.5

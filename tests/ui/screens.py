@@ -76,6 +76,13 @@ SCREENS = {
     "giving up": (crowded(), ["menu", "choose_leaver", "give_up-0", "ask_again"]),
     "deed": (crowded("kleppesto"), ["square-39"]),
     "corner": (crowded(), ["square-10"]),
+    "presenting": (crowded(), ["menu", "presenter"]),
+    "all games": (crowded(), ["menu", "new_game", "agree", "archive"]),
+    "demonstration": (None, ["presenter", "demonstrate", "hold"]),
+    **{
+        f"story {n}": (crowded(at=29, dice=[[2, 3]]), ["roll", "pay", "menu", "open_story", f"chapters-{n}"])
+        for n in range(5)
+    },
     "menu": (crowded(), ["menu"]),
     "rules": (crowded(), ["menu", "rules"]),
     "log": (crowded(**SALE), ["roll", "buy", "menu", "log"]),

@@ -103,6 +103,13 @@ def test_time_running_out_takes_nothing_from_the_player(table):
     assert (app.cash(), app.state.time_called) == (15000, True)
 
 
+def test_time_runs_out_while_a_card_is_up(table):
+    app = table(options={"time_limit_minutes": 1}, dice=[[3, 4]], cards=["chance.gain-a"])
+    app.tap("roll")
+    app.play_for(65)
+    assert (app.page, app.texts("pause")) == ("card", ["Siste omgang"])
+
+
 def test_stopping_to_count_up_takes_everyone(table):
     app = table({}, {}, {"out": True}, dice=[[4, 6]] * 2)
     app.tap("menu", "ask_to_stop", "agree-0", "call_time")

@@ -59,7 +59,7 @@ def test_each_debtor_of_a_card_pays_in_their_own_hand(table):
 def test_building_and_selling_by_picking_a_square(table):
     app = table(deeds=owned(0, 6, 8, 9, 5), **ROLLED)
     app.tap("open_build")
-    assert [view.square for view in app.table.squares if not view.faded] == [6, 8, 9]
+    assert [view.square for view in app.table.board.squares if not view.faded] == [6, 8, 9]
     assert offered(app) == set()
     app.tap("square-8")
     assert (app.texts("build"), app.cash()) == (["−500 kr", "Bygg eit hus"], 15000)

@@ -82,7 +82,7 @@ def test_every_square_shows_its_deed_when_tapped(table):
 
 def test_dice_roll_and_the_token_walks_before_cash_changes(table, qtbot):
     app = table({"position": 38}, dice=[[1, 2]], window={"speed": "quick"})
-    seen, kari = [], app.table.players[0]
+    seen, kari = [], app.table.board.players[0]
     kari.changed.connect(lambda: seen.append((kari.position, kari.cash[:2])))
     app.tap("roll")
     assert library.saved_games(app.data_dir)[0].read().game.state.players[0].position == 1

@@ -1,0 +1,64 @@
+"""What the kiosk does about an unexpected error: logs it, and goes back to the saved game."""
+
+import contextlib
+import logging
+import sys
+from collections import deque
+from collections.abc import Callable
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QMessageLogContext, QObject, QTimer, QtMsgType, qInstallMessageHandler
+
+LOG_BYTES = 500_000
+_TRIES, _WITHIN_SECONDS = 4, 30
+
+
+class Recovery(QObject):
+    def __init__(self, folder: Path, recover: Callable[[bool], None], now: Callable[[], float]) -> None:
+        """`recover` is told whether the errors keep coming, so that the saved game should be given up."""
+        super().__init__()
+        self._log = logging.Logger("kiosk")
+        with contextlib.suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            handler = RotatingFileHandler(folder / "errors.log", maxBytes=LOG_BYTES, backupCount=1, encoding="utf-8")
+            handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+            self._log.addHandler(handler)
+        # Later, since the error may come from deep inside the screen that is to be replaced.
+        self._soon = QTimer(self, singleShot=True, interval=200)
+        self._soon.timeout.connect(self._go_back)
+        self._recover, self._now = recover, now
+        self._recent: deque[float] = deque(maxlen=_TRIES)
+        self._usual_handler = qInstallMessageHandler(self._heard)
+        self._usual_hook, sys.excepthook = sys.excepthook, self._caught
+
+    def _caught(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        self._log.error("unexpected error", exc_info=(kind, error, trace))
+        sys.__excepthook__(kind, error, trace)
+        self._ask_to_recover()
+
+    def _heard(self, kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        # An exception in a slot that QML called comes this way, as a script error.
+        if "Error: " in message and ".qml:" in message:
+            self._log.error("unexpected error: %s", message)
+            self._ask_to_recover()
+        elif kind != QtMsgType.QtDebugMsg:
+            self._log.warning("%s", message)
+        if callable(self._usual_handler):
+            self._usual_handler(kind, context, message)
+
+    def _ask_to_recover(self) -> None:
+        if not self._soon.isActive():
+            self._soon.start()
+
+    def _go_back(self) -> None:
+        self._recent.append(self._now())
+        self._recover(len(self._recent) == _TRIES and self._now() - self._recent[0] < _WITHIN_SECONDS)
+
+    def close(self) -> None:
+        self._soon.stop()
+        sys.excepthook = self._usual_hook
+        qInstallMessageHandler(self._usual_handler)
+        for handler in self._log.handlers:
+            handler.close()

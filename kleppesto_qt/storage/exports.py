@@ -1,0 +1,50 @@
+"""Writes a position as a scenario."""
+
+import json
+import time
+from dataclasses import asdict
+from itertools import count
+from pathlib import Path
+
+from ..engine.state import State
+from . import durable, editions
+from .edition_format import Edition
+from .seats import Seat
+
+
+def folder(data_dir: Path) -> Path:
+    return data_dir / "scenarios"
+
+
+def export(data_dir: Path, edition: Edition, seats: tuple[Seat, ...], state: State) -> Path:
+    """The state is at the start of a turn. Raises OSError."""
+    target = folder(data_dir)
+    target.mkdir(parents=True, exist_ok=True)
+    names = (target / f"{edition.id}-{time.strftime('%Y%m%d')}-{number}.json" for number in count(1))
+    path = next(name for name in names if not name.exists())
+    source = edition.id
+    if source not in editions.built_in_names() or editions.rules_of(editions.built_in(source)) != editions.rules_of(
+        edition
+    ):
+        source = f"editions/{path.name}"
+        (target / "editions").mkdir(exist_ok=True)
+        durable.write_synced(target / source, edition.model_dump_json(indent=1).encode())
+    scenario = {
+        "version": 1,
+        "edition": source,
+        "options": asdict(state.rules.options),
+        "players": [
+            {"name": seat.name, "side": seat.side, "bot": seat.bot, **asdict(player)}
+            for seat, player in zip(seats, state.players, strict=True)
+        ],
+        "deeds": {
+            square: {"owner": owner, "buildings": state.buildings[square], "mortgaged": state.mortgaged[square]}
+            for square, owner in enumerate(state.owners)
+            if owner is not None
+        },
+        "turn": state.turn,
+        "pot": state.pot,
+        "fairy": state.fairy,
+    }
+    durable.write_synced(path, f"{json.dumps(scenario, ensure_ascii=False, indent=1)}\n".encode())
+    return path

@@ -1,0 +1,190 @@
+"""The kiosk's round: a demonstration, a visitor's game, the question whether they are still there, and the reset."""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Property, QTimer, Signal, Slot
+from PySide6.QtQml import QmlElement
+
+from ..storage import editions
+from ..storage.kiosk import KioskFiles, KioskSettings
+from ..texts import storage
+from ..texts.phrases import Phrases, tr
+from .view import View, flag, number, record, rows, text
+
+if TYPE_CHECKING:
+    from .shell import ShellView
+
+QML_IMPORT_NAME = "Kleppesto"
+QML_IMPORT_MAJOR_VERSION = 1
+
+# In turns. They keep a history, and so memory and the save, from growing without end.
+_LONGEST_DEMONSTRATION, _LONGEST_GAME = 300, 2000
+_ADMIRING_SECONDS = 10
+_STEPS = {"minutes": 5, "volume": 10, "idle_seconds": 30, "countdown_seconds": 5, "start_idle_seconds": 10}
+
+
+@QmlElement
+class KioskView(View):
+    changed = Signal()
+    exitWanted = Signal()
+
+    active = Property(bool, flag("active"), notify=changed)
+    inviting = Property(bool, flag("inviting"), notify=changed)
+    # The seconds left to answer. 0 when nothing is being asked.
+    countdown = Property(int, number("countdown"), notify=changed)
+    # "pin", "operator" or nothing.
+    door = Property(str, text("door"), notify=changed)
+    settings = Property("QVariant", record("settings"), notify=changed)  # type: ignore[arg-type]
+    editions = Property(list, rows("editions"), notify=changed)
+    fault = Property(str, text("fault"), notify=changed)
+
+    def __init__(self, files: KioskFiles | None, now: Callable[[], float], shell: "ShellView") -> None:
+        super().__init__(shell)
+        self._files, self._now, self._shell = files, now, shell
+        self.is_inviting = self._is_asking = False
+        self._door = self._fault = ""
+        self._touched_at = self._tried_at = self._lively_at = now()
+        self._rounds = 0
+        self._timer = QTimer(self, interval=500)
+        self._timer.timeout.connect(self.tick)
+
+    @property
+    def _settings(self) -> KioskSettings:
+        assert self._files
+        return self._files.settings
+
+    def begin(self, afresh: bool = False) -> None:
+        """Also after an error. A visitor's saved game goes on."""
+        self._timer.start()
+        self._shell.close_game()
+        self._shell.welcome_visitor(self._settings)
+        self.is_inviting = False
+        if afresh or not self._shell.resume_latest():
+            self.reset()
+        self._refresh()
+
+    def reset(self) -> None:
+        names, self._rounds = self._settings.editions, self._rounds + 1
+        self.is_inviting, self._is_asking, self._lively_at = True, False, self._now()
+        self._shell.forget_games()
+        self._shell.welcome_visitor(self._settings, with_sound=self._settings.demonstration_sound)
+        self._shell.demonstrate_with(editions.built_in(names[self._rounds % len(names)]))
+        self._refresh()
+
+    def note_touch(self) -> None:
+        self._touched_at = self._now()
+
+    def tick(self) -> None:
+        idle, live, settings = self._now() - self._touched_at, self._shell.table_view.live, self._settings
+        if self._door:
+            if idle > settings.start_idle_seconds:
+                self.closeDoor()
+        elif self.is_inviting:
+            if live and not live.state.winners and live.state.turns_played < _LONGEST_DEMONSTRATION:
+                self._lively_at = self._now()
+            elif self._now() - self._lively_at > _ADMIRING_SECONDS:
+                self.reset()
+        elif live is None or live.state.winners:
+            if idle > settings.start_idle_seconds:
+                self.reset()
+        elif idle >= settings.idle_seconds + settings.countdown_seconds:
+            self.reset()
+        elif live.state.turns_played > _LONGEST_GAME and not live.state.time_called:
+            live.call_time()
+        else:
+            # Once it is up, a touch restarts the countdown, and only an answer takes it away.
+            self._is_asking |= idle >= settings.idle_seconds
+            if self._is_asking:
+                self._touched_at = min(self._touched_at, self._now() - settings.idle_seconds)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        settings = self._settings
+        left = settings.idle_seconds + settings.countdown_seconds - (self._now() - self._touched_at)
+        known = (Phrases(editions.built_in(name)) for name in editions.built_in_names()) if self._door else ()
+        self.show(
+            active=True,
+            inviting=self.is_inviting,
+            countdown=min(max(math.ceil(left), 1), settings.countdown_seconds) if self._is_asking else 0,
+            door=self._door,
+            settings=settings.model_dump(),
+            editions=[{"id": p.edition.id, "name": p.say(p.edition.name)} for p in known],
+            fault=self._fault,
+        )
+
+    @Slot()
+    def welcome(self) -> None:
+        self.is_inviting = False
+        self._shell.welcome_visitor(self._settings)
+        self._shell.showStart(True)
+        self._refresh()
+
+    @Slot(bool)
+    def answer(self, still_playing: bool) -> None:
+        self._is_asking = False
+        self.note_touch()
+        if not still_playing:
+            self.reset()
+        self._refresh()
+
+    def knock(self) -> None:
+        if self._files and not self._door:
+            self._door = "pin"
+            self._refresh()
+
+    @Slot(str, result=str)
+    def tryPin(self, pin: str) -> str:
+        """Gives the reason if the door stays shut."""
+        assert self._files
+        if (wait := math.ceil(self._tried_at + self._files.wait - self._now())) > 0:
+            return tr("Wait {count} s before the next try.", count=wait)
+        self._tried_at = self._now()
+        if not self._files.try_pin(pin):
+            return tr("That is not the PIN.")
+        self._door = "operator"
+        self._refresh()
+        return ""
+
+    @Slot()
+    def closeDoor(self) -> None:
+        was_operating, self._door = self._door == "operator", ""
+        self.note_touch()
+        if was_operating and self.is_inviting:
+            self.reset()
+        self._refresh()
+
+    @Slot()
+    def exit(self) -> None:
+        if self._door == "operator":
+            self.exitWanted.emit()
+
+    def _change(self, name: str, value: Any) -> None:
+        if self._files is None or self._door != "operator":
+            return
+        self._fault = ""
+        try:
+            self._files.store(KioskSettings.model_validate(self._settings.model_dump() | {name: value}))
+        except OSError as error:
+            self._fault = tr("The settings were not saved. {cause}", cause=storage.disk_fault(error))
+        except ValueError:
+            self._fault = tr("That is as far as it goes.")
+        self._refresh()
+
+    @Slot(str, str)
+    def choose(self, name: str, value: str) -> None:
+        self._change(name, value)
+
+    @Slot(str)
+    def toggle(self, name: str) -> None:
+        self._change(name, not getattr(self._settings, name))
+
+    @Slot(str)
+    def toggleEdition(self, name: str) -> None:
+        chosen = {*self._settings.editions} ^ {name}
+        self._change("editions", [each for each in editions.built_in_names() if each in chosen])
+
+    @Slot(str, int)
+    def step(self, name: str, direction: int) -> None:
+        self._change(name, getattr(self._settings, name) + direction * _STEPS[name])

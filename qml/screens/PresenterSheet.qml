@@ -1,0 +1,99 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+// The large screen, a demonstration, and the prepared positions.
+Sheet {
+    id: root
+
+    required property ShellView shell
+    readonly property PresenterView presenter: shell.presenter
+
+    title: qsTr("Presenting")
+    bodyWidth: (isWide ? 920 : 560) * Theme.u
+    bodyHeight: grid.height
+    Component.onCompleted: presenter.listPositions()
+
+    Grid {
+        id: grid
+
+        readonly property real share: (width + spacing) / columns - spacing
+
+        width: parent.width
+        columns: root.isWide ? 2 : 1
+        spacing: 20 * Theme.u
+
+        Column {
+            width: grid.share
+            spacing: 8 * Theme.u
+
+            Toggle {
+                objectName: "large_screen"
+                width: parent.width
+                text: qsTr("Large screen")
+                detail: root.presenter.displays.length ? qsTr("Fills the other display.") : qsTr("With one display, it is a window that can be moved or shared.")
+                checked: root.presenter.on
+                onActivated: root.presenter.setOn(!checked)
+            }
+            Segments {
+                objectName: "display"
+                width: parent.width
+                visible: labels.length > 1
+                size: 14
+                labels: Array.from(root.presenter.displays)
+                current: labels.indexOf(root.presenter.display)
+                onChosen: index => root.presenter.chooseDisplay(labels[index])
+            }
+            Toggle {
+                objectName: "upright"
+                width: parent.width
+                text: qsTr("Upright table")
+                detail: qsTr("Nothing turns. For a projector that mirrors this screen.")
+                checked: !root.shell.settings.turnToPlayer
+                onActivated: root.shell.settings.toggle("turn_to_player")
+            }
+            Button {
+                objectName: "demonstrate"
+                width: parent.width
+                text: qsTr("Let computers play")
+                icon: "bot"
+                guarded: true
+                reason: root.shell.whyNoLeaving
+                onActivated: {
+                    root.shell.demonstrate();
+                    root.closed();
+                }
+            }
+        }
+        Column {
+            width: grid.share
+            spacing: 8 * Theme.u
+
+            Label { text: qsTr("Start from a prepared position"); size: 17; face: Theme.bold }
+            Scroller {
+                id: list
+
+                width: parent.width
+                height: 4.5 * (Theme.target(56) + spacing)
+                model: root.presenter.positions
+                delegate: Button {
+                    required property var modelData
+                    required property int index
+
+                    objectName: `position-${index}`
+                    width: list.width
+                    text: modelData.title
+                    guarded: true
+                    reason: root.shell.whyNoLeaving
+                    onActivated: {
+                        root.shell.openPosition(modelData.path);
+                        root.closed();
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+import QtQuick
+import ".."
+
+Item {
+    id: root
+
+    property real position
+
+    signal moved(share: real)
+
+    objectName: "scrubber"
+    Accessible.role: Accessible.Slider
+    Accessible.name: qsTr("Replay")
+
+    Rectangle { anchors.verticalCenter: parent.verticalCenter; width: root.width; height: 10 * Theme.u; radius: height / 2; color: Theme.line }
+    Rectangle {
+        id: knob
+
+        anchors.verticalCenter: parent.verticalCenter
+        x: root.position * (root.width - width)
+        width: 36 * Theme.u
+        height: width
+        radius: width / 2
+        color: Theme.deep
+    }
+    PointHandler {
+        onPointChanged: if (point.pressedButtons || active) root.moved((point.position.x - knob.width / 2) / (root.width - knob.width))
+    }
+}

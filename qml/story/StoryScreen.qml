@@ -1,0 +1,90 @@
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+// The charts of a game, and its replay.
+FocusScope {
+    id: root
+
+    required property StoryView story
+    property bool mayExport: true
+    readonly property real inset: 12 * Theme.u
+
+    objectName: "story"
+    Keys.onEscapePressed: story.close()
+    Keys.onLeftPressed: story.step(-1)
+    Keys.onRightPressed: story.step(1)
+    Component.onCompleted: forceActiveFocus()
+
+    Rectangle { anchors.fill: parent; color: Theme.night }
+    StoryBoard { id: board; width: root.width; height: root.height; story: root.story }
+    Panel {
+        id: panel
+
+        objectName: "sheet"
+        x: board.centre.x + 10 * Theme.u
+        y: board.centre.y + 10 * Theme.u
+        width: board.centre.width - 20 * Theme.u
+        height: board.centre.height - 20 * Theme.u
+
+        Segments {
+            id: chapters
+
+            objectName: "chapters"
+            x: root.inset
+            y: root.inset
+            width: closer.x - x
+            size: board.tall ? 14 : 17
+            labels: [qsTr("Worth"), qsTr("Rent"), qsTr("Deeds"), qsTr("Squares"), qsTr("Dice")]
+            current: root.story.chapter
+            onChosen: index => root.story.chooseChapter(index)
+        }
+        IconButton { id: closer; objectName: "close"; x: panel.width - width - 4 * Theme.u; y: root.inset; icon: "x"; Accessible.name: qsTr("Close"); onActivated: root.story.close() }
+        Chapter {
+            anchors.fill: parent
+            anchors.margins: 18 * Theme.u
+            anchors.topMargin: chapters.y + chapters.height
+            anchors.bottomMargin: panel.height - caption.y
+            story: root.story
+        }
+        Label {
+            id: caption
+
+            objectName: "caption"
+            x: 18 * Theme.u
+            y: back.y - height
+            width: panel.width - 2 * x
+            height: (board.tall ? 70 : 46) * Theme.u
+            text: root.story.caption
+            size: 17
+            smallest: 13
+            face: Theme.bold
+            wrapMode: Text.Wrap
+        }
+        Button { id: back; objectName: "step_back"; x: root.inset; y: panel.height - height - root.inset; icon: "step-back"; Accessible.name: qsTr("One move back"); onActivated: root.story.step(-1) }
+        Button { id: onward; objectName: "step_on"; x: back.x + width + 6 * Theme.u; y: back.y; icon: "step-forward"; Accessible.name: qsTr("One move on"); onActivated: root.story.step(1) }
+        Scrubber {
+            x: onward.x + onward.width + root.inset
+            y: back.y
+            width: (exporter.visible ? exporter.x : panel.width) - x - root.inset
+            height: back.height
+            position: root.story.position
+            onMoved: share => root.story.scrub(share)
+        }
+        Button {
+            id: exporter
+
+            objectName: "export"
+            x: panel.width - width - root.inset
+            y: back.y
+            width: 130 * Theme.u
+            visible: root.mayExport
+            text: qsTr("Export")
+            icon: "download"
+            size: 16
+            guarded: true
+            onActivated: Touch.explain(root.story.exportTurn(), exporter)
+        }
+    }
+}
