@@ -83,7 +83,8 @@ def touch_at_random(app: Driver, count: int, chance: Random) -> int:
             app.table.hurry()
             app.settle()
             assert controls(app) or app.table.autopilot.has_a_plan, f"a dead end after {number} touches"
-            app.play_for(240)
+            app.wait(4000)
+            app.play_for(15)
             assert app.find("invitation"), f"no way back after {number} touches"
     return moves
 
@@ -99,7 +100,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         kiosk.set_pin(folder, "8675309")
-        (folder / "kiosk.json").write_text(json.dumps({"minutes": 1}))
+        (folder / "kiosk.json").write_text(json.dumps({"minutes": 1, "idle_seconds": 3600}))
         app, baseline = Driver(folder, kiosk=True), 0.0
         app.resize(1280, 800)
         for game in range(1, arguments.games + 1):

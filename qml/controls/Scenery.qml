@@ -22,7 +22,7 @@ Item {
         height: root.height + 2 * root.drop
         fillMode: Image.PreserveAspectCrop
         // Qt refuses to make a picture much larger than this.
-        sharpness: Math.min(1, 4096 / (Math.max(width, height, 1) * Screen.devicePixelRatio))
+        longestSide: 4096 / Screen.devicePixelRatio
         // A whole backdrop takes too long to wait for.
         asynchronous: root.isBackdrop
         retainWhileLoading: root.isBackdrop

@@ -57,6 +57,7 @@ Rectangle {
                         id: label
                         text: root.labels[segment.index] ?? ""
                         size: root.size
+                        growth: segment.width > 110 * Theme.u ? Theme.textScale : 1
                         face: Theme.bold
                         color: segment.selected ? Theme.ink : Theme.mute
                     }

@@ -11,7 +11,7 @@ from PySide6.QtQml import QQmlExpression, qmlContext
 SMALLEST_BUTTON = 48
 SMALLEST_TEXT = 13
 # Items that draw the edge which their text must stay inside.
-BOUNDS = ("square-", "hand-panel", "lot", "paddle-", "tip", "sheet", "steps")
+BOUNDS = ("square-", "hand-panel", "lot", "paddle-", "tip", "sheet", "steps", "tray")
 
 
 @dataclass
@@ -110,6 +110,8 @@ def faults(app, with_contrast=False):
             yield f"off the screen: {item.objectName()}"
         for text in texts:
             is_own = item in text.inside or text in on_the_board or item.objectName().startswith("manage-")
+            # The dice lie under the button that throws them.
+            is_own |= item.objectName() == "roll" and "tray" in [each.objectName() for each in text.inside]
             if not is_own and box.adjusted(3, 3, -3, -3).intersects(text.ink):
                 yield f"overlap: {text.words!r} and the button {item.objectName()}"
     for (one, box), (other, other_box) in itertools.combinations(controls, 2):
