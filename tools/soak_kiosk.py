@@ -52,9 +52,12 @@ def play_a_game(app: Driver, number: int) -> None:
         app.let_computers_play()
         found = controls(app)
         if app.page != "over":
-            app.tap(app.middle(next(found[name] for name in (*ONWARD, "reject") if name in found)))
+            onward = [found[name] for name in (*ONWARD, "reject") if name in found]
+            assert onward, f"a dead end in game {number}, on the page {app.page}: {[*found]} {app.texts()}"
+            app.tap(app.middle(onward[0]))
             app.play_for(3)
-    app.play_for(61)
+    app.wait(4000)
+    app.play_for(1)
     assert app.find("invitation"), f"game {number} was not reset"
 
 
@@ -83,8 +86,10 @@ def touch_at_random(app: Driver, count: int, chance: Random) -> int:
             app.table.hurry()
             app.settle()
             assert controls(app) or app.table.autopilot.has_a_plan, f"a dead end after {number} touches"
-            app.wait(4000)
-            app.play_for(15)
+            # The first wait may only close the PIN pad.
+            for _ in range(2):
+                app.wait(4000)
+                app.play_for(1)
             assert app.find("invitation"), f"no way back after {number} touches"
     return moves
 
@@ -100,7 +105,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         kiosk.set_pin(folder, "8675309")
-        (folder / "kiosk.json").write_text(json.dumps({"minutes": 1, "idle_seconds": 3600}))
+        (folder / "kiosk.json").write_text(json.dumps({"minutes": 1, "idle_seconds": 3600, "start_idle_seconds": 3600}))
         app, baseline = Driver(folder, kiosk=True), 0.0
         app.resize(1280, 800)
         for game in range(1, arguments.games + 1):

@@ -67,8 +67,7 @@ def play(state: State, computers: Computers, max_turns: int, tally: Tally) -> No
             return
         command = next_command(state)
         assert command
-        kind = type(command)
-        if kind is not Roll and kind is not Pay:
+        if (kind := type(command)) is not Roll and kind is not Pay:
             apply(state, command)
             continue
         player = state.players[state.turn]

@@ -112,10 +112,10 @@ class Trader:
         survey, mine = self._survey, self._survey.held[self._player]
         # Once the bank is selling out, a group that is split three ways is gathered a street at a time.
         gathers = survey.unsold <= self._own.style.gathering and not survey.whole[self._player]
-        cash = state.players[self._player].cash
+        cash, in_bank = state.players[self._player].cash, ~sum(survey.held)
         for wanted in survey.chart.streets:
             missing = wanted.bits & ~mine
-            if not missing or missing == wanted.bits:
+            if not missing or missing == wanted.bits or (missing & in_bank and not gathers):
                 continue
             for partner, theirs in enumerate(survey.held):
                 if missing & theirs == missing:

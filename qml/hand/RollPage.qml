@@ -33,7 +33,7 @@ Page {
         spacing: 5 * Theme.u
 
         Repeater {
-            model: [root.hand.secondary, root.hand.tertiary, root.hand.claim]
+            model: root.choices ? [root.hand.secondary, root.hand.tertiary, root.hand.claim] : null
 
             ActionButton {
                 required property ActionView modelData
@@ -51,23 +51,20 @@ Page {
         id: message
         x: root.upperRow.x
         y: root.choices ? root.middleRow.y - 6 * Theme.u : root.upperRow.y
-        width: root.upperRow.width - (undo.visible ? undo.width : 0)
+        width: root.upperRow.width - (undo.active ? undo.width : 0)
         height: root.hand.detail ? root.upperRow.height : 46 * Theme.u
         title: root.hand.title
         detail: root.hand.detail
     }
 
-    ActionButton {
+    Loader {
         id: undo
+
         anchors.right: parent.right
         y: message.y
-        width: 66 * Theme.u
-        action: root.hand.undo
-        visible: action.offered && !root.hasTools
-        stacked: true
-        size: 14
+        active: root.hand.undo.offered && !root.hasTools
+        sourceComponent: ActionButton { width: 66 * Theme.u; action: root.hand.undo; stacked: true; size: 14 }
     }
-
     Label {
         x: message.x + 2 * Theme.u
         y: message.y + message.height

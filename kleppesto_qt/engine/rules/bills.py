@@ -17,7 +17,7 @@ def pay(state: State, events: Events, command: Pay) -> None:
     bill = state.bills[0]
     ledger.close_first_bill(state, events)
     ledger.transfer(state, events, Paid(bill.debtor, bill.creditor, bill.amount, bill.purpose, bill.square, bill.card))
-    if bill.purpose is Purpose.FINE:
+    if bill.creditor is None and bill.purpose is Purpose.FINE:
         turn.leave_jail_by_throw(state, events, bill.debtor)
 
 

@@ -7,11 +7,14 @@ from ..refusals import Refusal
 from ..state import Lot, Purpose, State
 from . import ledger, phases, values
 
+# Reading a member off its enum is slow in Python 3.11, and these are read all the time.
+_HOUSE, _HOTEL = Lot.HOUSE, Lot.HOTEL
+
 
 def stock(state: State, lot: Lot) -> int:
     """What the bank has left, where buildings are limited."""
     hotels = state.buildings.count(HOTEL)
-    return HOTEL_STOCK - hotels if lot is Lot.HOTEL else HOUSE_STOCK - sum(state.buildings) + HOTEL * hotels
+    return HOTEL_STOCK - hotels if lot is _HOTEL else HOUSE_STOCK - sum(state.buildings) + HOTEL * hotels
 
 
 def is_in_stock(state: State, square: int) -> bool:
@@ -20,7 +23,7 @@ def is_in_stock(state: State, square: int) -> bool:
 
 
 def next_building(state: State, square: int) -> Lot:
-    return Lot.HOTEL if state.buildings[square] >= state.rules.houses_before_hotel else Lot.HOUSE
+    return _HOTEL if state.buildings[square] >= state.rules.houses_before_hotel else _HOUSE
 
 
 def next_level(state: State, square: int) -> int:
@@ -56,12 +59,12 @@ def check_build(state: State, command: Build) -> Refusal | None:
     if refusal := phases.check_may_manage(state, player) or check_site(state, player, square):
         return refusal
     if not is_in_stock(state, square):
-        return Refusal.NO_HOTELS_LEFT if next_building(state, square) is Lot.HOTEL else Refusal.NO_HOUSES_LEFT
+        return Refusal.NO_HOTELS_LEFT if next_building(state, square) is _HOTEL else Refusal.NO_HOUSES_LEFT
     return ledger.check_cash(state, player, state.rules.squares[square].building_cost)
 
 
 def put_up(state: State, events: Events, player: int, square: int, price: int) -> None:
-    purpose = Purpose.HOTEL if next_building(state, square) is Lot.HOTEL else Purpose.HOUSE
+    purpose = Purpose.HOTEL if next_building(state, square) is _HOTEL else Purpose.HOUSE
     ledger.set_buildings(state, events, square, next_level(state, square))
     ledger.transfer(state, events, Paid(player, None, price, purpose, square))
 
@@ -87,7 +90,7 @@ def levels_after_sell(state: State, square: int) -> dict[int, int]:
     """The streets that a `sell` changes, and what then stands on each."""
     rules = state.rules
     if state.buildings[square] == HOTEL and rules.options.limited_buildings:
-        in_bank = stock(state, Lot.HOUSE)
+        in_bank = stock(state, _HOUSE)
         if in_bank < rules.houses_before_hotel:
             group = rules.group_of[square]
             in_group, _ = values.houses_and_hotels(state, group)

@@ -5,6 +5,9 @@ from ..events import CardDrawn, Events, FairyGaveDeed, Moved, Paid, RentClaimabl
 from ..state import Bill, Purpose, State
 from . import dice, jail, ledger, values
 
+# Reading a member off its enum is slow in Python 3.11, and these are read all the time.
+_RENT, _SALARY, _TAX, _GO_TO_JAIL = Purpose.RENT, Purpose.SALARY, Kind.TAX, Kind.GO_TO_JAIL
+
 
 def walk(state: State, events: Events, player: int, steps: int, card: Card | None = None) -> None:
     """Moves the token, pays any salary, and lets the square take effect. `card` is the card that sent it."""
@@ -15,7 +18,7 @@ def walk(state: State, events: Events, player: int, steps: int, card: Card | Non
     if origin + steps >= SQUARE_COUNT:
         options = state.rules.options
         times = 2 if square == START and options.double_start else 1
-        ledger.transfer(state, events, Paid(None, player, options.salary * times, Purpose.SALARY))
+        ledger.transfer(state, events, Paid(None, player, options.salary * times, _SALARY))
     _land(state, events, player, square, card)
 
 
@@ -25,11 +28,11 @@ def _land(state: State, events: Events, player: int, square: int, card: Card | N
         _land_on_deed(state, events, player, square, card)
     elif here.deck:
         _draw(state, events, player, here.deck)
-    elif here.kind is Kind.TAX:
+    elif here.kind is _TAX:
         ledger.open_bill(state, events, Bill(player, None, here.amount, Purpose.TAX, square))
-    elif here.kind is Kind.GO_TO_JAIL:
+    elif here.kind is _GO_TO_JAIL:
         jail.send(state, events, player)
-    elif here.kind is Kind.FREE and state.pot and state.rules.options.parking_pot:
+    elif state.pot and here.kind is Kind.FREE and state.rules.options.parking_pot:
         ledger.transfer(state, events, Paid(None, player, state.pot, Purpose.POT))
         ledger.set_pot(state, events, 0)
 
@@ -44,7 +47,7 @@ def _land_on_deed(state: State, events: Events, player: int, square: int, card: 
         state.on_sale = square
     elif owner != player and not state.mortgaged[square]:
         rent = _rent(state, events, player, square, card)
-        bill = Bill(player, owner, rent, Purpose.RENT, square, card.id if card else None)
+        bill = Bill(player, owner, rent, _RENT, square, card.id if card else None)
         if lucky:
             ledger.transfer(state, events, Paid(None, owner, rent, Purpose.FAIRY, square))
         elif state.rules.options.claim_rent:
@@ -86,6 +89,8 @@ def _draw(state: State, events: Events, player: int, deck: str) -> None:
 
 def card_steps(rules: Rules, origin: int, card: Card) -> int | None:
     """How far a card walks a token, or None if it is not that kind of card."""
+    if card.amount:
+        return None
     if card.effect is Effect.ADVANCE:
         return (card.square - origin - 1) % SQUARE_COUNT + 1
     if card.effect is Effect.BACK:

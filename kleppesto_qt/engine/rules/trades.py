@@ -76,7 +76,7 @@ def _goods_means(state: State, goods: Goods) -> int:
 
 
 def _gives_estate_away(state: State, offer: Proposal, player: int, gives: Goods, gets: Goods) -> bool:
-    if not (state.bills or state.claims or interest_on(state, gets)):
+    if not (state.bills or state.claims) and state.players[player].cash - gives.cash >= interest_on(state, gets):
         return False
     gain = _goods_means(state, gets) - _goods_means(state, gives) - interest_on(state, gets)
     debts = (state.bills[1:] if offer.settles_bill else state.bills) + state.claims
@@ -95,8 +95,9 @@ def _check_terms(state: State, offer: Proposal, asker: int) -> Refusal | None:
             return Refusal.NOT_ENOUGH_CASH if player == asker else Refusal.PARTNER_LACKS_CASH
     if _is_loan(state, offer):
         return Refusal.NOTHING_TRADED
-    if any(_gives_estate_away(state, offer, player, gives, gets) for player, _, gives, gets in _sides(offer)):
-        return Refusal.GIVES_ESTATE_AWAY
+    for player, _, gives, gets in _sides(offer):
+        if _gives_estate_away(state, offer, player, gives, gets):
+            return Refusal.GIVES_ESTATE_AWAY
     return None
 
 

@@ -7,6 +7,9 @@ from ..refusals import Refusal
 from ..state import Bill, Dice, Purpose, State
 from . import dice, ending, fairy, jail, ledger, phases, squares
 
+# Reading a member off its enum is slow in Python 3.11, and these are read all the time.
+_TURN = Throw.TURN
+
 
 def check_roll(state: State, command: Roll) -> Refusal | None:
     return phases.check_step(state, command.player, rolled=False)
@@ -18,7 +21,7 @@ def roll(state: State, events: Events, command: Roll) -> None:
         ledger.close_offer(state, events)
     if state.claims:
         state.claims = tuple(claim for claim in state.claims if claim.debtor == player)
-    thrown = state.dice = dice.throw(state, events, player, Throw.TURN)
+    thrown = state.dice = dice.throw(state, events, player, _TURN)
     state.rolled = True
     double = thrown[0] == thrown[1]
     if double:
