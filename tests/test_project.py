@@ -23,7 +23,18 @@ ALLOWED = {
     "story": {"engine"},
     "report": {"engine", "storage"},
     "texts": {"bots", "engine", "storage", "paths", "PySide6"},
-    "viewmodels": {"bots", "engine", "storage", "session", "story", "texts", "errors", "paths", "PySide6"},
+    "viewmodels": {
+        "bots",
+        "engine",
+        "storage",
+        "demonstration",
+        "session",
+        "story",
+        "texts",
+        "errors",
+        "paths",
+        "PySide6",
+    },
 }
 
 

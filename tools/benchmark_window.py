@@ -3,6 +3,7 @@
 Run it from the checkout, on Linux. Each measure runs in a process of its own, which is this file with a role.
 """
 
+import gc
 import json
 import os
 import resource
@@ -75,7 +76,10 @@ def late_table(folder: Path, size: tuple[int, int], speed: str):
     data = json.loads(LATE_GAME.read_text("utf-8")) | {"seed": 1}
     # Rich enough that the game goes on, and the board stays as crowded.
     data["players"] = [player | {"cash": 9_000_000} for player in data["players"]]
-    return Driver(folder, load(data), size=size, speed=speed)
+    app = Driver(folder, load(data), size=size, speed=speed)
+    # As app.py does.
+    gc.freeze()
+    return app
 
 
 def next_press(app) -> str:

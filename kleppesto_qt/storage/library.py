@@ -1,14 +1,23 @@
 """The saved games in a data folder."""
 
+import contextlib
 from pathlib import Path
 
 from . import save_format
 from .game_folder import CURRENT, INCOMING, PREVIOUS, GameFolder
+from .lock import GameInUseError
 from .save_format import DamagedSaveError, NewerSaveError
 
 
 def new_folder(data_dir: Path) -> GameFolder:
     return GameFolder.fresh(data_dir / "games")
+
+
+def delete_all(data_dir: Path) -> None:
+    """But for a game that another program is playing."""
+    for path in list(data_dir.glob("games/*")):
+        with contextlib.suppress(OSError, GameInUseError):
+            GameFolder(path).delete()
 
 
 def saved_games(data_dir: Path) -> list[GameFolder]:

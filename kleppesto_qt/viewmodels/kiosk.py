@@ -8,6 +8,7 @@ from PySide6.QtCore import Property, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ..storage import editions
+from ..storage.edition_format import OptionChanges, Tongue
 from ..storage.kiosk import KioskFiles, KioskSettings
 from ..texts import storage
 from ..texts.phrases import Phrases, tr
@@ -40,8 +41,12 @@ class KioskView(View):
     editions = Property(list, rows("editions"), notify=changed)
     fault = Property(str, text("fault"), notify=changed)
 
-    def __init__(self, files: KioskFiles | None, now: Callable[[], float], shell: "ShellView") -> None:
+    def __init__(
+        self, files: KioskFiles | None, language: Tongue | None, now: Callable[[], float], shell: "ShellView"
+    ) -> None:
+        """`language` overrides the operator's for this run."""
         super().__init__(shell)
+        self._language = language
         self._files, self._now, self._shell = files, now, shell
         self.is_inviting = self._is_asking = False
         self._door = self._fault = ""
@@ -59,7 +64,7 @@ class KioskView(View):
         """Also after an error. A visitor's saved game goes on."""
         self._timer.start()
         self._shell.close_game()
-        self._shell.welcome_visitor(self._settings)
+        self._forget_visitor()
         self.is_inviting = False
         if afresh or not self._shell.resume_latest():
             self.reset()
@@ -69,9 +74,24 @@ class KioskView(View):
         names, self._rounds = self._settings.editions, self._rounds + 1
         self.is_inviting, self._is_asking, self._lively_at = True, False, self._now()
         self._shell.forget_games()
-        self._shell.welcome_visitor(self._settings, with_sound=self._settings.demonstration_sound)
+        self._forget_visitor(with_sound=self._settings.demonstration_sound)
         self._shell.demonstrate_with(editions.built_in(names[self._rounds % len(names)]))
         self._refresh()
+
+    def _forget_visitor(self, with_sound: bool = True) -> None:
+        shell, kiosk = self._shell, self._settings
+        shell.dismissAlert()
+        shell.settings_view.start_afresh(
+            language=self._language or kiosk.language,
+            volume=kiosk.volume,
+            sound=with_sound,
+            turn_to_player=kiosk.turn_to_player,
+            full_screen=True,
+        )
+        minutes = kiosk.minutes if kiosk.length == "timed" else 0
+        changes = OptionChanges(short_game=kiosk.length == "short", time_limit_minutes=minutes, roll_for_first=False)
+        shell.setup_view.restore(None)
+        shell.setup_view.game.restore(None, kiosk.editions, dict.fromkeys(kiosk.editions, changes))
 
     def note_touch(self) -> None:
         self._touched_at = self._now()
@@ -94,7 +114,7 @@ class KioskView(View):
         elif live.state.turns_played > _LONGEST_GAME and not live.state.time_called:
             live.call_time()
         else:
-            # Once it is up, a touch restarts the countdown, and only an answer takes it away.
+            # Once it is up, a touch only restarts the countdown. It takes an answer to go on.
             self._is_asking |= idle >= settings.idle_seconds
             if self._is_asking:
                 self._touched_at = min(self._touched_at, self._now() - settings.idle_seconds)
@@ -117,7 +137,7 @@ class KioskView(View):
     @Slot()
     def welcome(self) -> None:
         self.is_inviting = False
-        self._shell.welcome_visitor(self._settings)
+        self._forget_visitor()
         self._shell.showStart(True)
         self._refresh()
 

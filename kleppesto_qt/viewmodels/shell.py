@@ -1,25 +1,24 @@
 """The app as a whole: the start screen or the table, and going between them."""
 
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Property, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ..bots.memory import Level
+from .. import demonstration
 from ..engine.board import Rules
 from ..errors import BadInputError
 from ..session import Session
-from ..storage import editions, library, scenarios
-from ..storage.edition_format import Edition, OptionChanges, Tongue
+from ..storage import library, scenarios
+from ..storage.edition_format import Edition, Tongue
 from ..storage.game_folder import GameFolder
-from ..storage.kiosk import KioskFiles, KioskSettings
+from ..storage.kiosk import KioskFiles
 from ..storage.lock import GameInUseError
 from ..storage.save_format import DamagedSaveError, NewerSaveError
-from ..storage.seats import Seat, default_sides
+from ..storage.seats import Seat
 from ..storage.settings import SettingsFile
-from ..texts.phrases import Phrases, tr
+from ..texts.phrases import tr
 from . import saved_games
 from .archive import ArchiveView
 from .edition import EditionView
@@ -33,8 +32,6 @@ from .view import View, flag, number, part, rows, text
 
 QML_IMPORT_NAME = "Kleppesto"
 QML_IMPORT_MAJOR_VERSION = 1
-
-_DEMONSTRATORS: tuple[Level, ...] = ("normal", "hard", "normal", "normal")
 
 
 @QmlElement
@@ -54,7 +51,7 @@ class ShellView(View):
     archive = Property(ArchiveView, part("_archive"), constant=True)
     edition = Property(EditionView, part("_edition"), constant=True)
     settings = Property(SettingsView, part("settings_view"), constant=True)
-    setup = Property(SetupView, part("_setup"), constant=True)
+    setup = Property(SetupView, part("setup_view"), constant=True)
     table = Property(TableView, part("table_view"), constant=True)
 
     def __init__(
@@ -76,13 +73,13 @@ class ShellView(View):
         self.settings_view.languageChanged.connect(self._retranslate)
         self.table_view = TableView(self.settings_view, now, self)
         self._edition = EditionView(self)
-        self._setup = SetupView(settings_file.settings.last_game, self)
-        self._setup.game.changed.connect(self._show_edition)
+        self.setup_view = SetupView(settings_file.settings.last_game, self)
+        self.setup_view.game.changed.connect(self._show_edition)
         self.story_view = StoryView(data_dir, self)
         self.story_view.changed.connect(self._show_edition)
         self.presenter_view = PresenterView(data_dir, self.settings_view, self)
         self.presenter_view.changed.connect(self._follow_presenter)
-        self.kiosk_view = KioskView(kiosk, now, self)
+        self.kiosk_view = KioskView(kiosk, language, now, self)
         self._archive = ArchiveView(self._data_dir, self)
         self._archive.deleted.connect(lambda: self.showStart(False))
         self.table_view.changed.connect(self._warn_against_leaving)
@@ -102,13 +99,13 @@ class ShellView(View):
         self.show(**self.shown | {"playing": False})
 
     def _retranslate(self) -> None:
-        self._setup.game.refresh()
+        self.setup_view.game.refresh()
         self.table_view.retranslate()
         if not self.table_view.live and not self._is_kiosk:
             self.showStart(self.shown["wantsNewGame"])
 
     def _show_edition(self) -> None:
-        live, chosen = self.story_view.live or self.table_view.live, self._setup.game
+        live, chosen = self.story_view.live or self.table_view.live, self.setup_view.game
         self._edition.refresh(*((live.phrases, live.state.rules) if live else (chosen.phrases, chosen.rules)))
 
     def _follow_presenter(self) -> None:
@@ -120,28 +117,10 @@ class ShellView(View):
         warning = tr("The game could not be saved, so the latest moves would be lost.") if is_unsaved else ""
         self.show(**self.shown | {"whyNoLeaving": warning})
 
-    def welcome_visitor(self, kiosk: KioskSettings, with_sound: bool = True) -> None:
-        """Forgets the last visitor's names and choices."""
-        self.dismissAlert()
-        self.settings_view.start_afresh(
-            language=kiosk.language,
-            volume=kiosk.volume,
-            sound=with_sound,
-            turn_to_player=kiosk.turn_to_player,
-            full_screen=True,
-        )
-        changes = OptionChanges(
-            short_game=kiosk.length == "short",
-            time_limit_minutes=kiosk.minutes if kiosk.length == "timed" else 0,
-            roll_for_first=False,
-        )
-        self._setup.restore(None)
-        self._setup.game.restore(None, kiosk.editions, dict.fromkeys(kiosk.editions, changes))
-
     def forget_games(self) -> None:
         assert self._is_kiosk
         self.close_game()
-        shutil.rmtree(self._data_dir / "games", ignore_errors=True)
+        library.delete_all(self._data_dir)
 
     def resume_latest(self) -> bool:
         for folder in saved_games.unfinished(self._data_dir).folders[:1]:
@@ -149,13 +128,7 @@ class ShellView(View):
         return self.table_view.live is not None
 
     def demonstrate_with(self, edition: Edition) -> None:
-        """A demonstration is not saved."""
-        p, levels = Phrases(edition), _DEMONSTRATORS[: edition.max_players]
-        seats = tuple(
-            Seat(p.say(token.name), token.id, side, level)
-            for token, side, level in zip(edition.tokens, default_sides(len(levels)), levels, strict=False)
-        )
-        self.open(Session.start(edition, editions.rules_of(edition, OptionChanges(roll_for_first=False)), seats, None))
+        self.open(demonstration.start(edition, self.settings_view.stored.language))
 
     def _start(self, edition: Edition, rules: Rules, seats: tuple[Seat, ...]) -> None:
         if self._is_kiosk:
@@ -171,7 +144,7 @@ class ShellView(View):
     @Slot()
     def demonstrate(self) -> None:
         self.demonstrate_with(
-            self.table_view.live.session.edition if self.table_view.live else self._setup.game.phrases.edition
+            self.table_view.live.session.edition if self.table_view.live else self.setup_view.game.phrases.edition
         )
 
     @Slot()
@@ -224,9 +197,9 @@ class ShellView(View):
 
     @Slot()
     def startGame(self) -> None:
-        game = self._setup.game
-        self.settings_view.change(last_game=self._setup.choices())
-        self._start(game.phrases.edition, game.rules, self._setup.seats())
+        game = self.setup_view.game
+        self.settings_view.change(last_game=self.setup_view.choices())
+        self._start(game.phrases.edition, game.rules, self.setup_view.seats())
 
     @Slot(int)
     def resume(self, index: int) -> None:

@@ -10,6 +10,7 @@ from kleppesto_qt.engine import commands as c
 from kleppesto_qt.session import Session
 from kleppesto_qt.storage import durable, library
 from kleppesto_qt.storage.game_folder import GameFolder
+from kleppesto_qt.storage.kiosk import KioskFiles
 from kleppesto_qt.storage.lock import GameInUseError
 from kleppesto_qt.storage.save_format import DamagedSaveError, NewerSaveError
 from kleppesto_qt.storage.settings import Settings, SettingsFile
@@ -212,3 +213,16 @@ def test_a_stored_save_of_format_1_still_opens(tmp_path):
     assert (session.state.players[0].cash, session.state.offer.give.deeds) == (4620, (27,))
     assert (session.fell_back, session.history.has_gaps, session.undoer) == (False, False, 0)
     assert not SettingsFile(tmp_path).fault
+
+
+def test_a_format_1_save_taken_in_an_auction_opens(tmp_path):
+    shutil.copytree(Path(__file__).parent.parent / "fixtures" / "auction-1", tmp_path, dirs_exist_ok=True)
+    session = resumed(tmp_path)
+    assert [seat.bot for seat in session.seats] == [None, None, "hard", None]
+    assert (session.state.auction.leader, session.state.auction.amount, session.state.waiting_lots) == (1, 30, (5,))
+    assert (session.desk.passing_on_all, session.desk.seconds_played, len(session.story().entries)) == ([0], 12, 3)
+    assert session.computer_command().player == 2
+    assert SettingsFile(tmp_path).settings.last_game.options["eventyr"].fairy is False
+    kiosk = KioskFiles(tmp_path)
+    assert (kiosk.settings.minutes, kiosk.try_pin("4711")) == (15, True)
+    session.close()

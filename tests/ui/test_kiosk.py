@@ -99,6 +99,13 @@ def test_the_question_is_in_nynorsk_and_can_be_answered_no(kiosk):
     assert app.find("invitation")
 
 
+def test_a_second_kiosk_leaves_the_first_ones_game_alone(kiosk):
+    first = kiosk()
+    first.tap("invitation", "start_game")
+    assert kiosk().find("invitation")
+    assert b"Paraply" in stored(first)
+
+
 def test_a_visitor_finds_no_way_out(kiosk):
     app = kiosk()
     ways_out = ("quit", "full_screen", "presenter", "archive", "export", "saved_games", "exit")
