@@ -37,6 +37,7 @@ Item {
         height: 18 * Theme.u
         text: root.beside || full.width > root.width ? root.view.shortFigures : root.view.figures
         size: root.beside || root.width < 100 * Theme.u ? 13 : 14
+        growth: root.width < 84 * Theme.u ? 1 : Theme.textScale
         face: root.view.owned ? Theme.bold : Theme.regular
         color: root.figuresColor
     }

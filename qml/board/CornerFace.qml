@@ -58,6 +58,7 @@ Face {
                 visible: text !== ""
                 text: root.view.figures
                 size: 14
+                growth: root.width < 150 * Theme.u ? 1 : Theme.textScale
                 face: Theme.bold
                 color: Theme.gold
             }

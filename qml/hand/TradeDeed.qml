@@ -43,7 +43,7 @@ Rectangle {
         id: name
         x: 47 * Theme.u
         y: 6 * Theme.u
-        width: root.width - x - (root.editable ? toggle.width - 7 * Theme.u : 4 * Theme.u)
+        width: root.width - x - (root.editable ? toggle.width - 5 * Theme.u : 4 * Theme.u)
         height: 22 * Theme.u
         text: root.modelData.name
         smallest: 12

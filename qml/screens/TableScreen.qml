@@ -96,9 +96,15 @@ Item {
             Loader {
                 id: auction
 
-                anchors.fill: parent
                 // On the smallest screens it reaches over the gables.
-                anchors.margins: Math.min(10 * Theme.u, (Math.min(centre.width, centre.height) - ((item as Auction)?.span ?? 0)) / 2)
+                readonly property real shortMargin: Math.min(10 * Theme.u, (Math.min(centre.width, centre.height) - ((item as Auction)?.span ?? 0)) / 2)
+
+                anchors.fill: parent
+                anchors.margins: 10 * Theme.u
+                anchors.topMargin: board.tall ? anchors.margins : shortMargin
+                anchors.bottomMargin: anchors.topMargin
+                anchors.leftMargin: board.tall ? shortMargin : anchors.margins
+                anchors.rightMargin: anchors.leftMargin
                 active: root.table.auction.present
                 sourceComponent: Auction {
                     table: root.table

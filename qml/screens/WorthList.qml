@@ -44,7 +44,7 @@ Rectangle {
             height: (modelData.isSum ? 32 : 23) * Theme.u
 
             Rectangle { x: 6 * Theme.u; width: line.width - x; height: Theme.u; visible: line.modelData.isSum; color: Theme.line }
-            Label { id: label; x: (line.modelData.isSum ? 8 : 20) * Theme.u; height: line.height; text: line.modelData.label; face: line.face }
+            Label { id: label; x: (line.modelData.isSum ? 8 : 20) * Theme.u; height: line.height; text: line.modelData.label; growth: Math.min(Theme.textScale, 1.07); face: line.face }
             Buildings {
                 x: label.x + label.width + 6 * Theme.u
                 anchors.verticalCenter: parent.verticalCenter
