@@ -102,7 +102,7 @@ Item {
         Icon { x: nameLabel.x + nameLabel.width; y: 8 * Theme.u; name: root.player.level ? "bot" : ""; size: 17; color: nameLabel.color }
         TextMetrics { id: ruler; font.family: Theme.bold.font.family; font.weight: Theme.bold.font.weight; font.pixelSize: Theme.fontSize(13); text: root.player.name }
         SavedCards {
-            x: disc.x + disc.width - width + 6 * Theme.u
+            x: disc.x + disc.width - width
             y: plate.height - height + 2 * Theme.u
             count: root.player.cards
         }
