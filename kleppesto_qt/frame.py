@@ -1,7 +1,10 @@
 """The bare window. It is shown first, since the rest takes a moment to load."""
 
 import contextlib
+import ctypes
+import gc
 import json
+import sys
 from pathlib import Path
 
 import shiboken6
@@ -33,6 +36,16 @@ class Frame:
         self.window.frameSwapped.connect(loop.quit)
         QTimer.singleShot(_LONGEST_WAIT_MS, loop, loop.quit)
         loop.exec()
+
+    def release_memory(self) -> None:
+        """Hands back what closed pages have left behind, for a program that runs for weeks."""
+        self.engine.collectGarbage()
+        self.window.releaseResources()
+        gc.collect()
+        if sys.platform.startswith("linux"):
+            # Only glibc has it, and without it glibc keeps what has been freed.
+            with contextlib.suppress(AttributeError):
+                ctypes.CDLL(None).malloc_trim(0)
 
     def close(self) -> None:
         shiboken6.delete(self.engine)

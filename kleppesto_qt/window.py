@@ -66,6 +66,7 @@ class GameWindow:
         self._guard.touched.connect(kiosk.note_touch)
         self._guard.keyed.connect(kiosk.note_touch)
         self._guard.knocked.connect(kiosk.knock)
+        kiosk.wasReset.connect(self._frame.release_memory)
         kiosk.begin()
 
     def _sound(self, name: str) -> None:

@@ -30,6 +30,7 @@ _STEPS = {"minutes": 5, "volume": 10, "idle_seconds": 30, "countdown_seconds": 5
 class KioskView(View):
     changed = Signal()
     exitWanted = Signal()
+    wasReset = Signal()
 
     active = Property(bool, flag("active"), notify=changed)
     inviting = Property(bool, flag("inviting"), notify=changed)
@@ -77,6 +78,7 @@ class KioskView(View):
         self._forget_visitor(with_sound=self._settings.demonstration_sound)
         self._shell.demonstrate_with(editions.built_in(names[self._rounds % len(names)]))
         self._refresh()
+        self.wasReset.emit()
 
     def _forget_visitor(self, with_sound: bool = True) -> None:
         shell, kiosk = self._shell, self._settings

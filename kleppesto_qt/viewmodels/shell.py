@@ -95,7 +95,8 @@ class ShellView(View):
 
     def close_game(self) -> None:
         self.table_view.close()
-        self.story_view.close()
+        if self.story_view.live:
+            self.story_view.close()
         self.show(**self.shown | {"playing": False})
 
     def _retranslate(self) -> None:

@@ -29,6 +29,7 @@ Tappable {
         y: x
         width: 84 * Theme.u
         height: root.height - 2 * y
+        isBackdrop: true
         source: root.edition?.art ?? ""
         radius: 9 * Theme.u
         surround: card.color

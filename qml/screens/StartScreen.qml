@@ -110,15 +110,17 @@ Item {
         }
     }
 
-    GameChoice {
+    Loader {
         x: root.tall ? panel.x : Math.max(panel.margin, (panel.x - width) / 2)
         y: (root.tall ? panel.y - 12 * Theme.u : panel.y + panel.height) - height
-        width: root.tall ? panel.width : 720 * Theme.u
-        visible: root.settingUp
+        active: root.settingUp
         enabled: panel.enabled
-        choice: root.shell.setup.choice
-        editionOnly: root.shell.kiosk.active
-        onOptionsWanted: root.choosingOptions = true
+        sourceComponent: GameChoice {
+            width: root.tall ? panel.width : 720 * Theme.u
+            choice: root.shell.setup.choice
+            editionOnly: root.shell.kiosk.active
+            onOptionsWanted: root.choosingOptions = true
+        }
     }
     Loader {
         anchors.fill: parent
