@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from .errors import SetupError
+from .paths import shipped
 
 DEBIAN_PACKAGES = (
     "libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libgssapi-krb5-2 libxkbcommon-x11-0 libxcb-cursor0 "
@@ -30,16 +31,26 @@ def check_libraries() -> None:
 
 def check_window(picture_only: bool) -> None:
     check_libraries()
-    if not sys.platform.startswith("linux"):
-        return
     platform = os.environ.get("QT_QPA_PLATFORM", "")
+    if not sys.platform.startswith("linux"):
+        # Windows would shrink a real window to fit the display.
+        if platform == "offscreen" or (picture_only and not platform):
+            go_offscreen()
+        return
     has_x11, has_wayland = os.environ.get("DISPLAY"), os.environ.get("WAYLAND_DISPLAY")
     if not (platform or has_x11 or has_wayland):
         if not picture_only:
             raise SetupError(f"There is no display to open the window on.\n{NO_DISPLAY}")
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        go_offscreen()
     elif platform == "xcb" or not (platform or has_wayland):
         _check_x11_plugin()
+
+
+def go_offscreen() -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if sys.platform == "win32":
+        # Offscreen, Qt does not know where Windows keeps its fonts, and complains.
+        os.environ.setdefault("QT_QPA_FONTDIR", str(shipped("resources") / "fonts"))
 
 
 def _check_x11_plugin() -> None:

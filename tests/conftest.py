@@ -1,12 +1,10 @@
-import os
-
 import pytest
 from hypothesis import HealthCheck, settings
 
 from kleppesto_qt import preflight
 from kleppesto_qt.errors import SetupError
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+preflight.go_offscreen()
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

@@ -3,15 +3,20 @@
 import subprocess
 from pathlib import Path
 
+import PySide6
+
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
+QT_TOOLS = Path(PySide6.__file__).parent
 
 
 def update(catalogue: Path) -> None:
-    sources = sorted([*(ROOT / "qml").rglob("*.qml"), *(ROOT / "kleppesto_qt").rglob("*.py")])
+    files = [*(ROOT / "qml").rglob("*.qml"), *(ROOT / "kleppesto_qt").rglob("*.py")]
+    # Relative, since Windows limits the length of a command.
+    sources = sorted(path.relative_to(ROOT).parts for path in files)
     options = ["-silent", "-no-obsolete", "-locations", "none", "-source-language", "en"]
-    subprocess.run(["pyside6-lupdate", *options, *sources, "-ts", catalogue], check=True)
-    subprocess.run(["pyside6-lrelease", "-silent", catalogue, "-qm", catalogue.with_suffix(".qm")], check=True)
+    subprocess.run([QT_TOOLS / "lupdate", *options, *map("/".join, sources), "-ts", catalogue], check=True, cwd=ROOT)
+    subprocess.run([QT_TOOLS / "lrelease", "-silent", catalogue, "-qm", catalogue.with_suffix(".qm")], check=True)
 
 
 if __name__ == "__main__":

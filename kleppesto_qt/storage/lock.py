@@ -9,10 +9,14 @@ from pathlib import Path
 from typing import BinaryIO
 
 if sys.platform == "win32":
+    import ctypes
     import msvcrt
 
     def _lock(file: BinaryIO) -> None:
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        # Not msvcrt.locking, which under wine does not say why it failed.
+        lock_file = ctypes.WinDLL("kernel32", use_last_error=True).LockFile
+        if not lock_file(ctypes.c_void_p(msvcrt.get_osfhandle(file.fileno())), 0, 0, 1, 0):
+            raise ctypes.WinError(ctypes.get_last_error())
 else:
     import fcntl
 

@@ -28,7 +28,7 @@ Face {
 
         Grid {
             anchors.centerIn: parent
-            columns: root.twoLines ? 1 : 2
+            columns: root.twoLines || !root.view.figures ? 1 : 2
             columnSpacing: 9 * Theme.u
             horizontalItemAlignment: Grid.AlignHCenter
             verticalItemAlignment: Grid.AlignVCenter
@@ -41,7 +41,7 @@ Face {
                 }
 
                 Label {
-                    width: root.view.kind === "start" ? undefined : band.width - 6 * Theme.u
+                    width: root.view.kind === "start" ? undefined : band.width - 8 * Theme.u
                     height: root.view.figures ? 23 * Theme.u : band.height
                     horizontalAlignment: Text.AlignHCenter
                     text: root.view.name
@@ -50,7 +50,8 @@ Face {
                     face: Theme.heading
                     color: "white"
                     lineHeight: 0.9
-                    wrapMode: Text.WordWrap
+                    wrapMode: root.twoLines ? Text.WordWrap : Text.NoWrap
+                    elide: Text.ElideRight
                 }
             }
 

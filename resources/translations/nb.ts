@@ -2392,7 +2392,7 @@
     </message>
     <message>
         <source>You will have {amount} left</source>
-        <translation>Du har {amount} igjen etterpå</translation>
+        <translation>Da har du {amount} igjen</translation>
     </message>
     <message>
         <source>Sell</source>

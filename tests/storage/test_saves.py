@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -196,6 +197,29 @@ def test_a_rename_that_windows_refuses_for_a_moment_is_tried_again(tmp_path, mon
     monkeypatch.setattr(Path, "replace", busy)
     SettingsFile(tmp_path).store(Settings(speed="quick"))
     assert SettingsFile(tmp_path).settings.speed == "quick"
+
+
+@pytest.mark.parametrize("name", ["save.json", "save.previous.json", "history.jsonl"])
+def test_a_file_that_another_program_holds_open_costs_no_move(tmp_path, bought, name):
+    """Windows cannot replace or rename such a file."""
+    session = Session.resume(latest(tmp_path))
+    with (bought / name).open("rb"):
+        session.play(c.Mortgage(0, 3))
+        assert bool(session.save_error) == (sys.platform == "win32" and name != "history.jsonl")
+        assert not latest(tmp_path).read().fell_back
+    session.save()
+    session.close()
+    again = resumed(tmp_path)
+    assert (again.state, again.history.entries) == (session.state, session.history.entries)
+
+
+def test_a_game_is_saved_in_a_folder_of_any_name(tmp_path):
+    data_dir = tmp_path / "Bjørg Łęcka 家 [1] #2 100%"
+    session = start(data_dir)
+    session.close()
+    assert resumed(data_dir).state == session.state
+    library.delete_all(data_dir)
+    assert library.saved_games(data_dir) == []
 
 
 def test_unreadable_settings_are_named_and_kept_aside(tmp_path):
