@@ -1,0 +1,99 @@
+"""Makes the manual's pictures in docs/pictures/, by touch on the real interface. Name some to make only those."""
+
+import json
+import secrets
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from unittest.mock import patch
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from kleppesto_qt import preflight  # noqa: E402
+from kleppesto_qt.storage import kiosk  # noqa: E402
+from tests import positions  # noqa: E402
+from tests.ui.driver import Driver  # noqa: E402
+from tests.ui.two_screens_process import audience_of  # noqa: E402
+
+DOCS = ROOT / "docs"
+LATE_GAME = json.loads((DOCS / "examples" / "late-game.json").read_text("utf-8"))
+
+
+def new_game(folder: Path) -> Driver:
+    app = Driver(folder)
+    app.tap("add_player", "add_computer")
+    return app
+
+
+def table(folder: Path) -> Driver:
+    return Driver(folder, positions.load(LATE_GAME))
+
+
+def trade(folder: Path) -> Driver:
+    app = table(folder)
+    app.tap("buy", "open_trade", "partner-2", "square-19", "square-35", "give-more", "give-more")
+    return app
+
+
+def auction(folder: Path) -> Driver:
+    app = Driver(folder, positions.load(LATE_GAME | {"edition": "eventyr"}))
+    app.tap("decline", "paddle-2/bid", "paddle-3/pass")
+    return app
+
+
+def computers_game(folder: Path, present: bool = False) -> Driver:
+    app = Driver(folder, positions.position(*[{"bot": "normal"}] * 4, seed=4), present=present)
+    app.let_computers_play(400)
+    return app
+
+
+def large_screen(folder: Path) -> Driver:
+    audience = audience_of(computers_game(folder, present=True))
+    audience.resize(1280, 720)
+    return audience
+
+
+def story(folder: Path) -> Driver:
+    app = computers_game(folder)
+    app.tap("menu", "open_story")
+    return app
+
+
+def invitation(folder: Path) -> Driver:
+    kiosk.set_pin(folder, "0000")
+    app = Driver(folder, kiosk=True)
+    app.resize(1280, 800)
+    app.game.shell.settings_view.change(speed="reduced")
+    app.table.hurry()
+    app.let_computers_play(200)
+    # Until the amounts that float over the plaques have faded.
+    QTest.qWait(3000)
+    return app
+
+
+PICTURES: list[Callable[[Path], Driver]] = [new_game, table, trade, auction, large_screen, story, invitation]
+
+
+def main() -> None:
+    by_name = {make.__name__.replace("_", "-"): make for make in PICTURES}
+    if unknown := set(sys.argv[1:]) - by_name.keys():
+        sys.exit(f"There is no picture {', '.join(unknown)}. These exist: {', '.join(by_name)}")
+    preflight.go_offscreen()
+    application = QGuiApplication([])
+    for name in sys.argv[1:] or by_name:
+        with tempfile.TemporaryDirectory() as folder, patch.object(secrets, "randbits", return_value=1):
+            app = by_name[name](Path(folder))
+            app.wait_for_pictures()
+            app.picture(DOCS / "pictures" / f"{name}.png")
+            app.close()
+        print(f"{name}.png")
+    application.shutdown()
+
+
+if __name__ == "__main__":
+    main()
