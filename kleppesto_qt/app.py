@@ -32,6 +32,7 @@ def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "Kios
     application = QGuiApplication(sys.argv[:1])
     qInstallMessageHandler(None)
     application.setApplicationName("Kleppestø")
+    application.setDesktopFileName("kleppesto")
     application.setWindowIcon(QIcon(str(shipped("resources") / "art" / "icon.svg")))
     # Every move is saved already, so Ctrl+C may stop the program at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -47,6 +48,8 @@ def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "Kios
     folder = None if screenshot else library.new_folder(data_dir)
     session = Session.from_scenario(scenario, folder) if scenario else None
     game = GameWindow(frame, data_dir, session, full_screen, arguments.lang, kiosk=kiosk, present=arguments.present)
+    if arguments.resume and not kiosk:
+        game.shell.resume_latest(only_to_look=screenshot is not None)
     gc.freeze()
     gc.enable()
     try:

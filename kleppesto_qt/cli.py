@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from . import __version__
 from .errors import BadInputError, SetupError
 from .paths import default_data_dir
 
@@ -43,9 +44,12 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="kleppesto", description="A property-trading board game. With no command, it opens the window."
     )
+    parser.add_argument("--version", action="version", version=f"kleppesto {__version__}")
     data_help = "where saves and settings live"
     parser.add_argument("--data-dir", type=Path, metavar="DIR", default=default_data_dir(), help=data_help)
-    parser.add_argument("--scenario", type=Path, metavar="FILE", help="start a new game from a prepared position")
+    game = parser.add_mutually_exclusive_group()
+    game.add_argument("--scenario", type=Path, metavar="FILE", help="start a new game from a prepared position")
+    game.add_argument("--resume", action="store_true", help="go straight to the unfinished game that was saved last")
     parser.add_argument("--lang", choices=("nn", "nb", "en"), help="Nynorsk, Bokmål or English, for this run")
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
@@ -161,6 +165,8 @@ def _set_pin(arguments: argparse.Namespace) -> int:
 
     from .storage import kiosk
 
+    if sys.stdin is None:
+        raise BadInputError("the PIN must be typed in a terminal")
     pin = getpass("New PIN: ") if sys.stdin.isatty() else sys.stdin.readline().strip()
     if sys.stdin.isatty() and getpass("Once more: ") != pin:
         raise BadInputError("the two PINs differ")

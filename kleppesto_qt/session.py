@@ -78,6 +78,12 @@ class Session:
         session.save()
         return session
 
+    @classmethod
+    def look_at(cls, folder: GameFolder) -> Self:
+        """A copy of the game that is never saved."""
+        reading, history = folder.look()
+        return cls(reading.game, history, None)
+
     @property
     def state(self) -> State:
         """Never changed in place: each command gives a new one."""

@@ -41,3 +41,7 @@ def owned(owner, *squares, **rest):
 
 def reasons(outcome):
     return {refusal["index"]: refusal["reason"] for refusal in outcome["refused"]}
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}

@@ -9,10 +9,11 @@ import pytest
 from kleppesto_qt import cli, preflight
 from kleppesto_qt.engine.commands import Buy
 from kleppesto_qt.errors import SetupError
+from kleppesto_qt.no_console import output_in_a_box
 from kleppesto_qt.paths import shipped
 from kleppesto_qt.session import Session
 from kleppesto_qt.storage import library
-from tests.positions import do, owned, position, scenario_data
+from tests.positions import contents, do, owned, position, scenario_data
 
 
 @pytest.fixture
@@ -152,3 +153,34 @@ def test_a_missing_library_is_named(monkeypatch):
     monkeypatch.setattr(preflight.importlib, "import_module", missing)
     with pytest.raises(SetupError, match=r"(?s)libEGL\.so\.1 is missing.*apt install libegl1"):
         preflight.check_libraries()
+
+
+def test_a_picture_of_the_resumed_game_changes_no_file(tmp_path):
+    Session.from_scenario(position(), library.new_folder(tmp_path / "data")).close()
+    before = contents(tmp_path / "data")
+    for name, flags in (("start", []), ("table", ["--resume"])):
+        run = kleppesto("--data-dir", tmp_path / "data", *flags, "--screenshot", tmp_path / f"{name}.png")
+        assert (run.returncode, run.stderr) == (0, "")
+    assert (tmp_path / "start.png").read_bytes() != (tmp_path / "table.png").read_bytes()
+    assert contents(tmp_path / "data") == before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        (["--version"], 0, "kleppesto 0."),
+        (["--kiosk"], 2, "the kiosk has no PIN"),
+        (["kiosk", "set-pin"], 2, "in a terminal"),
+        (["--size", "big"], 2, "1280x800"),
+        (["simulate", "--games", "2"], 0, "of 2 games ended"),
+    ],
+)
+def test_with_no_console_the_answer_comes_in_a_box(monkeypatch, tmp_path, arguments, status, words):
+    boxes = []
+    with monkeypatch.context() as patch:
+        for stream in ("stdin", "stdout", "stderr"):
+            patch.setattr(sys, stream, None)
+        with pytest.raises(SystemExit) as end, output_in_a_box(boxes.append):
+            sys.exit(cli.main(["--data-dir", str(tmp_path), *arguments]))
+    (box,) = boxes
+    assert (end.value.code, words in box) == (status, True)

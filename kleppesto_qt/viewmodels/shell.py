@@ -123,9 +123,12 @@ class ShellView(View):
         self.close_game()
         library.delete_all(self._data_dir)
 
-    def resume_latest(self) -> bool:
+    def resume_latest(self, only_to_look: bool = False) -> bool:
         for folder in saved_games.unfinished(self._data_dir).folders[:1]:
-            self._resume(folder)
+            if only_to_look:
+                self.open(Session.look_at(folder))
+            else:
+                self._resume(folder)
         return self.table_view.live is not None
 
     def demonstrate_with(self, edition: Edition) -> None:
@@ -168,11 +171,11 @@ class ShellView(View):
     @Slot(int)
     def lookAt(self, index: int) -> None:
         try:
-            reading, history = self._archive.folders[index].look()
+            session = Session.look_at(self._archive.folders[index])
         except (DamagedSaveError, NewerSaveError) as error:
             self._alert(tr("The game cannot be opened"), saved_games.why_unreadable(error))
         else:
-            self._tell(Session(reading.game, history, None))
+            self._tell(session)
 
     @Slot(int)
     def resumeFromArchive(self, index: int) -> None:
