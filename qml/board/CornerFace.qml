@@ -51,7 +51,6 @@ Face {
                     color: "white"
                     lineHeight: 0.9
                     wrapMode: root.twoLines ? Text.WordWrap : Text.NoWrap
-                    elide: Text.ElideRight
                 }
             }
 
