@@ -79,6 +79,22 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--json", action="store_true", help="print the figures as JSON")
     simulate.set_defaults(run=_simulate)
 
+    edition = commands.add_parser("edition", help="make or check an edition").add_subparsers(
+        required=True, metavar="ACTION"
+    )
+    new = edition.add_parser("new", help="make an edition from a list of 22 street names, cheapest first")
+    new.add_argument("--name", required=True, help="the town's name")
+    new.add_argument("--streets", type=Path, required=True, metavar="FILE", help="the list, as text or CSV")
+    new.add_argument("--out", type=Path, metavar="FILE", help="default: in the data folder, where the game finds it")
+    new.add_argument("--column", type=_count, metavar="N", help="the column with the names, counted from 1")
+    new.add_argument("--force", action="store_true", help="replace the file if it exists")
+    new.add_argument("--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=data_help)
+    new.set_defaults(run=_new_edition)
+    check = edition.add_parser("check", help="name every fault in an edition's file")
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.set_defaults(run=_check_edition)
+    edition.add_parser("schema", help="print the JSON Schema of an edition").set_defaults(run=_print_schema)
+
     kiosk = commands.add_parser("kiosk", help="set up the kiosk").add_subparsers(required=True, metavar="set-pin")
     set_pin = kiosk.add_parser("set-pin", help="set or reset the operator's PIN, typed or from standard input")
     set_pin.add_argument("--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=data_help)
@@ -157,6 +173,27 @@ def _simulate(arguments: argparse.Namespace) -> int:
     plan = Plan(editions.rules_of(edition), arguments.bots, arguments.seed, arguments.max_turns)
     tally = simulate.play(plan, arguments.games, arguments.jobs)
     print(simulate.as_json(plan, tally) if arguments.json else "\n".join(simulate.as_table(edition, plan, tally)))
+    return 0
+
+
+def _new_edition(arguments: argparse.Namespace) -> int:
+    from .edition_commands import new
+
+    new(arguments.name, arguments.streets, arguments.column, arguments.out, arguments.data_dir, arguments.force)
+    return 0
+
+
+def _check_edition(arguments: argparse.Namespace) -> int:
+    from .edition_commands import check
+
+    check(arguments.file)
+    return 0
+
+
+def _print_schema(arguments: argparse.Namespace) -> int:
+    from .edition_commands import schema
+
+    print(schema())
     return 0
 
 

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.engine import game
 from kleppesto_qt.engine.state import Goods
+from kleppesto_qt.session import Session
 from kleppesto_qt.storage import editions
 from tests.positions import position
 
@@ -75,3 +76,14 @@ def random_command(state, chance):
 
 def all_legal(state):
     return [command for player in state.still_in() for command in game.legal_commands(state, player)]
+
+
+def random_game(chance, folder, presses):
+    """A closed session, saved in the folder if there is one."""
+    session = Session.from_scenario(random_scenario(chance), folder)
+    while len(session.history.entries) < presses and not session.state.winners:
+        command = random_command(session.state, chance)
+        if game.refusal(session.state, command) is None:
+            session.play(command)
+    session.close()
+    return session

@@ -1,16 +1,25 @@
-"""The edition file: a board, its cards and options, and their texts, colours and art."""
+"""The edition file: a board, its cards and options, and their texts, colours and art.
+
+The classes' docstrings are the descriptions in the JSON Schema.
+"""
 
 import re
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, WithJsonSchema
 
-from ..engine.board import SQUARE_COUNT
-from .reading import FileModel
+from ..engine.board import SQUARE_COUNT, Card, Effect, Kind, Square
+from .reading import ID_PATTERN, FileModel
 
 MAX_AMOUNT = 1_000_000_000
 MAX_PLAYERS = 6
+MAX_CARDS = 200
 ANY_LANGUAGE = "*"
+_ART_ENDING = r"\.(svg|png|jpe?g|PNG|JPE?G)$"
+ART_NAME = r"[\w-][\w .-]*(/[\w-][\w .-]*)*" + _ART_ENDING
+_ONE_WORD = r"^\S{1,60}$"
+_COLOUR = "^#[0-9A-Fa-f]{6}$"
 
 
 def _per_language(value: Any) -> Any:
@@ -27,18 +36,32 @@ def _one_line(text: str) -> str:
 
 
 def _art_name(name: str) -> str:
-    if not re.fullmatch(r"[\w-]+(/[\w-]+)*\.(svg|png)", name):
-        raise ValueError("should name an .svg or .png picture, such as kleppesto/house.svg")
+    if not re.fullmatch(ART_NAME, name):
+        raise ValueError("should name one of the game's pictures, or a .png or .jpg inside the edition's own folder")
     return name
+
+
+def _colour(text: str) -> str:
+    if not re.fullmatch(_COLOUR, text):
+        raise ValueError(f"should be a colour such as #1B4660, not {text[:20]!r}")
+    return text
+
+
+def _holds_the_amount(text: dict[str, str]) -> dict[str, str]:
+    if any("{amount}" not in line for line in text.values()):
+        raise ValueError("should hold {amount}")
+    return text
 
 
 Tongue = Literal["nn", "nb", "en"]
 Language = Literal[Tongue, "*"]
 Line = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_one_line)]
-Text = Annotated[dict[Language, Line], Field(min_length=1), BeforeValidator(_per_language)]
-Id = Annotated[str, Field(pattern=r"^[\w.-]+$", max_length=60)]
-Colour = Annotated[str, Field(pattern=r"^#[0-9A-Fa-f]{6}$")]
-Art = Annotated[str, AfterValidator(_art_name)]
+_PerLanguage = Annotated[dict[Language, Line], Field(min_length=1)]
+Text = Annotated[_PerLanguage, BeforeValidator(_per_language, json_schema_input_type=Line | _PerLanguage)]
+# To a JSON Schema, \w is only the English letters.
+Id = Annotated[str, Field(pattern=ID_PATTERN, max_length=60), WithJsonSchema({"type": "string", "pattern": _ONE_WORD})]
+Colour = Annotated[str, AfterValidator(_colour), WithJsonSchema({"type": "string", "pattern": _COLOUR})]
+Art = Annotated[str, AfterValidator(_art_name), WithJsonSchema({"type": "string", "pattern": _ART_ENDING})]
 Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 Price = Annotated[int, Field(ge=2, le=MAX_AMOUNT)]
 SquareNumber = Annotated[int, Field(ge=0, lt=SQUARE_COUNT)]
@@ -70,7 +93,7 @@ class OptionChanges(FileModel):
 class Words(FileModel):
     """Whole phrases, since the nouns' genders differ from one edition to the next."""
 
-    money: Text
+    money: Annotated[Text, AfterValidator(_holds_the_amount)]
     a_house: Text
     house: Text
     houses: Text
@@ -88,6 +111,8 @@ class Words(FileModel):
 
 
 class Colours(FileModel):
+    """night lies between the squares, deep on card squares with mist as its fine print, and title on the cover."""
+
     night: Colour
     deep: Colour
     mist: Colour
@@ -95,6 +120,8 @@ class Colours(FileModel):
 
 
 class Pictures(FileModel):
+    """An .svg is one of the game's pictures. A .png or .jpg lies in the edition's own folder."""
+
     cover: Art
     centre: Art
     centre_tall: Art
@@ -105,6 +132,8 @@ class Pictures(FileModel):
 
 
 class Token(FileModel):
+    """The mark stands on the owner's squares, on the token's colour."""
+
     id: Id
     name: Text
     colour: Colour
@@ -118,6 +147,8 @@ class Group(FileModel):
 
 
 class Deck(FileModel):
+    """A card is in the deck that its id begins with: luck.gain-a is in luck."""
+
     name: Text
     art: Art
 
@@ -141,6 +172,8 @@ class TaxSquare(_NamedSquare):
 
 
 class TransportSquare(_NamedSquare):
+    """The rents are for owning one to four of them."""
+
     kind: Literal["transport"]
     group: Id
     price: Price
@@ -148,6 +181,8 @@ class TransportSquare(_NamedSquare):
 
 
 class UtilitySquare(_NamedSquare):
+    """The rent is the throw times the first factor, or the second for an owner of both."""
+
     kind: Literal["utility"]
     group: Id
     price: Price
@@ -155,6 +190,8 @@ class UtilitySquare(_NamedSquare):
 
 
 class StreetSquare(_Square):
+    """The rents are for no buildings, one to four houses, and a hotel."""
+
     kind: Literal["street"]
     name: Text
     group: Id
@@ -210,6 +247,10 @@ AnyCard = Annotated[PlainCard | AdvanceCard | BackCard | MoneyCard | RepairsCard
 
 
 class Edition(FileModel):
+    """A board for Kleppestø. `kleppesto edition check` also checks that the parts fit together."""
+
+    # Tells an editor where the schema is. The game never follows it.
+    schema_address: str = Field("", alias="$schema", exclude=True)
     version: Literal[1]
     id: Id
     language: Tongue
@@ -226,7 +267,13 @@ class Edition(FileModel):
     groups: dict[Id, Group]
     decks: dict[Id, Deck]
     squares: Annotated[list[AnySquare], Field(min_length=SQUARE_COUNT, max_length=SQUARE_COUNT)]
-    cards: Annotated[list[AnyCard], Field(max_length=200)]
+    cards: Annotated[list[AnyCard], Field(max_length=MAX_CARDS)]
+    _own_pictures: dict[str, Path] = PrivateAttr(default_factory=dict)
+
+    @property
+    def own_pictures(self) -> dict[str, Path]:
+        """By name. See pictures.py."""
+        return self._own_pictures
 
     def say(self, text: Text, language: Language) -> str:
         """The text in that language, or else in the edition's own, or else in any."""
@@ -235,3 +282,13 @@ class Edition(FileModel):
     def square_name(self, number: int) -> Text:
         square = self.squares[number]
         return self.decks[square.deck].name if isinstance(square, CardSquare) else square.name
+
+
+def engine_square(square: AnySquare) -> Square:
+    fields = square.model_dump(exclude={"square", "name", "art"})
+    rent = tuple(fields.pop("rent", None) or fields.pop("dice_factor", ()))
+    return Square(Kind(fields.pop("kind")), rent=rent, **fields)
+
+
+def engine_card(card: AnyCard) -> Card:
+    return Card(deck=card.deck, effect=Effect(card.effect), **card.model_dump(exclude={"text", "effect"}))

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, Self
 
-from . import durable, lock, save_format
+from . import durable, lock, pictures, save_format
 from .history import History
+from .save_faults import Bounds
 from .save_format import DamagedSaveError, SavedGame, Stamp
 
 CURRENT, INCOMING, PREVIOUS = "save.json", "save.new.json", "save.previous.json"
-HISTORY = "history.jsonl"
+HISTORY, PICTURES = "history.jsonl", "pictures"
 
 
 @dataclass(slots=True)
@@ -49,11 +50,14 @@ class GameFolder:
         causes: list[str] = []
         for source in (current if current.exists() else self.path / INCOMING, self.path / PREVIOUS):
             try:
-                return Reading(*save_format.decode(source.read_bytes()), source, fell_back=bool(causes))
+                game, stamp = save_format.decode(save_format.read(source))
             except OSError as error:
                 causes.append(error.strerror or str(error))
             except DamagedSaveError as error:
                 causes.append(str(error))
+            else:
+                pictures.attach(game.edition, self.path / PICTURES)
+                return Reading(game, stamp, source, fell_back=bool(causes))
         raise DamagedSaveError(causes[0])
 
     def open(self) -> tuple[Reading, History]:
@@ -66,7 +70,7 @@ class GameFolder:
             self.close()
             raise
         self._saved_at = reading.stamp.saved_at
-        content, history = self._read_history(reading.stamp.history_bytes)
+        content, history = self._read_history(reading)
         self._history_bytes = len(content)
         if not self._lock:
             self._unguarded_history = content
@@ -80,7 +84,7 @@ class GameFolder:
     def look(self) -> tuple[Reading, History]:
         """Changes nothing, and takes no lock."""
         reading = self.read()
-        return reading, self._read_history(reading.stamp.history_bytes)[1]
+        return reading, self._read_history(reading)[1]
 
     def delete(self) -> None:
         """Raises GameInUseError or OSError."""
@@ -88,12 +92,13 @@ class GameFolder:
         self.close()
         shutil.rmtree(self.path)
 
-    def _read_history(self, length: int) -> tuple[bytes, History]:
+    def _read_history(self, reading: Reading) -> tuple[bytes, History]:
+        game, length = reading.game, reading.stamp.history_bytes
         try:
             content = (self.path / HISTORY).read_bytes()[:length]
         except OSError:
             content = b""
-        history = History.decode(content)
+        history = History.decode(content, Bounds(game.state.rules, len(game.seats)))
         history.has_gaps |= len(content) < length
         if history.has_gaps:
             # The next save starts the file again from what could be read.
@@ -121,6 +126,7 @@ class GameFolder:
             self.path.mkdir(parents=True, exist_ok=True)
             durable.sync_folder(self.path.parent)
             self._take_lock()
+            pictures.copy(game.edition, self.path / PICTURES)
         lines = b"".join(history.unwritten)
         if lines:
             durable.write_from(self.path / HISTORY, self._history_bytes, lines)

@@ -6,6 +6,7 @@ from typing import Any, Self, get_args
 
 from ..engine.events import Event, Events
 from ..engine.state import State
+from .save_faults import Bounds
 from .save_format import adapter, compact, dump_state
 
 VERSION = 1
@@ -29,7 +30,7 @@ class History:
         return history
 
     @classmethod
-    def decode(cls, content: bytes) -> Self:
+    def decode(cls, content: bytes, bounds: Bounds) -> Self:
         history = cls()
         for line in content.splitlines():
             try:
@@ -39,8 +40,11 @@ class History:
                 elif "start" in data:
                     history.start = data["start"]
                 else:
-                    events = data["events"]
-                    history.entries.append([adapter(_EVENTS[e.pop("event")]).validate_python(e) for e in events])
+                    events = [adapter(_EVENTS[e.pop("event")]).validate_python(e) for e in data["events"]]
+                    if any(bounds.faults(events)):
+                        history.has_gaps = True
+                    else:
+                        history.entries.append(events)
             except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
                 history.has_gaps = True
         return history

@@ -11,9 +11,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ..errors import BadInputError
-from . import durable, editions
-from .edition_format import Id, Tongue
-from .reading import FileModel, read_json, refuse, validated
+from . import durable, editions, shelf
+from .edition_format import Edition, Id, Tongue
+from .json_files import Document, read_json
+from .reading import FileModel, validated
 
 _FREE_TRIES = 2
 _FIRST_WAIT, _LONGEST_WAIT = 5, 900
@@ -67,12 +68,21 @@ class KioskFiles:
         self._pin_path, self._settings_path = data_dir / "kiosk-pin.json", data_dir / "kiosk.json"
         if not self._pin_path.exists():
             raise BadInputError(f"{data_dir}: the kiosk has no PIN. Set one with: kleppesto kiosk set-pin")
-        self._pin = validated(_PinFile, read_json(self._pin_path), self._pin_path)
+        self._pin = validated(_PinFile, read_json(self._pin_path))
         path = self._settings_path
-        self.settings = validated(KioskSettings, read_json(path) if path.exists() else {}, path)
-        known = editions.built_in_names()
-        unknown = (name for name in self.settings.editions if name not in known)
-        refuse(path, (("editions", f"{name} is not one of {', '.join(known)}") for name in unknown))
+        document = read_json(path) if path.exists() else Document(path, {})
+        self.settings = validated(KioskSettings, document)
+        self.shelf = shelf.read(data_dir)
+        # A name may be that of an edition with a fault, which must not stop the kiosk.
+        known = self.shelf.editions
+        unknown = (name for name in self.settings.editions if name not in known and not self.shelf.unusable)
+        document.refuse(("editions", f"{name} is not one of {', '.join(known)}") for name in unknown)
+
+    @property
+    def offered(self) -> dict[str, Edition]:
+        known = self.shelf.editions
+        names = [name for name in self.settings.editions if name in known] or editions.built_in_names()
+        return {name: known[name] for name in names}
 
     def store(self, settings: KioskSettings) -> None:
         """The settings hold for this run even if the disk raises OSError."""
@@ -88,7 +98,7 @@ class KioskFiles:
     def try_pin(self, pin: str) -> bool:
         with contextlib.suppress(BadInputError):
             # The operator may have set a new one meanwhile.
-            stored = validated(_PinFile, read_json(self._pin_path), self._pin_path)
+            stored = validated(_PinFile, read_json(self._pin_path))
             self._pin = self._pin if stored.salt == self._pin.salt else stored
         is_right = hmac.compare_digest(_digest(pin, self._pin.salt), self._pin.scrypt)
         self._pin = self._pin.model_copy(update={"wrong_tries": 0 if is_right else self._pin.wrong_tries + 1})

@@ -37,9 +37,9 @@ def _saved_at(folder: Path) -> float | None:
         try:
             if name != INCOMING:
                 file_time = file_time or (folder / name).stat().st_mtime
-            return float(save_format.open_envelope((folder / name).read_bytes())["stamp"]["saved_at"])
+            return float(save_format.open_envelope(save_format.read(folder / name))["stamp"]["saved_at"])
         except NewerSaveError:
             break
-        except (OSError, DamagedSaveError, KeyError, TypeError):
+        except (OSError, DamagedSaveError, KeyError, TypeError, ValueError, OverflowError):
             continue
     return file_time

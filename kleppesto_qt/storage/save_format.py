@@ -2,11 +2,13 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterator
+from dataclasses import asdict, astuple, dataclass, field
 from functools import cache, cached_property
+from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from ..bots.memory import Memory
 from ..engine.board import Rules
@@ -16,11 +18,15 @@ from ..engine.state import Proposal, State
 from ..errors import BadInputError
 from . import editions
 from .command_format import CommandEntry, from_command, to_command
-from .edition_format import Edition, OptionChanges
+from .edition_format import MAX_PLAYERS, Edition, OptionChanges
+from .json_files import Document, shown
+from .save_faults import Bounds
 from .seats import Seat
 
 FORMAT = "kleppesto-save"
 VERSION = 1
+MAX_BYTES = 20_000_000
+_MOST_SECONDS = 10**11
 
 
 class DamagedSaveError(Exception):
@@ -120,6 +126,14 @@ def encode(game: SavedGame, stamp: Stamp) -> bytes:
     return f'{{"format":"{FORMAT}","version":{VERSION},"checksum":"{_checksum(text)}","game":{text}}}\n'.encode()
 
 
+def read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    if len(content) > MAX_BYTES:
+        raise DamagedSaveError(f"it is larger than the limit of {MAX_BYTES:,} bytes")
+    return content
+
+
 def open_envelope(content: bytes) -> Any:
     """The game's data, once it is known to be whole."""
     try:
@@ -136,7 +150,7 @@ def open_envelope(content: bytes) -> Any:
 def decode(content: bytes) -> tuple[SavedGame, Stamp]:
     data = open_envelope(content)
     try:
-        edition = editions.parse(data["edition"], "edition")
+        edition = editions.parse(Document("edition", data["edition"]))
         rules = editions.rules_of(edition, OptionChanges.model_validate(data["options"]))
         trail = data["trail"] and Trail(
             parse_state(data["trail"]["base"], rules),
@@ -144,6 +158,25 @@ def decode(content: bytes) -> tuple[SavedGame, Stamp]:
         )
         seats = adapter(tuple[Seat, ...]).validate_python(data["seats"])
         desk = adapter(Desk).validate_python(data["desk"])
-        return SavedGame(edition, seats, parse_state(data["state"], rules), trail, desk), Stamp(**data["stamp"])
+        game = SavedGame(edition, seats, parse_state(data["state"], rules), trail, desk)
+        stamp = adapter(Stamp).validate_python(data["stamp"])
+        if fault := next(_faults(game, stamp), None):
+            raise ValueError(fault)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        raise DamagedSaveError(f"its content is not a game: {shown(place)}: {first['msg']}") from None
     except (ValueError, KeyError, TypeError, BadInputError) as error:
         raise DamagedSaveError(f"its content is not a game: {error}") from None
+    return game, stamp
+
+
+def _faults(game: SavedGame, stamp: Stamp) -> Iterator[str]:
+    tokens = {token.id for token in game.edition.tokens}
+    if not 2 <= len(game.seats) <= MAX_PLAYERS or any(seat.token not in tokens for seat in game.seats):
+        yield "its seats do not fit the edition"
+    if game.trail and not (game.trail.steps and all(game.trail.steps)):
+        yield "its trail has an empty step"
+    if not all(0 <= number < _MOST_SECONDS for number in (*astuple(stamp), game.desk.seconds_played)):
+        yield "its times are impossible"
+    yield from Bounds(game.state.rules, len(game.seats)).faults([game.state, game.trail, game.desk])

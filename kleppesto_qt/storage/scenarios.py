@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -13,10 +14,11 @@ from ..engine.board import HOTEL, JAIL, JAIL_ATTEMPTS, SQUARE_COUNT, START, Rule
 from ..engine.commands import Command
 from ..engine.rules import opening
 from ..engine.state import Player, State
-from . import editions
+from . import edition_faults, editions
 from .command_format import CommandEntry, OfferEntry, to_command
 from .edition_format import Amount, Edition, Line, OptionChanges, SquareNumber
-from .reading import Fault, FileModel, bad_input, read_json, refuse, validated
+from .json_files import Fault, read_json
+from .reading import FileModel, validated
 from .seats import Seat, default_sides
 
 _SQUARE_KEYS = {str(square) for square in range(SQUARE_COUNT)}
@@ -66,15 +68,17 @@ class Scenario:
 
 
 def load(path: Path) -> Scenario:
-    file = validated(ScenarioFile, read_json(path), path)
+    document = read_json(path)
+    file = validated(ScenarioFile, document)
     edition = editions.find(file.edition, path.parent, f"{path}: edition")
     rules = editions.rules_of(edition, file.options)
     if not 2 <= len(file.players) <= edition.max_players:
-        raise bad_input(path, [("players", f"this edition is for 2 to {edition.max_players}, not {len(file.players)}")])
-    refuse(path, [*editions.option_faults(rules), *_unknown_players(file), *_card_faults(file, rules)])
-    refuse(path, ((f"deeds.{key}", "there is no such square") for key in file.deeds if key not in _SQUARE_KEYS))
+        document.refuse([("players", f"this edition is for 2 to {edition.max_players}, not {len(file.players)}")])
+    no_squares = ((f"deeds.{key}", "there is no such square") for key in file.deeds if key not in _SQUARE_KEYS)
+    names = chain(_unknown_players(file), _card_faults(file, rules), no_squares)
+    document.refuse(chain(edition_faults.option_faults(rules), names))
     state = _position(file, rules)
-    refuse(path, positions.faults(state))
+    document.refuse(positions.faults(state))
     seats = tuple(
         Seat(player.name, token.id, player.side or side, player.bot)
         for player, token, side in zip(file.players, edition.tokens, default_sides(len(file.players)), strict=False)
@@ -102,10 +106,12 @@ def _card_faults(file: ScenarioFile, rules: Rules) -> Iterator[Fault]:
             lists += [(f"commands.{number}.take.cards", entry.take.cards)]
     for place, cards in lists:
         yield from ((place, f"there is no card {card}") for card in cards if card not in rules.cards)
+    first: dict[str, int] = {}
+    held = {card for player in file.players for card in player.cards}
     for number, card in enumerate(file.cards):
-        if card in file.cards[:number]:
+        if first.setdefault(card, number) != number:
             yield f"cards.{number}", f"{card} is listed twice"
-        elif any(card in player.cards for player in file.players):
+        elif card in held:
             yield f"cards.{number}", f"{card} is held by a player, so it is not in its deck"
 
 

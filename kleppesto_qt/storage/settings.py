@@ -10,7 +10,8 @@ from ..bots.memory import Level
 from ..errors import BadInputError
 from . import durable
 from .edition_format import MAX_PLAYERS, Id, Line, OptionChanges, Tongue
-from .reading import FileModel, read_json, validated
+from .json_files import read_json
+from .reading import FileModel, validated
 from .seats import Side
 
 Changes = Annotated[OptionChanges, PlainSerializer(lambda changes: changes.model_dump(exclude_unset=True))]
@@ -62,7 +63,7 @@ class SettingsFile:
 
     def _load(self, path: Path) -> None:
         try:
-            self.settings = validated(Settings, read_json(path), path)
+            self.settings = validated(Settings, read_json(path))
         except BadInputError as error:
             self.fault = str(error)
 

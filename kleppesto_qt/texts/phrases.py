@@ -1,12 +1,12 @@
 """An edition's names, words and money, in the language of the table."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 
 from PySide6.QtCore import QCoreApplication, QLocale, QUrl
 
 from ..engine.board import HOTEL
-from ..paths import shipped
+from ..storage import pictures
 from ..storage.edition_format import Edition, Text, Token
 from ..storage.seats import Seat
 from . import language
@@ -34,12 +34,6 @@ def listed(items: Iterable[str]) -> str:
 @cache
 def _thousands(tongue: str) -> str:
     return QLocale(tongue).groupSeparator()
-
-
-def art_url(name: str | None) -> str:
-    """Empty where there is no such picture."""
-    path = shipped("resources") / "art" / (name or "")
-    return QUrl.fromLocalFile(path).toString() if path.is_file() else ""
 
 
 class Phrases:
@@ -73,8 +67,10 @@ class Phrases:
         return self.edition.say(text, language.current())
 
     def art(self, name: str | None) -> str:
+        """Empty where there is no such picture."""
         if name not in self._urls:
-            self._urls[name] = art_url(name)
+            path = name and pictures.path_of(self.edition, name)
+            self._urls[name] = QUrl.fromLocalFile(path).toString() if path else ""
         return self._urls[name]
 
     def number(self, amount: int) -> str:
@@ -97,6 +93,13 @@ class Phrases:
 
     def square(self, number: int) -> str:
         return self.say(self.edition.square_name(number))
+
+    @cached_property
+    def _breakable(self) -> dict[str, str]:
+        return {word.replace("-", ""): word.replace("-", "\N{SOFT HYPHEN}") for word in self.edition.hyphenation}
+
+    def breakable_words(self, name: str) -> list[str]:
+        return ["-".join(self._breakable.get(part, part) for part in word.split("-")) for word in name.split()]
 
     def card_text(self, card: str) -> str:
         return self.say(self._cards[card].text)

@@ -189,9 +189,10 @@ def _bills(p: Phrases, rules: Rules) -> Paragraphs:
         for number, square in enumerate(rules.squares)
         if square.kind is Kind.TAX
     ]
-    decks = listed(p.say(deck.name) for deck in p.edition.decks.values())
+    decks = [p.say(deck.name) for deck in p.edition.decks.values()]
+    drawing = [p.tr("On {decks} you draw a card and do what it says.", decks=listed(decks))] if decks else []
     return [
-        " ".join([p.tr("On {decks} you draw a card and do what it says.", decks=decks), *taxes]),
+        " ".join(drawing + taxes),
         p.tr("Whatever you must pay comes as a bill, which waits until you press. If you are short, sell or mortgage."),
         p.tr("If even that is not enough, you can try a trade, or give up. The player you owe then gets all you have."),
         p.tr("If you owe the bank, or give up without a bill, your deeds are auctioned one by one.")

@@ -7,9 +7,10 @@ from PySide6.QtQml import QmlElement
 
 from ..engine.board import Rules
 from ..engine.rules import opening
-from ..storage import editions
+from ..storage import edition_faults, editions
 from ..storage.edition_format import OptionChanges
 from ..storage.settings import LastGame
+from ..storage.shelf import Shelf
 from ..texts import options
 from ..texts.phrases import Phrases
 from .view import Row, View, flag, number, rows, text
@@ -28,6 +29,7 @@ class GameChoiceView(View):
 
     editions = Property(list, rows("editions"), notify=changed)
     edition = Property(int, number("edition"), notify=changed)
+    unusable = Property(list, rows("unusable"), notify=changed)
     # Standard, short or timed.
     length = Property(int, number("length"), notify=changed)
     lengthLine = Property(str, text("lengthLine"), notify=changed)
@@ -35,24 +37,32 @@ class GameChoiceView(View):
     options = Property(list, rows("options"), notify=changed)
     hasHouseRules = Property(bool, flag("hasHouseRules"), notify=changed)
 
-    def __init__(self, last: LastGame | None, parent: QObject) -> None:
+    def __init__(self, shelf: Shelf, last: LastGame | None, parent: QObject) -> None:
         super().__init__(parent)
-        self.restore(last.edition if last else None, editions.built_in_names(), dict(last.options) if last else {})
+        self.restore(shelf, last.edition if last else "", dict(last.options) if last else {})
 
-    def restore(self, chosen: str | None, offered: list[str], changes: dict[str, OptionChanges]) -> None:
-        self._all = [Phrases(editions.built_in(name)) for name in offered]
-        self.phrases = next((p for p in self._all if p.edition.id == chosen), self._all[0])
+    def restore(self, shelf: Shelf, chosen: str, changes: dict[str, OptionChanges]) -> None:
         # By edition, where they differ from its own.
         self.changes = changes
-        self.refresh()
+        self.chosen = chosen
+        self.offer(shelf)
+
+    def offer(self, shelf: Shelf) -> None:
+        self._all = {key: Phrases(edition) for key, edition in shelf.editions.items()}
+        self._unusable = shelf.unusable
+        self.chooseEdition(self.chosen if self.chosen in self._all else next(iter(self._all)))
+
+    @property
+    def phrases(self) -> Phrases:
+        return self._all[self.chosen]
 
     @property
     def rules(self) -> Rules:
-        return editions.rules_of(self.phrases.edition, self.changes.get(self.phrases.edition.id))
+        return editions.rules_of(self.phrases.edition, self.changes.get(self.chosen))
 
     def why_unplayable(self) -> str:
         p, rules = self.phrases, self.rules
-        if any(editions.option_faults(rules)):
+        if any(edition_faults.option_faults(rules)):
             needed = p.money(opening.cash_needed_for_deal(rules))
             return p.tr("A short game needs at least {amount} in starting cash.", amount=needed)
         return ""
@@ -60,10 +70,11 @@ class GameChoiceView(View):
     def refresh(self) -> None:
         p, chosen = self.phrases, self.rules.options
         length = _TIMED if chosen.time_limit_minutes else _SHORT if chosen.short_game else _STANDARD
-        changes = self.changes.get(p.edition.id, OptionChanges())
+        changes = self.changes.get(self.chosen, OptionChanges())
         self.show(
-            editions=[_edition_row(each) for each in self._all],
-            edition=self._all.index(p),
+            editions=[_edition_row(key, each) for key, each in self._all.items()],
+            edition=[*self._all].index(self.chosen),
+            unusable=[asdict(file) for file in self._unusable],
             length=length,
             lengthLine=options.length_line(p, chosen),
             minutes=p.tr("{count} min", count=chosen.time_limit_minutes) if length == _TIMED else "",
@@ -75,12 +86,12 @@ class GameChoiceView(View):
         edition = self.phrases.edition
         wanted = asdict(self.rules.options) | values
         differing = {name: value for name, value in wanted.items() if value != getattr(edition.options, name)}
-        self.changes[edition.id] = OptionChanges.model_validate(differing)
+        self.changes[self.chosen] = OptionChanges.model_validate(differing)
         self.refresh()
 
-    @Slot(int)
-    def chooseEdition(self, index: int) -> None:
-        self.phrases = self._all[index]
+    @Slot(str)
+    def chooseEdition(self, key: str) -> None:
+        self.chosen = key
         self.refresh()
 
     @Slot(int)
@@ -110,11 +121,11 @@ class GameChoiceView(View):
 
     @Slot()
     def resetOptions(self) -> None:
-        self.changes.pop(self.phrases.edition.id, None)
+        self.changes.pop(self.chosen, None)
         self.refresh()
 
 
-def _edition_row(p: Phrases) -> Row:
+def _edition_row(key: str, p: Phrases) -> Row:
     edition = p.edition
     detail = p.tr("2–{most} players", most=edition.max_players)
-    return {"id": edition.id, "name": p.say(edition.name), "detail": detail, "art": p.art(edition.art.centre)}
+    return {"id": key, "name": p.say(edition.name), "detail": detail, "art": p.art(edition.art.centre)}

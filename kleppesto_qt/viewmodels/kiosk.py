@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import Property, QTimer, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ..storage import editions
-from ..storage.edition_format import OptionChanges, Tongue
+from ..storage.edition_format import Edition, OptionChanges, Tongue
 from ..storage.kiosk import KioskFiles, KioskSettings
+from ..storage.shelf import Shelf
 from ..texts import storage
 from ..texts.phrases import Phrases, tr
-from .view import View, flag, number, record, rows, text
+from .view import Row, View, flag, number, record, rows, text
 
 if TYPE_CHECKING:
     from .shell import ShellView
@@ -61,6 +61,11 @@ class KioskView(View):
         assert self._files
         return self._files.settings
 
+    @property
+    def _offered(self) -> dict[str, Edition]:
+        assert self._files
+        return self._files.offered
+
     def begin(self, afresh: bool = False) -> None:
         """Also after an error. A visitor's saved game goes on."""
         self._timer.start()
@@ -72,11 +77,11 @@ class KioskView(View):
         self._refresh()
 
     def reset(self) -> None:
-        names, self._rounds = self._settings.editions, self._rounds + 1
+        offered, self._rounds = [*self._offered.values()], self._rounds + 1
         self.is_inviting, self._is_asking, self._lively_at = True, False, self._now()
         self._shell.forget_games()
         self._forget_visitor(with_sound=self._settings.demonstration_sound)
-        self._shell.demonstrate_with(editions.built_in(names[self._rounds % len(names)]))
+        self._shell.demonstrate_with(offered[self._rounds % len(offered)])
         self._refresh()
         self.wasReset.emit()
 
@@ -93,7 +98,7 @@ class KioskView(View):
         minutes = kiosk.minutes if kiosk.length == "timed" else 0
         changes = OptionChanges(short_game=kiosk.length == "short", time_limit_minutes=minutes, roll_for_first=False)
         shell.setup_view.restore(None)
-        shell.setup_view.game.restore(None, kiosk.editions, dict.fromkeys(kiosk.editions, changes))
+        shell.setup_view.game.restore(Shelf(self._offered), "", dict.fromkeys(self._offered, changes))
 
     def note_touch(self) -> None:
         self._touched_at = self._now()
@@ -125,16 +130,24 @@ class KioskView(View):
     def _refresh(self) -> None:
         settings = self._settings
         left = settings.idle_seconds + settings.countdown_seconds - (self._now() - self._touched_at)
-        known = (Phrases(editions.built_in(name)) for name in editions.built_in_names()) if self._door else ()
         self.show(
             active=True,
             inviting=self.is_inviting,
             countdown=min(max(math.ceil(left), 1), settings.countdown_seconds) if self._is_asking else 0,
             door=self._door,
             settings=settings.model_dump(),
-            editions=[{"id": p.edition.id, "name": p.say(p.edition.name)} for p in known],
+            editions=self._edition_rows() if self._door else [],
             fault=self._fault,
         )
+
+    def _edition_rows(self) -> list[Row]:
+        assert self._files
+        shelf, offered = self._files.shelf, self._offered
+        usable = [
+            {"id": key, "name": Phrases(edition).say(edition.name), "offered": key in offered}
+            for key, edition in shelf.editions.items()
+        ]
+        return [*usable, *({"id": each.file, "name": each.file, "fault": each.faults[0]} for each in shelf.unusable)]
 
     @Slot()
     def welcome(self) -> None:
@@ -204,8 +217,9 @@ class KioskView(View):
 
     @Slot(str)
     def toggleEdition(self, name: str) -> None:
-        chosen = {*self._settings.editions} ^ {name}
-        self._change("editions", [each for each in editions.built_in_names() if each in chosen])
+        assert self._files
+        chosen = {*self._offered} ^ {name}
+        self._change("editions", [each for each in self._files.shelf.editions if each in chosen])
 
     @Slot(str, int)
     def step(self, name: str, direction: int) -> None:

@@ -10,6 +10,7 @@ from ..bots.memory import Level
 from ..storage.edition_format import MAX_PLAYERS, Token
 from ..storage.seats import LEVEL_CHOICES, SIDES, Seat, Side, default_sides
 from ..storage.settings import LastGame, LastPlayer
+from ..storage.shelf import Shelf
 from ..texts.computers import level_name
 from ..texts.phrases import tr
 from .game_choice import GameChoiceView
@@ -59,9 +60,9 @@ class SetupView(View):
 
     choice = Property(GameChoiceView, part("game"), constant=True)
 
-    def __init__(self, last: LastGame | None, parent: QObject) -> None:
+    def __init__(self, shelf: Shelf, last: LastGame | None, parent: QObject) -> None:
         super().__init__(parent)
-        self.game = GameChoiceView(last, self)
+        self.game = GameChoiceView(shelf, last, self)
         self.game.changed.connect(self._refresh)
         self._views = [EntrantView(self) for _ in range(MAX_PLAYERS)]
         self.restore(last)
@@ -69,7 +70,7 @@ class SetupView(View):
     def restore(self, last: LastGame | None) -> None:
         self._entrants = [_Entrant(token) for token in range(_MIN_PLAYERS)]
         self.setOneSided(False)
-        tokens = [token.id for token in self.game.phrases.edition.tokens]
+        tokens = [token.id for token in self._tokens]
         if last and len({player.token for player in last.players} & {*tokens}) == len(last.players):
             self._entrants = [
                 _Entrant(tokens.index(player.token), (player.name or "")[:MAX_NAME_LENGTH], player.side, player.bot)
@@ -81,15 +82,23 @@ class SetupView(View):
         players = [
             LastPlayer(name=e.name or None, token=self._token(e).id, side=e.side, bot=e.bot) for e in self._entrants
         ]
-        return LastGame(edition=self.game.phrases.edition.id, options=self.game.changes, players=players)
+        return LastGame(edition=self.game.chosen, options=self.game.changes, players=players)
 
     def seats(self) -> tuple[Seat, ...]:
         return tuple(
             Seat(self._name(entrant), self._token(entrant).id, entrant.side, entrant.bot) for entrant in self._entrants
         )
 
+    @property
+    def _tokens(self) -> list[Token]:
+        return self.game.phrases.edition.tokens[:MAX_PLAYERS]
+
     def _token(self, entrant: _Entrant) -> Token:
-        return self.game.phrases.edition.tokens[entrant.token]
+        # With more entrants than the edition takes, some share a token until one is removed.
+        return self._tokens[entrant.token % len(self._tokens)]
+
+    def _free_tokens(self) -> set[int]:
+        return set(range(len(self._tokens))) - {entrant.token for entrant in self._entrants}
 
     def _name(self, entrant: _Entrant) -> str:
         return entrant.name or self.game.phrases.say(self._token(entrant).name)
@@ -101,6 +110,9 @@ class SetupView(View):
 
     def _refresh(self) -> None:
         p, edition, entrants = self.game.phrases, self.game.phrases.edition, self._entrants
+        for entrant in entrants:
+            if entrant.token >= len(self._tokens):
+                entrant.token = min(self._free_tokens(), default=entrant.token)
         for view, entrant in zip(self._views, entrants, strict=False):
             token = self._token(entrant)
             view.show(
@@ -124,7 +136,7 @@ class SetupView(View):
             ),
             tokens=[
                 {"name": p.say(token.name), "art": p.art(token.art), "taken": index in taken}
-                for index, token in enumerate(edition.tokens)
+                for index, token in enumerate(self._tokens)
             ],
             canAdd=len(entrants) < edition.max_players,
             whyNoFewer="" if len(entrants) > _MIN_PLAYERS else p.tr("It takes at least two to play."),
@@ -151,7 +163,7 @@ class SetupView(View):
         if not self.shown["canAdd"]:
             return
         rearrange, sides = self._has_default_sides(), [entrant.side for entrant in self._entrants]
-        token = min(set(range(len(self.game.phrases.edition.tokens))) - {entrant.token for entrant in self._entrants})
+        token = min(self._free_tokens())
         self._entrants.append(_Entrant(token, side=sides[0] if self._one_sided() else min(SIDES, key=sides.count)))
         self._entrants[-1].bot = "normal" if is_computer else None
         self._rearrange(rearrange)

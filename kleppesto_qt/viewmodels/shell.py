@@ -10,7 +10,7 @@ from .. import demonstration
 from ..engine.board import Rules
 from ..errors import BadInputError
 from ..session import Session
-from ..storage import library, scenarios
+from ..storage import library, scenarios, shelf
 from ..storage.edition_format import Edition, Tongue
 from ..storage.game_folder import GameFolder
 from ..storage.kiosk import KioskFiles
@@ -73,7 +73,9 @@ class ShellView(View):
         self.settings_view.languageChanged.connect(self._retranslate)
         self.table_view = TableView(self.settings_view, now, self)
         self._edition = EditionView(self)
-        self.setup_view = SetupView(settings_file.settings.last_game, self)
+        self.setup_view = SetupView(
+            kiosk.shelf if kiosk else shelf.read(data_dir), settings_file.settings.last_game, self
+        )
         self.setup_view.game.changed.connect(self._show_edition)
         self.story_view = StoryView(data_dir, self)
         self.story_view.changed.connect(self._show_edition)
@@ -193,6 +195,9 @@ class ShellView(View):
         self.table_view.close()
         if self._is_kiosk:
             self.forget_games()
+        elif wants_new_game:
+            # Someone who is making an edition sees their changes without a restart.
+            self.setup_view.game.offer(shelf.read(self._data_dir))
         self._offered = saved_games.unfinished(self._data_dir)
         self._show_edition()
         self.show(**self.shown | {"playing": False, "wantsNewGame": wants_new_game, "savedGames": self._offered.rows})

@@ -39,11 +39,6 @@ def deed_row(p: Phrases, state: State, square: int) -> Row:
     return looks(p, square) | {"detail": detail}
 
 
-def _breakable_words(p: Phrases, name: str) -> list[str]:
-    parts = {word.replace("-", ""): word.replace("-", "\N{SOFT HYPHEN}") for word in p.edition.hyphenation}
-    return [parts.get(word, word) for word in name.split()]
-
-
 def _figures(p: Phrases, state: State, square: int) -> tuple[str, str]:
     """The square's line of figures, in full and for where room is short."""
     rules = state.rules.squares[square]
@@ -111,7 +106,7 @@ class SquareView(View):
         self._looks: Row = {}
 
     def dress(self, p: Phrases) -> None:
-        self._looks = looks(p, self._square) | {"words": _breakable_words(p, p.square(self._square))}
+        self._looks = looks(p, self._square) | {"words": p.breakable_words(p.square(self._square))}
 
     def refresh(self, p: Phrases, state: State, page: Page) -> None:
         picking = page.picking

@@ -13,6 +13,7 @@ Item {
     property bool inline: false
     property color color: Theme.ink
     property color figuresColor: Theme.mute
+    property real nameRoom: height - (hasFigures ? figures.height : 0) - 2 * Theme.u
     readonly property bool occupied: view.tokens > 0
     readonly property bool hasFigures: showFigures && view.figures !== ""
     readonly property bool beside: occupied && inline && hasFigures
@@ -26,6 +27,8 @@ Item {
         y: root.occupied ? 3 * Theme.u : (root.height - root.textHeight) / 2
         width: root.width
         words: root.view.words
+        // Two lines may stay when a token needs room.
+        tallest: root.occupied ? Math.max(31, root.nameRoom / Theme.u - 22) : root.nameRoom / Theme.u
         color: root.color
     }
 

@@ -30,6 +30,7 @@ Face {
         y: root.wide ? 0 : sign.y + sign.height
         width: root.width - (root.wide ? sign.width + 4 * Theme.u : 0)
         height: root.wide || root.occupied ? root.height - y : textHeight + 8 * Theme.u
+        nameRoom: root.height - (root.wide ? 0 : 46 * Theme.u) - (hasFigures ? 20 : 2) * Theme.u
         view: root.view
         inline: root.wide
         color: "white"

@@ -50,17 +50,24 @@ Sheet {
             width: grid.share
             spacing: 8 * Theme.u
 
-            Repeater {
-                model: root.kiosk.editions
+            Scroller {
+                id: editions
 
-                Toggle {
-                    required property var modelData
+                width: parent.width
+                height: Math.min(contentHeight, 3.5 * Theme.target(62))
+                spacing: parent.spacing
+                model: root.kiosk.editions.length
+                delegate: Toggle {
+                    required property int index
+                    readonly property var edition: root.kiosk.editions[index]
 
-                    objectName: `edition-${modelData.id}`
-                    width: grid.share
-                    text: modelData.name
-                    checked: root.settings.editions.includes(modelData.id)
-                    onActivated: root.kiosk.toggleEdition(modelData.id)
+                    objectName: `edition-${edition?.id}`
+                    width: editions.width
+                    text: edition?.name ?? ""
+                    detail: edition?.fault ?? ""
+                    reason: detail
+                    checked: edition?.offered ?? false
+                    onActivated: root.kiosk.toggleEdition(edition.id)
                 }
             }
             Choice { objectName: "length"; values: ["standard", "short", "timed"]; labels: [qsTr("Standard"), qsTr("Short"), qsTr("Timed")] }

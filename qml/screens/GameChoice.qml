@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Kleppesto
 import ".."
@@ -12,32 +10,24 @@ Panel {
     required property GameChoiceView choice
     // In a kiosk the operator has chosen the rest.
     property bool editionOnly
+    property real tallest
     readonly property real inset: 14 * Theme.u
 
     signal optionsWanted
+    signal faultsWanted(file: var)
 
     height: line.y + line.height + 8 * Theme.u
     radius: 24 * Theme.u
 
-    Scroller {
+    EditionList {
         id: editions
 
         x: root.inset
         y: root.inset
         width: root.width - 2 * x
-        height: 76 * Theme.u
-        orientation: ListView.Horizontal
-        spacing: 8 * Theme.u
-        model: root.choice.editions.length
-        delegate: EditionCard {
-            required property int index
-
-            width: editions.count > 2 ? 0.44 * editions.width : (editions.width - editions.spacing) / 2
-            height: editions.height
-            edition: root.choice.editions[index]
-            chosen: index === root.choice.edition
-            onActivated: root.choice.chooseEdition(index)
-        }
+        tallest: root.tallest - y - line.height - 16 * Theme.u - (root.editionOnly ? 0 : length.height + 6 * Theme.u)
+        choice: root.choice
+        onFaultsWanted: file => root.faultsWanted(file)
     }
     Segments {
         id: length

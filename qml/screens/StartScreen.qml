@@ -14,6 +14,8 @@ Item {
     // The entrant whose name is being typed.
     property int naming: -1
     property bool choosingOptions: false
+    // The edition whose faults are showing.
+    property var faulty: null
 
     signal opened(page: string)
 
@@ -50,11 +52,15 @@ Item {
         Label {
             x: 4 * Theme.u
             width: parent.width
+            // Many editions to choose from take its place.
+            visible: !game.active || game.y >= 215 * Theme.u
             text: root.shell.edition.tagline
             size: 24
             face: Theme.bold
             color: root.shell.edition.title
             wrapMode: Text.Wrap
+            maximumLineCount: 2
+            elide: Text.ElideRight
         }
     }
 
@@ -69,7 +75,7 @@ Item {
         width: (root.tall ? 560 : 488) * Theme.u
         height: 752 * Theme.u
         radius: 24 * Theme.u
-        enabled: root.naming < 0 && !root.choosingOptions
+        enabled: root.naming < 0 && !root.choosingOptions && !root.faulty
 
         Loader {
             anchors.fill: parent
@@ -111,16 +117,27 @@ Item {
     }
 
     Loader {
+        id: game
+
+        readonly property real foot: root.tall ? panel.y - 12 * Theme.u : panel.y + panel.height
+
         x: root.tall ? panel.x : Math.max(panel.margin, (panel.x - width) / 2)
-        y: (root.tall ? panel.y - 12 * Theme.u : panel.y + panel.height) - height
+        y: foot - height
         active: root.settingUp
         enabled: panel.enabled
         sourceComponent: GameChoice {
             width: root.tall ? panel.width : 720 * Theme.u
             choice: root.shell.setup.choice
             editionOnly: root.shell.kiosk.active
+            tallest: game.foot - (root.tall ? 150 : 260) * Theme.u
             onOptionsWanted: root.choosingOptions = true
+            onFaultsWanted: file => root.faulty = file
         }
+    }
+    Loader {
+        anchors.fill: parent
+        active: root.faulty !== null
+        sourceComponent: FaultsSheet { file: root.faulty; onClosed: root.faulty = null }
     }
     Loader {
         anchors.fill: parent

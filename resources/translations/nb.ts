@@ -300,6 +300,17 @@
     </message>
 </context>
 <context>
+    <name>FaultsSheet</name>
+    <message>
+        <source>%1 cannot be used</source>
+        <translation>%1 kan ikke brukes</translation>
+    </message>
+    <message>
+        <source>Correct the file, and start the game again. The faults are described in English.</source>
+        <translation>Rett filen, og start spillet på nytt. Feilene er beskrevet på engelsk.</translation>
+    </message>
+</context>
+<context>
     <name>GameChoice</name>
     <message>
         <source>Standard</source>
@@ -1080,6 +1091,13 @@
     <message>
         <source>More money</source>
         <translation>Mer penger</translation>
+    </message>
+</context>
+<context>
+    <name>UnusableEdition</name>
+    <message>
+        <source>%1 cannot be used</source>
+        <translation>%1 kan ikke brukes</translation>
     </message>
 </context>
 <context>

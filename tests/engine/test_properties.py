@@ -10,6 +10,7 @@ from kleppesto_qt.engine import events as e
 from kleppesto_qt.engine.refusals import RefusedError
 from kleppesto_qt.engine.rules import buildings, values
 from kleppesto_qt.engine.state import Lot, Phase
+from kleppesto_qt.storage.save_faults import Bounds
 from kleppesto_qt.storage.save_format import dump_state
 from tests.random_play import SEEDS, all_legal, random_command, random_scenario
 
@@ -121,3 +122,11 @@ def test_random_play_reaches_every_command_and_the_end():
     assert accepted >= {*c.COMMANDS}
     assert endings
     assert (lots, fewest_houses) == ({*Lot}, 0)
+
+
+@settings(max_examples=30)
+@given(SEEDS)
+def test_nothing_that_can_happen_in_a_game_looks_like_damage_to_a_save(seed):
+    for command, _, state, events in walk(seed):
+        if events is not None:
+            assert list(Bounds(state.rules, len(state.players)).faults([state, events, command])) == []

@@ -6,6 +6,7 @@ import pytest
 from kleppesto_qt.errors import BadInputError
 from kleppesto_qt.paths import shipped
 from kleppesto_qt.storage import editions
+from kleppesto_qt.storage.json_files import Document
 
 
 def data_of(name="kleppesto"):
@@ -59,7 +60,7 @@ def test_a_fault_in_an_edition_is_named_with_its_place(damage, message):
     data = data_of()
     damage(data)
     with pytest.raises(BadInputError, match=f"town.json: {message}"):
-        editions.parse(data, "town.json")
+        editions.parse(Document("town.json", data))
 
 
 def test_a_text_falls_back_to_the_editions_own_language():

@@ -192,6 +192,17 @@ class Driver:
     def type(self, text):
         self.tap(*(f"key-{letter}" for letter in text.lower()), after=0.1)
 
+    def knock(self):
+        """On the kiosk's hidden door."""
+        self.wait(1)
+        self.touch(down={0: QPointF(40, 40)})
+        self.wait(3.1)
+        self.touch(up=[0])
+
+    def enter(self, digits):
+        self.type(digits)
+        self.tap("key-done", after=0.1)
+
     def wait_for_pictures(self):
         for _ in range(500):
             if all(

@@ -2,7 +2,7 @@ import io
 import json
 
 import pytest
-from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QWindow
 from PySide6.QtTest import QTest
 
@@ -28,18 +28,6 @@ def kiosk(launch, tmp_path):
 
 def stored(app):
     return b"".join(path.read_bytes() for path in app.data_dir.rglob("*") if path.is_file())
-
-
-def knock(app):
-    app.wait(1)
-    app.touch(down={0: QPointF(40, 40)})
-    app.wait(3.1)
-    app.touch(up=[0])
-
-
-def enter(app, pin):
-    app.type(pin)
-    app.tap("key-done", after=0.1)
 
 
 def test_there_is_no_default_pin_and_it_is_stored_hashed(tmp_path, capsys, monkeypatch):
@@ -126,26 +114,26 @@ def test_a_visitor_finds_no_way_out(kiosk):
 
 def test_wrong_pins_are_slowed_also_after_a_restart(kiosk):
     app = kiosk()
-    knock(app)
+    app.knock()
     for _ in range(3):
-        enter(app, "0000")
+        app.enter("0000")
         assert app.texts("complaint") == ["Det er feil PIN-kode."]
-    enter(app, "4711")
+    app.enter("4711")
     assert app.says("Vent 5 s", "complaint")
     app.close()
     app = kiosk()
-    knock(app)
-    enter(app, "4711")
+    app.knock()
+    app.enter("4711")
     assert app.says("Vent", "complaint")
     app.wait(5)
-    enter(app, "4711")
+    app.enter("4711")
     assert app.find("exit")
 
 
 def test_the_operator_changes_the_settings_and_leaves(kiosk):
     app = kiosk()
-    knock(app)
-    enter(app, "4711")
+    app.knock()
+    app.enter("4711")
     assert list(inspection.faults(app)) == []
     app.tap(
         "edition-kleppesto", "edition-eventyr", "length-0", "language-1", "volume-less", "idle_seconds-more", "close"
@@ -158,12 +146,12 @@ def test_the_operator_changes_the_settings_and_leaves(kiosk):
         150,
     )
     assert app.says("Trykk for å spille")
-    knock(app)
-    enter(app, "4711")
+    app.knock()
+    app.enter("4711")
     app.play_for(61)
     assert not app.find("exit")
-    knock(app)
-    enter(app, "4711")
+    app.knock()
+    app.enter("4711")
     app.tap("exit")
     assert not app.window.isVisible()
 

@@ -1,0 +1,145 @@
+"""Reads a JSON file within limits, and remembers the line of each place in it."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from ..errors import BadInputError
+from .text_files import composed, read_text
+
+MAX_DEPTH = 20
+MAX_VALUES = 200_000
+MAX_FAULTS = 100
+_LONGEST_PLACE, _LONGEST_CAUSE = 150, 400
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]|[^\s\[\]{},:"]++', re.DOTALL)
+
+# A place such as squares.3.price, and a cause.
+Fault = tuple[str, str]
+_Steps = tuple[str | int, ...]
+
+
+@dataclass(slots=True)
+class Document:
+    name: Path | str
+    data: Any
+    lines: dict[str, int] = field(default_factory=dict)
+
+    def line_of(self, place: str) -> int:
+        """A key that is missing has the line of what should hold it. 0 where there is none."""
+        steps = place[:_LONGEST_PLACE].split(".")
+        holders = (".".join(steps[:count]) for count in range(len(steps), 0, -1))
+        return next((self.lines[holder] for holder in holders if holder in self.lines), 0)
+
+    def word(self, place: str, cause: str) -> str:
+        line = f"line {number}: " if (number := self.line_of(place)) else ""
+        return f"{self.name}: {line}{shown(place, _LONGEST_PLACE) or 'top level'}: {shown(cause, _LONGEST_CAUSE)}"
+
+    def refuse(self, faults: Iterable[Fault]) -> None:
+        """Raises if there is any fault."""
+        found = [*islice(faults, MAX_FAULTS + 1)]
+        told = [self.word(*fault) for fault in sorted(found[:MAX_FAULTS], key=lambda fault: self.line_of(fault[0]))]
+        if found[MAX_FAULTS:]:
+            told.append(f"{self.name}: there are more faults than these {MAX_FAULTS}")
+        if told:
+            raise BadInputError("\n".join(told))
+
+
+def shown(text: str, longest: int = 60) -> str:
+    """Text from a file, made fit for one line of a message."""
+    safe = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text[:longest])
+    return safe + "..." * (len(text) > longest)
+
+
+def read_json(path: Path) -> Document:
+    text = read_text(path)
+    document = Document(path, None)
+    try:
+        document.data = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise BadInputError(f"{path}: line {error.lineno}, column {error.colno}: {_syntax_cause(error)}") from None
+    except RecursionError:
+        # The survey finds the place.
+        pass
+    except ValueError:
+        number = re.search(r"(?<!\d)\d{600}", text)
+        line = text.count("\n", 0, number.start() if number else 0) + 1
+        raise BadInputError(f"{path}: line {line}: this number has far too many digits") from None
+    document.refuse(_survey(text, document.lines))
+    if "\\u" in text:
+        document.data = _composed_throughout(document.data)
+    return document
+
+
+def _survey(text: str, lines: dict[str, int]) -> Iterator[Fault]:
+    """Fills in the lines, and gives the faults that a JSON reader passes over."""
+    first_lines: dict[_Steps, int] = {}
+    repeated: _Steps = ()
+    for count, (steps, line) in enumerate(_places(text), 1):
+        place = ".".join(str(step)[:_LONGEST_PLACE] for step in steps)[: _LONGEST_PLACE + 1]
+        lines[place] = line
+        if len(steps) > MAX_DEPTH:
+            yield place, f"nested too deeply; the limit is {MAX_DEPTH} levels"
+            return
+        if count > MAX_VALUES:
+            yield place, f"the file holds more than the limit of {MAX_VALUES:,} values"
+            return
+        if steps in first_lines and not (repeated and steps[:-1][: len(repeated)] == repeated):
+            repeated = steps
+            yield place, f'the key "{steps[-1]}" stands twice in one object, first on line {first_lines[steps]}'
+        first_lines.setdefault(steps, line)
+
+
+def _places(text: str) -> Iterator[tuple[_Steps, int]]:
+    """Each key and each item of a list in valid JSON, with its line."""
+    steps: list[str | int] = []
+    expects_key, line, counted = False, 1, 0
+    for match in _TOKEN.finditer(text):
+        token, last = match[0], steps[-1] if steps else ""
+        line, counted = line + text.count("\n", counted, match.start()), match.start()
+        if token in ("]", "}"):
+            steps.pop()
+            expects_key = False
+        elif token == ",":
+            if isinstance(last, int):
+                steps[-1] = last + 1
+            expects_key = isinstance(last, str)
+        elif expects_key:
+            steps[-1], expects_key = composed(json.loads(token)) if "\\" in token else token[1:-1], False
+            yield tuple(steps), line
+        else:
+            if isinstance(last, int):
+                yield tuple(steps), line
+            if token in ("[", "{"):
+                steps.append(0 if token == "[" else "")
+                expects_key = token == "{"
+
+
+def _composed_throughout(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {composed(key): _composed_throughout(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_composed_throughout(part) for part in value]
+    return composed(value) if isinstance(value, str) else value
+
+
+def _syntax_cause(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not error.doc.strip():
+        return "the file is empty"
+    if "trailing comma" in error.msg or (before.endswith(",") and after.startswith(("}", "]"))):
+        return "a comma before a closing bracket is not allowed in JSON"
+    if after.startswith(("//", "/*", "#")):
+        return "comments are not allowed in JSON"
+    if after.startswith(tuple("'“”„«»\u2018\u2019")):
+        return 'JSON needs straight double quotes, "like this"'
+    if not after.strip() or error.msg.startswith("Unterminated"):
+        return "the file ends too soon; a closing quote or bracket is missing"
+    if error.msg.startswith("Invalid control"):
+        return "a closing quote is missing, or the text holds a line break or a tab"
+    if error.msg.startswith("Expecting ','"):
+        return "a comma or a closing bracket is missing before this"
+    return f"not valid JSON ({error.msg})"

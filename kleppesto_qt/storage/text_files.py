@@ -1,0 +1,54 @@
+"""Reads a text file the same however it was saved."""
+
+import json
+import re
+import unicodedata
+from pathlib import Path
+
+from ..errors import BadInputError
+
+MAX_BYTES = 4_000_000
+# Composing takes time by the square of a run of accents, so it is done in pieces that end before a plain letter.
+_PIECE = re.compile(r".{1,200}[^\x00-\x7f]{0,100}", re.DOTALL)
+_UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]")
+_NOT_TEXT = {
+    b"PK\x03\x04": "a spreadsheet, a document or a zip file",
+    b"\xd0\xcf\x11\xe0": "a spreadsheet or a document",
+    b"{\\rtf": "a document with formatting",
+    b"%PDF": "a PDF file",
+}
+
+
+def read_text(path: Path) -> str:
+    """With composed letters, and plain line feeds."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise BadInputError(f"{path}: cannot be read: {getattr(error, 'strerror', None) or error}") from None
+    if len(content) > MAX_BYTES:
+        raise BadInputError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes")
+    for start, kind in _NOT_TEXT.items():
+        if content.startswith(start):
+            raise BadInputError(f"{path}: this is {kind}; save it as plain text, or a table as CSV")
+    try:
+        text = _decode(content)
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise BadInputError(f"{path}: line {line}: not text in UTF-8, UTF-16 or Windows-1252") from None
+    return composed(text).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
+
+
+def composed(text: str) -> str:
+    return text if text.isascii() else _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
+
+
+def _decode(content: bytes) -> str:
+    encoding = json.detect_encoding(content)
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError:
+        # Where some of it is UTF-8, the file is damaged, and Windows-1252 would garble every å in silence.
+        if encoding != "utf-8" or _UTF8_LETTER.search(content):
+            raise
+        return content.decode("cp1252")
