@@ -71,3 +71,15 @@ def test_every_text_is_translated_and_compiled(catalogue, tmp_path):
 def test_no_sentence_in_qml_goes_untranslated():
     bare = re.compile(r'\b(?:text|title|caption|detail|reason|Accessible\.name): "[^"]*[A-Za-z]')
     assert [path.name for path in (ROOT / "qml").rglob("*.qml") if bare.search(path.read_text("utf-8"))] == []
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / file if file else page
+            assert target.exists(), f"{page.name}: {file}"
+            assert not anchor or anchor in anchors(target), f"{page.name}: {file}#{anchor}"

@@ -14,7 +14,7 @@ from PySide6.QtTest import QTest
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from kleppesto_qt import preflight  # noqa: E402
+from kleppesto_qt import edition_commands, preflight  # noqa: E402
 from kleppesto_qt.storage import kiosk  # noqa: E402
 from tests import positions  # noqa: E402
 from tests.ui.driver import Driver  # noqa: E402
@@ -76,7 +76,14 @@ def invitation(folder: Path) -> Driver:
     return app
 
 
-PICTURES: list[Callable[[Path], Driver]] = [new_game, table, trade, auction, large_screen, story, invitation]
+def own_board(folder: Path) -> Driver:
+    edition_commands.new("Elvedal", DOCS / "examples" / "streets.txt", None, None, folder, may_replace=False)
+    app = Driver(folder)
+    app.tap("edition-elvedal", "add_player", "start_game", "roll")
+    return app
+
+
+PICTURES: list[Callable[[Path], Driver]] = [new_game, table, trade, auction, large_screen, story, invitation, own_board]
 
 
 def main() -> None:

@@ -17,12 +17,14 @@ MAX_PLAYERS = 6
 MAX_CARDS = 200
 ANY_LANGUAGE = "*"
 _ART_ENDING = r"\.(svg|png|jpe?g|PNG|JPE?G)$"
-ART_NAME = r"[\w-][\w .-]*(/[\w-][\w .-]*)*" + _ART_ENDING
+ART_NAME = r"(?=.{1,200}$)[\w-][\w .-]*(/[\w-][\w .-]*)*" + _ART_ENDING
 _ONE_WORD = r"^\S{1,60}$"
 _COLOUR = "^#[0-9A-Fa-f]{6}$"
 
 
 def _per_language(value: Any) -> Any:
+    if not isinstance(value, str | dict):
+        raise ValueError("should be a text in quotes, or one for each language in { }")
     return {ANY_LANGUAGE: value} if isinstance(value, str) else value
 
 
@@ -37,7 +39,7 @@ def _one_line(text: str) -> str:
 
 def _art_name(name: str) -> str:
     if not re.fullmatch(ART_NAME, name):
-        raise ValueError("should name one of the game's pictures, or a .png or .jpg inside the edition's own folder")
+        raise ValueError("should name one of the game's pictures, or a .png or .jpg in the edition's folder")
     return name
 
 
@@ -263,7 +265,7 @@ class Edition(FileModel):
     hyphenation: list[Line] = Field(default_factory=list)
     colours: Colours
     art: Pictures
-    tokens: list[Token]
+    tokens: Annotated[list[Token], Field(max_length=1000)]
     groups: dict[Id, Group]
     decks: dict[Id, Deck]
     squares: Annotated[list[AnySquare], Field(min_length=SQUARE_COUNT, max_length=SQUARE_COUNT)]

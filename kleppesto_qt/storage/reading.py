@@ -53,6 +53,8 @@ def _fault(details: ErrorDetails, data: Any) -> Fault:
         "extra_forbidden": "unknown key",
         "model_type": "should be an object, in { }",
         "model_attributes_type": "should be an object, in { }",
+        "dict_type": "should be an object, in { }",
+        "list_type": "should be a list, in [ ]",
         "value_error": str(context.get("error")),
     }
     cause = causes.get(kind, details["msg"].removeprefix("Input ").replace(" after validation", ""))

@@ -67,7 +67,9 @@ def _header(rows: list[Row]) -> Row | None:
         for column, cell in enumerate(row.cells):
             under = [each.cell(column) for each in below if each.cell(column)]
             # A column may also say of each row that it is a "street".
-            is_named = header_rank(cell) and 2 * sum(bool(header_rank(each)) for each in under) < len(under)
+            is_named = header_rank(cell) and 2 * sum(bool(header_rank(each)) for each in under) < max(
+                len(under), not below
+            )
             is_over_amounts = len(row.filled) > 1 and len(under) > 2 and not any(map(_is_wordy, under))
             is_over_amounts &= all(map(_is_wordy, row.filled)) and not any(map(is_street_like, row.filled))
             if is_named or (cell and is_over_amounts and not found):
@@ -147,12 +149,12 @@ def _count_faults(found: list[tuple[int, str]], body: list[Row], skipped: list[R
         return
     names = [name for row in body for name in row.filled]
     count = len(names) if len(body) == 1 else len(found)
-    place = f"lines {body[0].line} to {body[-1].line}" if body else f"line {skipped[-1].line}"
+    place = f"lines {body[0].line} to {body[-1].line}" if body[1:] else f"line {(body or skipped)[-1].line}"
     fault = f"{place}: found {count} street names, and a board needs {STREET_COUNT}"
     if len(names) == STREET_COUNT:
         fault += "; put them in one column, since their order is unclear"
     elif count > STREET_COUNT:
-        fault += f'; if "{shown(found[0][1], 40)}" is a title, put "# " before it'
+        fault += f'; if "{shown(body[0].filled[0], 40)}" is a title, put "# " before it'
     elif skipped:
         fault += f'; line {skipped[-1].line} ("{shown(skipped[-1].filled[0], 40)}") was not taken as a street'
         fault += '; if it is one, put a line with the word "Street" above the list' * (count == STREET_COUNT - 1)

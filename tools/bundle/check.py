@@ -108,6 +108,10 @@ def check(archive: Path) -> None:
         expect(alike(trial.picture(trial.window, "--resume"), table), "it draws the resumed table")
         expect(trial.prints_as_the_source("scenario", "late-game.json"), "it plays a scenario")
         expect(trial.prints_as_the_source("simulate", "--games", 120, "--jobs", 2), "it simulates in two processes")
+        trial.run(trial.console, "edition", "new", "--name", "Ålvik", "--streets", "streets.txt")
+        expect(
+            "Ålvik" in trial.run(trial.console, "edition", "check", "data/editions/alvik.json"), "it makes an edition"
+        )
         expect(trial.run(trial.console, "kiosk", "set-pin", typed="2468\n"), "it sets a PIN")
         if IS_WINDOWS:
             kinds = subsystem(trial.window[0]), subsystem(trial.console[0])
