@@ -1,11 +1,11 @@
 """What an estate is worth: its price, and the rent it would bring once its owner had built what they can afford."""
 
 from dataclasses import dataclass
-from itertools import combinations, compress
+from itertools import compress
 
 from ..engine.board import SQUARE_COUNT
 from ..engine.state import Goods, State
-from .chart import Chart, Stage, bits
+from .chart import Chart, Group, Stage
 from .style import Style
 
 _SQUARES = range(SQUARE_COUNT)
@@ -39,17 +39,20 @@ class Appraiser:
         self.chart = chart
         self.style = style
         self._holdings: dict[int, Holding] = {}
-        self._groups = [group.bits for group in chart.groups]
-        # For each part of a group: its price, its rent, and what can be built on it.
+        # Worked out as they are needed: a town's board may have a group with millions of possible parts.
         self._parts: dict[int, tuple[int, float, tuple[Stage, ...]]] = {}
-        for group in chart.groups:
-            size, built_up = len(group.deeds), group.stages[0].rate * group.stages[0].cost if group.stages else 0
-            for count in range(1, size + 1):
-                promise = {1: style.promise_one_short, 2: style.promise_two_short}.get(size - count, 0)
-                for part in combinations(group.deeds, count):
-                    price = sum(chart.rules.squares[deed].price for deed in part)
-                    rent = chart.bare_rent(part) + promise * built_up * count / size
-                    self._parts[bits(part)] = price, rent, group.stages if count == size else ()
+
+    def _appraise_part(self, group: Group, held: int) -> tuple[int, float, tuple[Stage, ...]]:
+        """Its price, its rent, and what can be built on it."""
+        part, size = group.squares(held), len(group.deeds)
+        built_up = group.stages[0].rate * group.stages[0].cost if group.stages else 0
+        promise = {1: self.style.promise_one_short, 2: self.style.promise_two_short}.get(size - len(part), 0)
+        price = sum(self.chart.rules.squares[deed].price for deed in part)
+        rent = self.chart.bare_rent(part) + promise * built_up * len(part) / size
+        if len(self._parts) > _MOST_REMEMBERED:
+            self._parts.clear()
+        self._parts[held] = price, rent, group.stages if len(part) == size else ()
+        return self._parts[held]
 
     def holding(self, held: int) -> Holding:
         if known := self._holdings.get(held):
@@ -58,9 +61,9 @@ class Appraiser:
             self._holdings.clear()
         price, rent, credit = 0, 0.0, self.style.allowance * self.chart.unit
         stages: list[Stage] = []
-        for group in self._groups:
-            if part := held & group:
-                part_price, part_rent, part_stages = self._parts[part]
+        for group in self.chart.groups:
+            if part := held & group.bits:
+                part_price, part_rent, part_stages = self._parts.get(part) or self._appraise_part(group, part)
                 price += part_price
                 rent += part_rent
                 if part_stages:

@@ -42,6 +42,12 @@ class Bot(ABC):
             return c.UseCard(self.player)
         return c.PayFine(self.player) if options.early_fine and player.cash >= options.fine else self.roll
 
+    def bid_step(self, state: State, auction: Auction) -> int:
+        """The opening bid, unless that is so small beside the prices that the auction would drag on."""
+        twentieth = max(self.survey.chart.average_price, auction.amount) // 20
+        power_of_ten: int = 10 ** (len(str(twentieth)) - 1)
+        return max(state.rules.options.opening_bid, power_of_ten)
+
     @abstractmethod
     def in_jail(self, state: State) -> c.Command: ...
 

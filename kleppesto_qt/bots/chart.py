@@ -42,8 +42,10 @@ class Chart:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.odds = landing_odds(rules)
+        total_price = sum(rules.squares[deed].price for deed in rules.deeds)
+        self.average_price = total_price // len(rules.deeds)
         # Styles give money in classic units, which this scales to the board's prices.
-        self.unit = sum(rules.squares[deed].price for deed in rules.deeds) / len(rules.deeds) / _CLASSIC_AVERAGE_PRICE
+        self.unit = total_price / len(rules.deeds) / _CLASSIC_AVERAGE_PRICE
         self.groups = [self._group(deeds) for deeds in sorted({rules.group_of[deed] for deed in rules.deeds})]
         self.group_of = {deed: group for group in self.groups for deed in group.deeds}
         # The best to build on come first, and so do the deeds that earn least for their mortgage.

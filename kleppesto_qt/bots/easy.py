@@ -37,7 +37,7 @@ class EasyBot(Bot):
         return next(step for step in steps if game.refusal(state, step) is None)
 
     def bid(self, state: State, auction: Auction) -> c.Command:
-        amount = auction.amount + state.rules.options.opening_bid
+        amount = auction.amount + self.bid_step(state, auction)
         if (
             auction.lot is Lot.DEED
             and amount <= state.rules.squares[auction.square].price

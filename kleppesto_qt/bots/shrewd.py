@@ -84,7 +84,7 @@ class ShrewdBot(Bot):
         return self.estate.raise_cash(state)
 
     def bid(self, state: State, auction: Auction) -> c.Command:
-        player, squares, step = self.player, state.rules.squares, state.rules.options.opening_bid
+        player, squares, step = self.player, state.rules.squares, self.bid_step(state, auction)
         cash, square = state.players[player].cash, auction.square
         if auction.lot is Lot.DEED:
             limit = self.limit(state, square)

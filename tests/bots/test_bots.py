@@ -191,3 +191,14 @@ def test_the_odds_that_computers_use_are_the_known_ones():
     ]
     known[10] += known.pop()
     assert [100 * share for share in odds.landing_odds(position().state.rules)] == pytest.approx(known, abs=0.06)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_tiny_opening_bid_does_not_make_an_auction_drag_on(level):
+    bidders = [{"bot": level, "position": 36}] * 2
+    commands = [do(0, "roll"), do(0, "decline")]
+    options = {"auctions": True, "opening_bid": 1}
+    session = session_of(*bidders, edition="kleppesto", options=options, dice=[[1, 2]], commands=commands)
+    assert isinstance(moves(session, most=1)[0], c.Bid)
+    moves(session, most=70)
+    assert session.state.owners[39] is not None

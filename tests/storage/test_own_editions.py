@@ -212,3 +212,17 @@ def test_the_shelf_finds_editions_where_people_put_them(tmp_path):
 def test_an_edition_as_first_made_by_the_command_still_opens():
     path = Path(__file__).parent.parent / "fixtures" / "edition-1.json"
     assert cli.main(["edition", "check", str(path)]) == 0
+
+
+@pytest.mark.parametrize("group_size", [1, 7, 22])
+@pytest.mark.parametrize("price", [2, 10**9])
+def test_computers_play_on_any_groups_at_any_price(tmp_path, capsys, group_size, price):
+    data = town()
+    data["options"] |= {"start_cash": 10**9, "auctions": True, "opening_bid": 1}
+    for number, street in enumerate(square for square in data["squares"] if square["kind"] == "street"):
+        street.update(group=f"g{number // group_size}", price=price, building_cost=price)
+        data["groups"][street["group"]] = {"colour": "#FFFFFF"}
+    path = str(write(tmp_path / "town.json", data))
+    flags = ["--bots", "easy,normal,hard", "--games", "2", "--max-turns", "100", "--json"]
+    assert cli.main(["simulate", "--edition", path, *flags]) == 0
+    assert json.loads(capsys.readouterr().out)["turns"] > 2
