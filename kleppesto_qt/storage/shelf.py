@@ -1,6 +1,7 @@
 """The editions on offer: the built-in ones, and those in the data folder."""
 
 import contextlib
+import os
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -52,8 +53,7 @@ def _files(home: Path) -> list[Path]:
     """An edition with pictures may have a folder of its own. Notepad may have added .txt to the name."""
     found: list[Path] = []
     with contextlib.suppress(OSError):
-        for path in (*home.glob("*"), *home.glob("*/*")):
-            is_hidden = any(part.startswith((".", "~")) for part in path.relative_to(home).parts)
-            if path.name.lower().endswith((".json", ".json.txt")) and not is_hidden and path.is_file():
-                found.append(path)
-    return sorted(found, key=lambda path: path.as_posix().casefold())
+        found = [*home.glob("*"), *home.glob("*/*")]
+    named = (path for path in found if path.name.lower().endswith((".json", ".json.txt")))
+    visible = (path for path in named if not any(part[0] in ".~" for part in path.relative_to(home).parts))
+    return sorted(filter(os.path.isfile, visible), key=lambda path: path.as_posix().casefold())
