@@ -41,7 +41,7 @@ def test_there_is_no_default_pin_and_it_is_stored_hashed(tmp_path, capsys, monke
     assert kiosk_files.KioskFiles(tmp_path).try_pin("8675309")
     (tmp_path / "kiosk.json").write_text('{"editions": ["bergen"]}')
     assert cli.main(["--kiosk", *folder]) == 2
-    assert "kiosk.json: editions: bergen is not one of" in capsys.readouterr().err
+    assert "kiosk.json: line 1: editions: bergen is not one of" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("length", "more"), [("timed", []), ("short", ["continue"])])
