@@ -1,5 +1,6 @@
 """Loads an edition, and gives the engine its rules."""
 
+import json
 import os
 import unicodedata
 from collections.abc import Iterable
@@ -29,7 +30,9 @@ def built_in_names() -> list[str]:
 
 @cache
 def built_in(name: str = DEFAULT_EDITION) -> Edition:
-    return parse(read_json(shipped("data") / f"{name}.json"))
+    # Not through read_json, whose care the start has no time for.
+    path = shipped("data") / f"{name}.json"
+    return parse(Document(path, json.loads(path.read_bytes())))
 
 
 def find(name: str, folder: Path, place: str) -> Edition:
