@@ -67,9 +67,8 @@ def _header(rows: list[Row]) -> Row | None:
         for column, cell in enumerate(row.cells):
             under = [each.cell(column) for each in below if each.cell(column)]
             # A column may also say of each row that it is a "street".
-            is_named = header_rank(cell) and 2 * sum(bool(header_rank(each)) for each in under) < max(
-                len(under), not below
-            )
+            says_so_below = 2 * sum(map(bool, map(header_rank, under))) >= len(under) and bool(below)
+            is_named = header_rank(cell) and not says_so_below
             is_over_amounts = len(row.filled) > 1 and len(under) > 2 and not any(map(_is_wordy, under))
             is_over_amounts &= all(map(_is_wordy, row.filled)) and not any(map(is_street_like, row.filled))
             if is_named or (cell and is_over_amounts and not found):

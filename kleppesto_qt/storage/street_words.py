@@ -10,10 +10,10 @@ _ENDINGS = re.compile(
     r"|terrasse(n)?|promenaden|ringen)$"
 )
 _STREET_WORDS = re.compile(r".* (veg|vei|gate|gt\.?|plass|allé|street|st\.?|road|lane|avenue|way|drive|square)")
-_STREET = "gate gater veg vegar vei veier street streets road roads tomt eigedom eiendom property"
+_STREET = "gate gater veg vegar vei veier street streets road roads tomt tomter eigedom eiendom property properties"
 _NAME = "namn navn name names stad sted place"
 _HEADER_WORDS = (
-    {"adresse", "address"},
+    {"adresse", "adresser", "address", "addresses"},
     {*_NAME.split(), "stadnamn", "stedsnavn"},
     {*_STREET.split(), *(a + b for a in ("gate", "veg", "vei", "adresse", "street") for b in ("namn", "navn", "name"))},
 )

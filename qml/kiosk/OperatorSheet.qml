@@ -37,14 +37,10 @@ Sheet {
         onChosen: index => root.kiosk.choose(objectName, values[index])
     }
 
-    Grid {
+    Halves {
         id: grid
 
-        readonly property real share: (width + spacing) / columns - spacing
-
-        width: parent.width
-        columns: root.isWide ? 2 : 1
-        spacing: 20 * Theme.u
+        sideBySide: root.isWide
 
         Column {
             width: grid.share
@@ -54,7 +50,7 @@ Sheet {
                 id: editions
 
                 width: parent.width
-                height: Math.min(contentHeight, 3.5 * Theme.target(62))
+                height: Math.min(contentHeight, 3.7 * Theme.target(62))
                 spacing: parent.spacing
                 model: root.kiosk.editions.length
                 delegate: Toggle {
@@ -62,7 +58,7 @@ Sheet {
                     readonly property var edition: root.kiosk.editions[index]
 
                     objectName: `edition-${edition?.id}`
-                    width: editions.width
+                    width: editions.width - (editions.count > 3 ? 10 * Theme.u : 0)
                     text: edition?.name ?? ""
                     detail: edition?.fault ?? ""
                     reason: detail

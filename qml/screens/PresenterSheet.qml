@@ -17,14 +17,10 @@ Sheet {
     bodyHeight: grid.height
     Component.onCompleted: presenter.listPositions()
 
-    Grid {
+    Halves {
         id: grid
 
-        readonly property real share: (width + spacing) / columns - spacing
-
-        width: parent.width
-        columns: root.isWide ? 2 : 1
-        spacing: 20 * Theme.u
+        sideBySide: root.isWide
 
         Column {
             width: grid.share

@@ -23,14 +23,10 @@ Sheet {
         onActivated: root.settings.toggle(objectName)
     }
 
-    Grid {
+    Halves {
         id: grid
 
-        readonly property real share: (width + spacing) / columns - spacing
-
-        width: parent.width
-        columns: root.isWide ? 2 : 1
-        spacing: 20 * Theme.u
+        sideBySide: root.isWide
 
         Column {
             width: grid.share
