@@ -8,7 +8,6 @@ import sys
 from pathlib import Path
 
 from .errors import SetupError
-from .paths import shipped
 
 DEBIAN_PACKAGES = (
     "libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libgssapi-krb5-2 libxkbcommon-x11-0 libxcb-cursor0 "
@@ -49,6 +48,9 @@ def check_window(picture_only: bool) -> None:
 def go_offscreen() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     if sys.platform == "win32":
+        # Only here, since .ci/run loads this module before any dependency is installed.
+        from .paths import shipped
+
         # Offscreen, Qt does not know where Windows keeps its fonts, and complains.
         os.environ.setdefault("QT_QPA_FONTDIR", str(shipped("resources") / "fonts"))
 
