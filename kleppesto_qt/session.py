@@ -20,7 +20,6 @@ from .engine.state import Proposal, State
 from .storage.edition_format import Edition
 from .storage.game_folder import GameFolder
 from .storage.history import History
-from .storage.save_faults import Bounds
 from .storage.save_format import Desk, SavedGame, parse_state
 from .storage.scenarios import Scenario
 from .storage.seats import Seat
@@ -154,7 +153,7 @@ class Session:
         if self._story is None and self.history.start and not self.history.has_gaps:
             with contextlib.suppress(ValueError, TypeError):
                 start = parse_state(self.history.start, self.state.rules)
-                self._story = None if any(Bounds(start.rules, len(self.seats)).faults(start)) else Story(start)
+                self._story = None if any(self._saved.bounds.faults(start)) else Story(start)
         if self._story:
             self._story.follow(self.history.entries)
         return self._story

@@ -10,7 +10,6 @@ from typing import BinaryIO, Self
 
 from . import durable, lock, pictures, save_format
 from .history import History
-from .save_faults import Bounds
 from .save_format import DamagedSaveError, SavedGame, Stamp
 
 CURRENT, INCOMING, PREVIOUS = "save.json", "save.new.json", "save.previous.json"
@@ -93,12 +92,12 @@ class GameFolder:
         shutil.rmtree(self.path)
 
     def _read_history(self, reading: Reading) -> tuple[bytes, History]:
-        game, length = reading.game, reading.stamp.history_bytes
+        length = reading.stamp.history_bytes
         try:
             content = (self.path / HISTORY).read_bytes()[:length]
         except OSError:
             content = b""
-        history = History.decode(content, Bounds(game.state.rules, len(game.seats)))
+        history = History.decode(content, reading.game.bounds)
         history.has_gaps |= len(content) < length
         if history.has_gaps:
             # The next save starts the file again from what could be read.

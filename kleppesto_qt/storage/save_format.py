@@ -72,6 +72,10 @@ class SavedGame:
     desk: Desk = field(default_factory=Desk)
 
     @cached_property
+    def bounds(self) -> Bounds:
+        return Bounds(self.state.rules, len(self.seats))
+
+    @cached_property
     def edition_text(self) -> str:
         return compact(self.edition.model_dump(mode="json"))
 
@@ -179,4 +183,4 @@ def _faults(game: SavedGame, stamp: Stamp) -> Iterator[str]:
         yield "its trail has an empty step"
     if not all(0 <= number < _MOST_SECONDS for number in (*astuple(stamp), game.desk.seconds_played)):
         yield "its times are impossible"
-    yield from Bounds(game.state.rules, len(game.seats)).faults([game.state, game.trail, game.desk])
+    yield from game.bounds.faults([game.state, game.trail, game.desk])
