@@ -78,7 +78,7 @@ class ShellView(View):
         )
         self.setup_view.game.changed.connect(self._show_edition)
         self.story_view = StoryView(data_dir, self)
-        self.story_view.changed.connect(self._show_edition)
+        self.story_view.openedOrClosed.connect(self._show_edition)
         self.presenter_view = PresenterView(data_dir, self.settings_view, self)
         self.presenter_view.changed.connect(self._follow_presenter)
         self.kiosk_view = KioskView(kiosk, language, now, self)

@@ -22,6 +22,7 @@ QML_IMPORT_MAJOR_VERSION = 1
 @QmlElement
 class StoryView(View):
     changed = Signal()
+    openedOrClosed = Signal()
 
     present = Property(bool, flag("present"), notify=changed)
     # Worth, rent, investments, squares or dice.
@@ -59,6 +60,7 @@ class StoryView(View):
             "visits": charts.visits(p, story),
             "throws": charts.throws(story),
         }
+        self.openedOrClosed.emit()
         self._go_to(len(story.entries))
 
     def _go_to(self, point: int) -> None:
@@ -83,6 +85,7 @@ class StoryView(View):
     @Slot()
     def close(self) -> None:
         self.live = None
+        self.openedOrClosed.emit()
         self.show(**self.shown | {"present": False})
 
     @Slot(int)
