@@ -18,7 +18,7 @@ IS_WINDOWS = sys.platform == "win32"
 SOURCE = [sys.executable, "-m", "kleppesto_qt"]
 _GUI_SUBSYSTEM, _CONSOLE_SUBSYSTEM = 2, 3
 _SECONDS_TO_START = 15
-# Of 255. One square without its face differs by more.
+# Of 255, in any colour of any pixel of the reduced picture.
 _MOST_DIFFERENCE = 16
 
 
