@@ -1,7 +1,5 @@
 """Builds the view-models, and puts the game into the frame."""
 
-import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +14,7 @@ from .sound import Speaker
 from .storage.edition_format import Tongue
 from .storage.kiosk import KioskFiles
 from .viewmodels.shell import ShellView
+from .viewmodels.timing import Clock
 from .viewmodels.touch_guard import TouchGuard
 
 if TYPE_CHECKING:
@@ -30,12 +29,13 @@ class GameWindow:
         session: Session | None = None,
         full_screen: bool | None = None,
         language: Tongue | None = None,
-        clock: Callable[[], float] = time.monotonic,
+        clock: Clock | None = None,
         speaker: Speaker | None = None,
         kiosk: KioskFiles | None = None,
         present: bool = False,
     ) -> None:
         """`full_screen` and `language` override the settings for this run."""
+        clock = clock or Clock()
         self._frame, self.window = frame, frame.window
         self._speaker, self.awake = speaker or Speaker(), Awake()
         self.shell = ShellView(data_dir, clock, full_screen, language, kiosk)
@@ -44,7 +44,7 @@ class GameWindow:
         settings.volumeChanged.connect(lambda: self._sound("coins"))
         table.effects_view.sounded.connect(self._sound)
         table.changed.connect(lambda: self.awake.hold(kiosk is not None or table.shown.get("inPlay", False)))
-        self._guard = TouchGuard(clock)
+        self._guard = TouchGuard(self.window, clock, hears_knocks=kiosk is not None)
         self._recovery: Recovery | None = None
         if kiosk:
             self._begin_kiosk(kiosk, clock)
@@ -52,16 +52,15 @@ class GameWindow:
             self.shell.open(session)
         else:
             self.shell.showStart(False)
-        self.window.installEventFilter(self._guard)
         self.window.setProperty("parts", {"shell": self.shell, "guard": self._guard})
         self.shell.presenter_view.setOn(present)
         self.second_screen = SecondScreen(self.shell, self._guard, self.window)
 
-    def _begin_kiosk(self, files: KioskFiles, clock: Callable[[], float]) -> None:
+    def _begin_kiosk(self, files: KioskFiles, clock: Clock) -> None:
         from .recovery import Recovery
 
         kiosk = self.shell.kiosk_view
-        self._recovery = Recovery(files.home, kiosk.begin, clock)
+        self._recovery = Recovery(files.home, kiosk.begin, clock.now)
         self.window.setCursor(Qt.CursorShape.BlankCursor)
         self._guard.touched.connect(kiosk.note_touch)
         self._guard.keyed.connect(kiosk.note_touch)
@@ -84,3 +83,4 @@ class GameWindow:
         # The engine goes first, or its bindings would see the view-models vanish.
         self._frame.close()
         shiboken6.delete(self.shell)
+        shiboken6.delete(self._guard)

@@ -31,12 +31,11 @@ FocusScope {
     focus: true
     onPausedChanged: Qt.callLater(() => shell.table.setPaused(paused))
     onGamesChanged: Qt.callLater(() => overlay = "")
-    onWidthChanged: Touch.reshapedAt = Touch.guard?.now() ?? 0
-    onHeightChanged: Touch.reshapedAt = Touch.guard?.now() ?? 0
+    onWidthChanged: guard.noteUpheaval()
+    onHeightChanged: guard.noteUpheaval()
     // The screens are made only once the theme is whole.
     Component.onCompleted: {
         Touch.guard = guard;
-        Touch.holdBackTime = Qt.binding(() => frame.holdBackTime);
         Theme.edition = shell.edition;
         Theme.pace = Qt.binding(() => shell.settings.pace);
         Theme.textScale = Qt.binding(() => shell.settings.largeText ? 1.2 : 1);
@@ -99,7 +98,12 @@ FocusScope {
             edition: root.shell.edition
             onOpened: page => root.overlay = page
             onStoryWanted: root.shell.tellStory()
-            onRematchWanted: root.shell.rematch()
+            onRematchWanted: {
+                if (root.shell.table.saveFault)
+                    root.overlay = "rematch";
+                else
+                    root.shell.rematch();
+            }
             onNewGameWanted: {
                 if (root.shell.table.saveFault)
                     root.overlay = "leave";
@@ -132,10 +136,26 @@ FocusScope {
             title: root.shell.alertTitle
             text: root.shell.alertText
             refusal: qsTr("OK")
+            isNews: true
             onClosed: root.shell.dismissAlert()
         }
     }
     KioskLayer { anchors.fill: parent; active: content.active; kiosk: root.shell.kiosk }
+    Loader {
+        anchors.right: parent.right
+        anchors.margins: 16 * Theme.u
+        y: anchors.margins
+        active: root.shell.kiosk.offersKey
+        sourceComponent: Button {
+            objectName: "operator_key"
+            icon: "lock"
+            color: Theme.paper
+            guarded: true
+            Accessible.name: qsTr("Operator's PIN")
+            onActivated: root.shell.kiosk.askForPin()
+        }
+    }
+    Pointers { guard: root.guard; scene: root }
     Explanation {}
     Shortcut {
         sequence: "F11"

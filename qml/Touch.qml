@@ -7,10 +7,6 @@ QtObject {
     id: root
 
     property TouchGuard guard
-    // When the window last changed shape, which moves every button.
-    property real reshapedAt: 0
-    // For how many milliseconds money buttons stay away after the hand panel has moved.
-    property int holdBackTime: 0
 
     // True from a key press until the next touch. The focus is shown only then.
     property bool byKeyboard: false

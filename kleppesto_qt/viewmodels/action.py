@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
+from ..texts import touches
 from .view import View, flag, number, text
 
 QML_IMPORT_NAME = "Kleppesto"
@@ -30,6 +31,10 @@ class Button:
     # In an auction: the lot that the button belongs to, and what it does there. Others' presses do not void it.
     lot: int | None = None
     meaning: Hashable = None
+    # Puts away something that should be seen first.
+    dismisses: bool = False
+    # Not gold, although it moves money.
+    plain: bool = False
 
 
 @QmlElement
@@ -43,6 +48,8 @@ class ActionView(View):
     reason = Property(str, text("reason"), notify=changed)
     guarded = Property(bool, flag("guarded"), notify=changed)
     money = Property(bool, flag("money"), notify=changed)
+    dismisses = Property(bool, flag("dismisses"), notify=changed)
+    gold = Property(bool, flag("gold"), notify=changed)
     stamp = Property(int, number("stamp"), notify=changed)
 
     def __init__(self, parent: QObject) -> None:
@@ -72,11 +79,13 @@ class ActionView(View):
             reason=button.reason,
             guarded=button.guarded,
             money=button.money,
-            stamp=stamp if button.guarded else 0,
+            dismisses=button.dismisses,
+            gold=button.money and not button.plain,
+            stamp=stamp if button.guarded or button.dismisses else 0,
         )
 
     @Slot(int, result=str)
     def press(self, stamp: int) -> str:
-        """A press belongs to the showing that the finger came down on, and is dropped if that has passed."""
+        """A press belongs to the showing that the finger came down on, and is refused if that has passed."""
         button = self._button if stamp == self.shown.get("stamp") else self._earlier.get(stamp)
-        return (button.reason or button.run() or "") if button else ""
+        return (button.reason or button.run() or "") if button else touches.changed()

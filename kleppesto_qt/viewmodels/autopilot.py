@@ -1,20 +1,21 @@
 """The presses that the app makes itself: for computer players, and for bills if the table wants that."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from ..engine import commands as c
+from ..engine.state import Proposal
 from ..texts import computers
 from .live import Live, Mode, Notice
 from .pages import giving_up, trading
 from .pages.page import Page
 from .settings import SettingsView
+from .timing import Clock
 
 # Seconds at normal speed.
-_BILL_TIME = 1.1
+_BILL_TIME = 1.5
 _READING_TIME = 3.5
 _MOVE_TIME = 0.9
 _TRADE_TIME = 2.5
@@ -26,14 +27,11 @@ _Press = Callable[[], object]
 
 
 class Autopilot(QObject):
-    def __init__(self, settings: SettingsView, now: Callable[[], float], parent: QObject) -> None:
+    def __init__(self, settings: SettingsView, clock: Clock, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._now = now
         self._press: _Press | None = None
-        self._due = 0.0
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.tick)
+        self._timer = clock.timer(self.step, self)
 
     @property
     def has_a_plan(self) -> bool:
@@ -43,9 +41,9 @@ class Autopilot(QObject):
         """Called on every change, which voids what was planned. While held, a plan waits for `step`."""
         self.stop()
         if not paused and (plan := self._plan(live, page)):
-            self._press, self._due = plan[0], math.inf if held else self._now() + plan[1]
+            self._press = plan[0]
             if not held:
-                self._timer.start(math.ceil(1000 * plan[1]))
+                self._timer.start(round(1000 * plan[1]))
 
     def step(self) -> None:
         if self._press:
@@ -54,12 +52,6 @@ class Autopilot(QObject):
     def stop(self) -> None:
         self._timer.stop()
         self._press = None
-
-    def tick(self) -> None:
-        if self._press and self._now() >= self._due:
-            self._press()
-        elif self._press and self._due < math.inf:
-            self._timer.start(math.ceil(1000 * (self._due - self._now())))
 
     def _plan(self, live: Live, page: Page) -> tuple[_Press, float] | None:
         session, pace = live.session, self._settings.reading_pace
@@ -70,7 +62,7 @@ class Autopilot(QObject):
             return page.finish.run, _READING_TIME * pace
         # A short debtor and an interest bill have pages of their own, since they offer a choice.
         if page.name == "bill" and self._settings.stored.auto_pay:
-            return partial(live.send, c.Pay(page.player)), _BILL_TIME * self._settings.playback_pace
+            return partial(live.send, c.Pay(page.player)), _BILL_TIME * pace
         is_watched = page.name in ("computer", "auction") or (page.name == "answer" and is_computers)
         may_claim = page.name in ("roll", "act") and live.state.claims
         if (is_watched or may_claim) and (command := session.computer_command()):
@@ -95,17 +87,19 @@ def _wait(live: Live, command: c.Command, pace: float) -> float:
 def _send(live: Live, command: c.Command) -> None:
     offer, then = live.state.offer, live.mode
     if offer and isinstance(command, c.Accept | c.Reject):
-        then = _answer(live, offer.sender, command)
+        then = _answer(live, offer, said_yes=isinstance(command, c.Accept))
     elif isinstance(command, c.GiveUp):
         then = giving_up.farewell(live, command.player)
     live.send(command, then=then)
 
 
-def _answer(live: Live, sender: int, command: c.Accept | c.Reject) -> Mode:
-    said_yes = isinstance(command, c.Accept)
-    objection = live.session.objection()
+def _answer(live: Live, offer: Proposal, said_yes: bool) -> Mode:
+    p, objection = live.phrases, live.session.objection()
 
     def words() -> tuple[str, str]:
-        return trading.verdict(live, command.player, said_yes), "" if said_yes else computers.refusal(objection)
+        name = p.name(offer.receiver)
+        if said_yes:
+            return p.tr("{name} said yes!", name=name), trading.what_changed_hands(p, offer)
+        return p.tr("{name} said no", name=name), computers.refusal(objection)
 
-    return Notice(sender, command.player, words)
+    return Notice(offer.sender, offer.receiver, words)

@@ -1,13 +1,13 @@
 """The timed game's clock, which counts playing time only."""
 
 import math
-from collections.abc import Callable
 
-from PySide6.QtCore import Property, QObject, QTimer, Signal
+from PySide6.QtCore import Property, QObject, Signal
 from PySide6.QtQml import QmlElement
 
 from ..texts.phrases import tr
 from .live import Live
+from .timing import Clock
 from .view import View, flag, text
 
 QML_IMPORT_NAME = "Kleppesto"
@@ -30,13 +30,12 @@ class ClockView(View):
     label = Property(str, text("label"), notify=changed)
     lastLap = Property(bool, flag("lastLap"), notify=changed)
 
-    def __init__(self, now: Callable[[], float], parent: QObject) -> None:
+    def __init__(self, clock: Clock, parent: QObject) -> None:
         super().__init__(parent)
-        self._now = now
+        self._now = clock.now
         self._live: Live | None = None
         self._counted_to = 0.0
-        self._timer = QTimer(self, interval=_TICK_MS)
-        self._timer.timeout.connect(self.tick)
+        self._timer = clock.timer(self._tick, self, repeats=True)
 
     def follow(self, live: Live | None, running: bool) -> None:
         self._count()
@@ -44,10 +43,10 @@ class ClockView(View):
         if not (live and running and live.state.rules.options.time_limit_minutes and not live.state.time_called):
             self._timer.stop()
         elif not self._timer.isActive():
-            self._timer.start()
+            self._timer.start(_TICK_MS)
         self._refresh()
 
-    def tick(self) -> None:
+    def _tick(self) -> None:
         self._count()
         self._refresh()
         live = self._live

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlElement
 
-from ..engine.events import DiceThrown
+from ..engine.events import AuctionClosed, DiceThrown
 from ..storage.seats import SIDES
 from .action import ActionView
 from .deed import DeedView
@@ -29,7 +29,7 @@ class HandView(View):
     player = Property(int, number("player"), notify=changed)
     # Quarter turns clockwise from the bottom.
     side = Property(int, number("side"), notify=changed)
-    # Changes whenever a money button might come up under a finger that was meant for something else.
+    # Changes when the buttons pass to another player or lot, or someone else has changed the page.
     cue = Property(str, text("cue"), notify=changed)
     step = Property(int, number("step"), notify=changed)
     title = Property(str, text("title"), notify=changed)
@@ -72,12 +72,13 @@ class HandView(View):
             if is_computers
             else seat[1]
         )
+        is_sold = isinstance(live.playback.beat, AuctionClosed)
         self._seat = self._seat if is_computers else seat
         self.show(
             page=page.name,
             player=page.player,
             side=side,
-            cue=f"{page.player} {live.interruptions} {page.name in _OUT_OF_PLACE}",
+            cue=f"{page.player} {live.interruptions} {page.name in _OUT_OF_PLACE} {live.lot} {is_sold}",
             step=page.step,
             title=page.title,
             detail=page.detail,

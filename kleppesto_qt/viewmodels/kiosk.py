@@ -1,10 +1,9 @@
 """The kiosk's round: a demonstration, a visitor's game, the question whether they are still there, and the reset."""
 
 import math
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import Property, QTimer, Signal, Slot
+from PySide6.QtCore import Property, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ..storage.edition_format import Edition, OptionChanges, Tongue
@@ -12,6 +11,7 @@ from ..storage.kiosk import KioskFiles, KioskSettings
 from ..storage.shelf import Shelf
 from ..texts import storage
 from ..texts.phrases import Phrases, tr
+from .timing import Clock
 from .view import Row, View, flag, number, record, rows, text
 
 if TYPE_CHECKING:
@@ -23,6 +23,8 @@ QML_IMPORT_MAJOR_VERSION = 1
 # In turns. They keep a history, and so memory and the save, from growing without end.
 _LONGEST_DEMONSTRATION, _LONGEST_GAME = 300, 2000
 _ADMIRING_SECONDS = 10
+_KEY_SECONDS = 5
+_TICK_MS = 500
 _STEPS = {"minutes": 5, "volume": 10, "idle_seconds": 30, "countdown_seconds": 5, "start_idle_seconds": 10}
 
 
@@ -36,25 +38,25 @@ class KioskView(View):
     inviting = Property(bool, flag("inviting"), notify=changed)
     # The seconds left to answer. 0 when nothing is being asked.
     countdown = Property(int, number("countdown"), notify=changed)
+    # After a knock, the button that leads to the PIN pad is there for a moment.
+    offersKey = Property(bool, flag("offersKey"), notify=changed)
     # "pin", "operator" or nothing.
     door = Property(str, text("door"), notify=changed)
     settings = Property("QVariant", record("settings"), notify=changed)  # type: ignore[arg-type]
     editions = Property(list, rows("editions"), notify=changed)
     fault = Property(str, text("fault"), notify=changed)
 
-    def __init__(
-        self, files: KioskFiles | None, language: Tongue | None, now: Callable[[], float], shell: "ShellView"
-    ) -> None:
+    def __init__(self, files: KioskFiles | None, language: Tongue | None, clock: Clock, shell: "ShellView") -> None:
         """`language` overrides the operator's for this run."""
         super().__init__(shell)
         self._language = language
-        self._files, self._now, self._shell = files, now, shell
+        self._files, self._now, self._shell = files, clock.now, shell
         self.is_inviting = self._is_asking = False
         self._door = self._fault = ""
-        self._touched_at = self._tried_at = self._lively_at = now()
+        self._touched_at = self._tried_at = self._lively_at = clock.now()
+        self._knocked_at = -math.inf
         self._rounds = 0
-        self._timer = QTimer(self, interval=500)
-        self._timer.timeout.connect(self.tick)
+        self._timer = clock.timer(self._tick, self, repeats=True)
 
     @property
     def _settings(self) -> KioskSettings:
@@ -68,7 +70,7 @@ class KioskView(View):
 
     def begin(self, afresh: bool = False) -> None:
         """Also after an error. A visitor's saved game goes on."""
-        self._timer.start()
+        self._timer.start(_TICK_MS)
         self._shell.close_game()
         self._forget_visitor()
         self.is_inviting = False
@@ -103,7 +105,7 @@ class KioskView(View):
     def note_touch(self) -> None:
         self._touched_at = self._now()
 
-    def tick(self) -> None:
+    def _tick(self) -> None:
         idle, live, settings = self._now() - self._touched_at, self._shell.table_view.live, self._settings
         if self._door:
             if idle > settings.start_idle_seconds:
@@ -134,6 +136,7 @@ class KioskView(View):
             active=True,
             inviting=self.is_inviting,
             countdown=min(max(math.ceil(left), 1), settings.countdown_seconds) if self._is_asking else 0,
+            offersKey=not self._door and self._now() - self._knocked_at < _KEY_SECONDS,
             door=self._door,
             settings=settings.model_dump(),
             editions=self._edition_rows() if self._door else [],
@@ -165,9 +168,14 @@ class KioskView(View):
         self._refresh()
 
     def knock(self) -> None:
-        if self._files and not self._door:
-            self._door = "pin"
-            self._refresh()
+        """A resting hand can knock, so it takes a tap on the key as well."""
+        self._knocked_at = self._now()
+        self._refresh()
+
+    @Slot()
+    def askForPin(self) -> None:
+        self._door, self._knocked_at = "pin", -math.inf
+        self._refresh()
 
     @Slot(str, result=str)
     def tryPin(self, pin: str) -> str:

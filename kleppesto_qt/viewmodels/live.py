@@ -1,7 +1,7 @@
 """The game as the table has it: the session, what is being shown of it, and what the hand panel is busy with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
@@ -29,6 +29,7 @@ from ..texts import computers, refusals
 from ..texts.phrases import Phrases
 from .action import Button
 from .playback import Playback
+from .timing import Clock
 
 Tool = Literal["build", "mortgage"]
 _FREE_OF_CHARGE = (Roll, EndTurn, Offer, Reject, Withdraw, Decline, Pass)
@@ -41,6 +42,8 @@ class Managing:
     square: int | None = None
     # A sale that takes the whole group down, shown before it is made.
     preview: Sell | SellGroup | None = None
+    # What was last done to this square.
+    done: type[Command] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +73,7 @@ class Live(QObject):
     # The events of a press, all at once.
     happened = Signal(object)
 
-    def __init__(self, session: Session, pace: Callable[[], float]) -> None:
+    def __init__(self, session: Session, pace: Callable[[], float], clock: Clock | None = None) -> None:
         super().__init__()
         self.session = session
         self.phrases = Phrases(session.edition, session.seats)
@@ -81,7 +84,7 @@ class Live(QObject):
         self.lot = 0
         # Counts the times that the holder's page was changed by someone else.
         self.interruptions = 0
-        self.playback = Playback(session.state, pace)
+        self.playback = Playback(session.state, pace, clock or Clock())
         self.playback.play(session.desk.unread_cards, session.state)
         self.playback.advanced.connect(self.changed)
 
@@ -102,7 +105,7 @@ class Live(QObject):
             caption,
             icon,
             self.why_not(command),
-            guarded=True,
+            guarded=not isinstance(command, Roll),
             money=not isinstance(command, _FREE_OF_CHARGE),
         )
 
@@ -149,8 +152,7 @@ class Live(QObject):
 
     def undo(self) -> None:
         self.session.undo()
-        if not isinstance(self.mode, Managing):
-            self.mode = None
+        self.mode = replace(self.mode, done=None) if isinstance(self.mode, Managing) else None
         if self.state.rolled and not self.state.auction:
             self.visitor = None
         self.playback.play((), self.state)

@@ -63,9 +63,8 @@ class PaddleView(View):
         self.show(present=True, leading=won, status=p.tr("Won the auction") if won else p.tr("Passed"))
 
     def refresh(self, live: Live, auction: Auction, stamp: int) -> None:
-        self._live = live
-        if self._choices.lot != live.lot:
-            self._choices = _Choices(live.lot)
+        if self._live is not live or self._choices.lot != live.lot:
+            self._live, self._choices = live, _Choices(live.lot)
         p, player = live.phrases, self._player
         is_in, leading = player in auction.bidders, auction.leader == player
         status = p.tr("You have the highest bid") if leading else "" if is_in else p.tr("Passed")

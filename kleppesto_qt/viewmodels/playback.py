@@ -3,12 +3,13 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from ..engine import events as e
 from ..engine import replay
 from ..engine.board import SQUARE_COUNT
 from ..engine.state import State
+from .timing import Clock
 
 # Milliseconds at normal speed.
 _STEP_TIME = 150
@@ -35,7 +36,7 @@ class Playback(QObject):
     # Each event as it is shown.
     played = Signal(object)
 
-    def __init__(self, state: State, pace: Callable[[], float]) -> None:
+    def __init__(self, state: State, pace: Callable[[], float], clock: Clock) -> None:
         super().__init__()
         self.shown = self._final = state
         # The card that waits to be dismissed. The queue stands still meanwhile.
@@ -46,8 +47,7 @@ class Playback(QObject):
         self.beat: e.Event | None = None
         self._pace = pace
         self._queue: deque[tuple[e.Event, int]] = deque()
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._advance)
+        self._timer = clock.timer(self._advance, self)
 
     @property
     def moving(self) -> bool:
@@ -75,6 +75,10 @@ class Playback(QObject):
     def stop(self) -> None:
         self._timer.stop()
 
+    def _pace_of(self, event: e.Event) -> float:
+        # An auction's outcome is there to be read, also with reduced motion.
+        return self._pace() or float(isinstance(event, e.AuctionClosed))
+
     def _advance(self, hurried: bool = False) -> None:
         self._timer.stop()
         while self._queue and not (self.card or self.moving):
@@ -86,7 +90,7 @@ class Playback(QObject):
                 self.throws, self.dice = self.throws + 1, event.dice
             if isinstance(event, e.CardDrawn):
                 self.card = event
-            elif not hurried and (pause := round(duration * self._pace())):
+            elif not hurried and (pause := round(duration * self._pace_of(event))):
                 self._timer.start(pause)
         if not (self.card or self.moving):
             self.shown, self.beat = self._final, None

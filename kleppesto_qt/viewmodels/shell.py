@@ -1,6 +1,5 @@
 """The app as a whole: the start screen or the table, and going between them."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Property, Signal, Slot
@@ -28,6 +27,7 @@ from .settings import SettingsView
 from .setup import SetupView
 from .story import StoryView
 from .table import TableView
+from .timing import Clock
 from .view import View, flag, number, part, rows, text
 
 QML_IMPORT_NAME = "Kleppesto"
@@ -57,7 +57,7 @@ class ShellView(View):
     def __init__(
         self,
         data_dir: Path,
-        now: Callable[[], float],
+        clock: Clock,
         full_screen: bool | None,
         language: Tongue | None,
         kiosk: KioskFiles | None,
@@ -71,7 +71,7 @@ class ShellView(View):
         overrides = {"full_screen": full_screen, "language": language}
         self.settings_view = SettingsView(settings_file, {k: v for k, v in overrides.items() if v is not None}, self)
         self.settings_view.languageChanged.connect(self._retranslate)
-        self.table_view = TableView(self.settings_view, now, self)
+        self.table_view = TableView(self.settings_view, clock, self)
         self._edition = EditionView(self)
         self.setup_view = SetupView(
             kiosk.shelf if kiosk else shelf.read(data_dir), settings_file.settings.last_game, self
@@ -81,7 +81,7 @@ class ShellView(View):
         self.story_view.openedOrClosed.connect(self._show_edition)
         self.presenter_view = PresenterView(data_dir, self.settings_view, self)
         self.presenter_view.changed.connect(self._follow_presenter)
-        self.kiosk_view = KioskView(kiosk, language, now, self)
+        self.kiosk_view = KioskView(kiosk, language, clock, self)
         self._archive = ArchiveView(self._data_dir, self)
         self._archive.deleted.connect(lambda: self.showStart(False))
         self.table_view.changed.connect(self._warn_against_leaving)

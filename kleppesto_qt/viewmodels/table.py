@@ -1,9 +1,8 @@
 """The table: hands each change of the live game on to the view-models of its parts."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
+from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement
 
 from ..engine.rules import buildings
@@ -26,6 +25,7 @@ from .pages.page import Picking
 from .result import ResultView
 from .settings import SettingsView
 from .stop import StopView
+from .timing import Clock
 from .tips import TipView
 from .trade import TradeView
 from .view import View, flag, part, rows, text
@@ -62,15 +62,15 @@ class TableView(View):
     result = Property(ResultView, part("_result"), constant=True)
     log = Property(LogModel, part("_log"), constant=True)
 
-    def __init__(self, settings: SettingsView, now: Callable[[], float], parent: QObject) -> None:
+    def __init__(self, settings: SettingsView, clock: Clock, parent: QObject) -> None:
         super().__init__(parent)
         self.live: Live | None = None
-        self._settings = settings
+        self._settings, self._time = settings, clock
         self._stamp = 0
         self._paused = False
         self._auction = AuctionView(self)
-        self.autopilot = Autopilot(settings, now, self)
-        self._clock = ClockView(now, self)
+        self.autopilot = Autopilot(settings, clock, self)
+        self._clock = ClockView(clock, self)
         self._stop = StopView(self)
         self._tip = TipView(settings, self)
         self.effects_view = EffectsView(self)
@@ -81,29 +81,28 @@ class TableView(View):
         self._hand = HandView(self)
         self._trade = TradeView(self)
         self._inspected = DeedView(self)
+        self._inspected_square: int | None = None
         self._result = ResultView(self)
         self._log = LogModel(self)
-        self._save_retry = QTimer(self, singleShot=True, interval=_SAVE_RETRY_MS)
-        self._save_retry.timeout.connect(self._retry_save)
+        self._save_retry = clock.timer(self._retry_save, self)
         settings.changed.connect(self.refresh)
 
     def open(self, session: Session) -> None:
         self.close()
-        self.live = Live(session, lambda: self._settings.playback_pace)
+        self.live = Live(session, lambda: self._settings.playback_pace, self._time)
         self.live.changed.connect(self.refresh)
         self.live.happened.connect(partial(self.effects_view.announce, self.live.phrases))
         self.live.playback.played.connect(self.effects_view.show)
         for player in self.board_view.player_views:
             player.clear()
         self._hand.forget_turning()
-        self._held = False
+        self._held, self._inspected_square = False, None
         self.retranslate()
 
     def retranslate(self) -> None:
         if self.live:
             self.board_view.dress(self.live)
             self._log.clear()
-            self.closeDeed()
             self.refresh()
 
     def close(self) -> None:
@@ -124,6 +123,7 @@ class TableView(View):
         self._picking = page.picking
         self.board_view.refresh(live, page, self._stamp, self._settings.stored.turn_to_player)
         self.audience_view.refresh(live, page)
+        self._inspect(self._inspected_square)
         self._trade.refresh(live)
         self._hand.refresh(live, page, self._stamp, self._settings.stored.turn_to_player)
         self._result.refresh(live, page.name == "over")
@@ -148,7 +148,12 @@ class TableView(View):
             saveFault=storage.disk_fault(error) if error else "",
         )
         if error:
-            self._save_retry.start()
+            self._save_retry.start(_SAVE_RETRY_MS)
+
+    def _inspect(self, square: int | None) -> None:
+        self._inspected_square = square
+        if self.live:
+            self._inspected.refresh(self.live.phrases, self.live.playback.shown, square)
 
     def _retry_save(self) -> None:
         if self.live and self.live.session.save_error:
@@ -160,8 +165,7 @@ class TableView(View):
         """Picks the square, or shows its deed. Gives the reason if it cannot be picked."""
         if self._picking:
             return self._picking.pick(square)
-        if self.live:
-            self._inspected.refresh(self.live.phrases, self.live.playback.shown, square)
+        self._inspect(square)
         return ""
 
     @Slot()
@@ -188,7 +192,7 @@ class TableView(View):
 
     @Slot()
     def closeDeed(self) -> None:
-        self._inspected.show()
+        self._inspect(None)
 
     @Slot()
     def hurry(self) -> None:

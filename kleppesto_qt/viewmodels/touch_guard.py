@@ -1,150 +1,216 @@
-"""Tells a deliberate tap from a palm, a bounce or a scramble. It watches every touch on the window."""
+"""The one check of whether a control may fire, for finger, pen, mouse, keyboard and screen reader alike.
+
+A decision counts only if its button was there, meaning what it means now, before the run of taps began.
+"""
 
 import math
-import time
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from enum import IntEnum
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal, Slot
-from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QTouchEvent
+from PySide6.QtCore import Property, QEnum, QObject, QPointF, QRectF, Qt, Signal, Slot
+from PySide6.QtGui import QWindow
 from PySide6.QtQml import QmlElement
+
+from ..texts import touches
+from .contacts import Contact, Contacts, Moment
+from .tap_runs import Run, Runs
+from .timing import Clock
 
 QML_IMPORT_NAME = "Kleppesto"
 QML_IMPORT_MAJOR_VERSION = 1
 
-# Seconds.
-ARMING_TIME = 0.3
-DOUBLE_TAP_TIME = 0.4
-RESTING_TIME = 1.5
-KNOCK_TIME = 3.0
-# Logical pixels.
-DOUBLE_TAP_REACH = 60
-SLIDE_LIMIT = 48
-PALM_WIDTH = 80
-PALM_REACH = 160
-KNOCK_REACH = 150
-
-_MOUSE = -1
-_TOUCH_EVENTS = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd)
-_MOUSE_EVENTS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease)
+# Seconds: to see a new button, to find one after everything has moved, and between two presses that are both meant.
+_SEEING_TIME = 0.3
+_FINDING_TIME = 0.65
+_DOUBLE_TAP_TIME = 0.4
+_KNOCK_TIME = 3.0
+# Shares of the window's shorter side.
+_RUN_REACH = 0.08
+_KNOCK_REACH = 0.19
+# Presses of a key all count as taps on one place.
+_KEYS = QPointF(-1e6, -1e6)
+_PRESSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_AIMING_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
-@dataclass(slots=True)
-class _Contact:
-    began: float
-    origin: QPointF
-    position: QPointF
-    ended: float = math.inf
-    wide: bool = False
-    slid: bool = False
-    bounced: bool = False
-    # Where the other fingers were that were down at the same time.
-    company: list[QPointF] = field(default_factory=list)
-
-    @property
-    def rested(self) -> bool:
-        return self.ended - self.began > RESTING_TIME
-
-
-def _distance(one: QPointF, other: QPointF) -> float:
-    return math.hypot(one.x() - other.x(), one.y() - other.y())
+@dataclass(frozen=True, slots=True)
+class _Tap:
+    contact: Contact
+    run: Run
 
 
 @QmlElement
 class TouchGuard(QObject):
+    @QEnum
+    class Stakes(IntEnum):
+        Harmless = 0
+        # Puts away something that should be seen first.
+        Dismissal = 1
+        Decision = 2
+        Money = 3
+
+    # A contact's number, and where it is. The slots below speak of the tap that was lifted last.
+    landed = Signal(int, QPointF)
+    lifted = Signal(int, QPointF)
+    lost = Signal(int)
     touched = Signal()
     keyed = Signal()
-    # A long press in the top left corner.
+    # A long press in the top left corner, where that is listened for.
     knocked = Signal()
+    runsChanged = Signal()
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._clock = clock
-        self._down: dict[int, _Contact] = {}
-        self._lifted: list[_Contact] = []
+    def _get_revision(self) -> int:
+        return self._revision
+
+    # Changes whenever `isCaught` may have a new answer.
+    revision = Property(int, _get_revision, notify=runsChanged)
+
+    def __init__(self, window: QWindow, clock: Clock, hears_knocks: bool = False) -> None:
+        super().__init__()
+        self._window, self._clock, self._hears_knocks = window, clock, hears_knocks
+        self._revision = 0
+        self._upheaval_at = -math.inf
+        self._key_at = Moment(clock.now())
+        self._tap: _Tap | None = None
+        self._down: dict[int, Run] = {}
+        self._runs = Runs(clock, self)
+        self._runs.changed.connect(self._revise)
+        contacts = Contacts(clock, self)
+        contacts.landed.connect(self._land)
+        contacts.lifted.connect(self._lift)
+        contacts.lost.connect(self._lose)
+        contacts.keyed.connect(self._key)
+        window.installEventFilter(contacts)
 
     @Slot(result=float)
     def now(self) -> float:
-        return self._clock()
+        return self._clock.now()
 
-    @Slot(float, result=bool)
-    def isArmed(self, shown_at: float) -> bool:
-        return self._clock() >= shown_at + ARMING_TIME
+    @Slot()
+    def noteUpheaval(self) -> None:
+        """The buttons have moved, or passed to another player."""
+        self._upheaval_at = self._clock.now()
 
-    @Slot(QPointF, result=bool)
-    def isFinger(self, position: QPointF) -> bool:
-        """Whether the touch that just ended here was a tap at all."""
-        contact = self._lifted_at(position)
-        return contact is not None and not (contact.wide or contact.rested)
+    @Slot()
+    def noteMotion(self) -> None:
+        if self._tap:
+            self._tap.run.set_off_motion = True
 
-    @Slot(QPointF, float, QRectF, result=str)
-    def objection(self, position: QPointF, shown_at: float, zone: QRectF) -> str:
-        """Why the touch that just ended here may not change the game, or nothing if it may.
+    @Slot()
+    def noteHurrying(self) -> None:
+        if self._tap:
+            self._tap.run.has_hurried = True
 
-        Fingers outside the zone are other people's. An empty zone is the whole window.
+    @Slot()
+    def beginKeyPress(self) -> None:
+        self._begin_press(_KEYS, self._key_at)
+
+    @Slot(QPointF)
+    def beginReaderPress(self, place: QPointF) -> None:
+        self._begin_press(place, Moment(self._clock.now()))
+
+    @Slot()
+    def endPress(self) -> None:
+        self._tap = None
+
+    @Slot(result=str)
+    def whyGone(self) -> str:
+        """For a tap whose control went away under it. A resting hand needs no word."""
+        return "" if self._tap is None or self._tap.contact.was_passed else touches.changed()
+
+    @Slot(str, int, float, QRectF, QRectF, result=str)
+    def objection(self, name: str, stakes: int, shown_at: float, box: QRectF, zone: QRectF) -> str:
+        """Why the tap may not fire the control, or nothing if it may.
+
+        A zone is one person's own part of the screen, and fingers outside it are other people's.
         """
-        contact = self._lifted_at(position)
-        if contact is None or contact.wide or contact.slid:
-            return "stray"
-        if contact.bounced or contact.began < shown_at + ARMING_TIME:
-            return "early"
+        assert self._tap
+        contact, run = self._tap.contact, self._tap.run
+        aim, run.aim = run.aim, ""
+        if contact.was_passed:
+            return touches.held()
+        if contact.slid and (stakes >= self.Stakes.Decision or not box.contains(contact.position)):
+            return touches.slid()
+        if stakes < self.Stakes.Decision:
+            run.keep_the_beat()
+            if stakes == self.Stakes.Dismissal and run.taps > 1 and run.began < shown_at:
+                return touches.in_a_run()
+            is_unseen = stakes == self.Stakes.Dismissal and contact.began.handled < shown_at + _SEEING_TIME
+            return touches.changed() if is_unseen else ""
+        is_repeat = run.taps > 1 and aim == name
+        objection = self._too_soon(self._tap, shown_at, is_repeat) or self._no_finger(contact, stakes, zone)
+        # A bid that was overtaken was still aimed, and may be tried again at once.
+        if is_repeat or (run.taps == 1 and not (objection and zone.isEmpty())):
+            run.aim = name
+        return objection
+
+    @Slot(str, float, QRectF, result=bool)
+    def isCaught(self, name: str, shown_at: float, box: QRectF) -> bool:
+        """Whether a decision came up under a finger that is still tapping."""
+        return any(
+            run.began < self._ready_at(shown_at) and run.aim != name and (run.is_roaming or box.contains(run.place))
+            for run in self._runs.open()
+        )
+
+    def _ready_at(self, shown_at: float) -> float:
+        return max(shown_at + _SEEING_TIME, self._upheaval_at + _FINDING_TIME)
+
+    def _too_soon(self, tap: _Tap, shown_at: float, is_repeat: bool) -> str:
+        """The same decision may be made again in one run, as when paying several bills."""
+        run, ready_at = tap.run, self._ready_at(shown_at)
+        if run.began >= ready_at:
+            return ""
+        if run.taps == 1:
+            return touches.changed()
+        if not is_repeat or run.beat < _DOUBLE_TAP_TIME or run.began < self._upheaval_at + _FINDING_TIME:
+            return touches.in_a_run()
+        return touches.changed() if tap.contact.began.handled < ready_at else ""
+
+    def _no_finger(self, contact: Contact, stakes: int, zone: QRectF) -> str:
         if any(zone.isEmpty() or zone.contains(other) for other in contact.company):
-            return "crowded"
-        return "held" if contact.rested else ""
+            return touches.crowded()
+        if contact.was_held:
+            return touches.held()
+        return touches.broad() if contact.is_broad and stakes == self.Stakes.Money else ""
 
-    def _lifted_at(self, position: QPointF) -> _Contact | None:
-        return min(reversed(self._lifted), key=lambda contact: _distance(contact.position, position), default=None)
+    @property
+    def _side(self) -> int:
+        return min(self._window.width(), self._window.height())
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kind = event.type()
-        if kind in _TOUCH_EVENTS and isinstance(event, QTouchEvent):
-            if kind == QEvent.Type.TouchBegin:
-                self._down.clear()
-            for point in event.points():
-                self._follow(point.id(), point)
-        elif kind in _MOUSE_EVENTS and isinstance(event, QMouseEvent):
-            # The system also makes mouse events out of touches, which have been counted already.
-            made_from_touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
-            if event.button() == Qt.MouseButton.LeftButton and not made_from_touch:
-                self._follow(_MOUSE, event.point(0))
-        elif kind == QEvent.Type.KeyPress:
-            self.keyed.emit()
-        elif kind == QEvent.Type.TouchCancel:
-            self._down.clear()
-        return False
+    def _begin_press(self, place: QPointF, moment: Moment) -> None:
+        run = self._runs.join(place, moment, _RUN_REACH * self._side)
+        self._runs.lift(run, moment)
+        self._tap = _Tap(Contact(-1, moment, moment, place, place), run)
 
-    def _follow(self, finger: int, point: QEventPoint) -> None:
-        # A finger that is reported as pressed twice has not been lifted, but a mouse button's release can get lost.
-        if point.state() == QEventPoint.State.Pressed and (finger == _MOUSE or finger not in self._down):
-            self._down.pop(finger, None)
-            self._down[finger] = self._land(point.scenePosition())
-            self.touched.emit()
-        contact = self._down.get(finger)
-        if contact is None:
+    def _land(self, contact: Contact) -> None:
+        self._down[contact.number] = self._runs.join(contact.origin, contact.began, _RUN_REACH * self._side)
+        self.touched.emit()
+        self.landed.emit(contact.number, contact.origin)
+
+    def _lift(self, contact: Contact) -> None:
+        is_in_corner = max(contact.position.x(), contact.position.y()) < _KNOCK_REACH * self._side
+        is_finger = not (contact.slid or contact.is_broad or contact.company or contact.was_passed)
+        if self._hears_knocks and is_in_corner and is_finger and contact.duration >= _KNOCK_TIME:
+            self._lose(contact)
+            self.knocked.emit()
             return
-        size = point.ellipseDiameters()
-        contact.position = point.scenePosition()
-        contact.wide |= max(size.width(), size.height()) > PALM_WIDTH
-        contact.slid |= _distance(contact.position, contact.origin) > SLIDE_LIMIT
-        if point.state() == QEventPoint.State.Released:
-            contact.ended = self._clock()
-            self._forget_old()
-            self._lifted.append(self._down.pop(finger))
-            is_in_corner = max(contact.position.x(), contact.position.y()) < KNOCK_REACH and not contact.slid
-            if is_in_corner and contact.ended - contact.began >= KNOCK_TIME:
-                self.knocked.emit()
+        run = self._down.pop(contact.number)
+        self._runs.lift(run, contact.ended)
+        self._tap = _Tap(contact, run)
+        self.lifted.emit(contact.number, contact.position)
+        self.endPress()
 
-    def _forget_old(self) -> None:
-        self._lifted = [contact for contact in self._lifted if self._clock() - contact.ended < DOUBLE_TAP_TIME]
+    def _lose(self, contact: Contact) -> None:
+        self._runs.drop(self._down.pop(contact.number))
+        self.lost.emit(contact.number)
 
-    def _land(self, position: QPointF) -> _Contact:
-        contact = _Contact(self._clock(), position, position)
-        self._forget_old()
-        contact.bounced = any(_distance(earlier.position, position) < DOUBLE_TAP_REACH for earlier in self._lifted)
-        for other in self._down.values():
-            # A hand that has come to rest some way off must not lock the game.
-            at_rest = other.wide or contact.began - other.began > RESTING_TIME
-            if not at_rest or _distance(other.position, position) < PALM_REACH:
-                contact.company.append(other.position)
-                other.company.append(position)
-        return contact
+    def _key(self, key: int, moment: Moment) -> None:
+        if key in _PRESSING_KEYS:
+            self._key_at = moment
+        elif key in _AIMING_KEYS:
+            self._runs.clear()
+        self.keyed.emit()
+
+    def _revise(self) -> None:
+        self._revision += 1
+        self.runsChanged.emit()

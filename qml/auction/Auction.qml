@@ -10,7 +10,6 @@ Item {
     id: root
 
     required property TableView table
-    property bool heldBack: false
     readonly property size paddleSize: Qt.size(264 * Theme.u, Theme.target(48) + 2 * Theme.target(51) + 18 * Theme.u)
     // The least width and height that it takes.
     readonly property real span: 2 * paddleSize.height + 202 * Theme.u
@@ -47,7 +46,6 @@ Item {
             rotation: 90 * place.side
             paddle: modelData
             player: root.table.board.players[index]
-            heldBack: root.heldBack
             onAmountWanted: root.amountWanted(paddle, place.side)
         }
     }

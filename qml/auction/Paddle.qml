@@ -12,7 +12,6 @@ Panel {
 
     required property PaddleView paddle
     required property PlayerView player
-    property bool heldBack: false
     readonly property real gap: 6 * Theme.u
     readonly property bool hasOthers: paddle.others.some(action => action.offered)
 
@@ -51,8 +50,8 @@ Panel {
             onActivated: Touch.explain(root.paddle.hint.press(0), hint)
         }
     }
-    Choice { id: bid; x: root.gap; y: header.height + root.gap; width: (root.width - Theme.target(52)) / 2 - 2 * root.gap; action: root.paddle.bid; heldBack: root.heldBack }
-    Choice { x: bid.x + bid.width + root.gap; y: bid.y; width: bid.width; action: root.paddle.jump; heldBack: root.heldBack }
+    Choice { id: bid; x: root.gap; y: header.height + root.gap; width: (root.width - Theme.target(52)) / 2 - 2 * root.gap; action: root.paddle.bid }
+    Choice { x: bid.x + bid.width + root.gap; y: bid.y; width: bid.width; action: root.paddle.jump }
     Button {
         objectName: "other_amount"
         x: root.width - width - root.gap
@@ -87,7 +86,6 @@ Panel {
             y: bid.y + bid.height + root.gap
             width: (root.width - root.gap) / Math.max(1, root.paddle.places) - root.gap
             action: modelData
-            enabled: !root.heldBack
         }
     }
 }

@@ -9,7 +9,6 @@ Item {
     id: root
 
     required property PlayerView player
-    property bool heldBack: false
     // To its owner, that is.
     readonly property bool isUpsideDown: player.side === 2 && player.facing !== 2
     readonly property real buttonsWidth: ((player.undo.offered ? 70 : 0) + (player.claim.offered ? 104 : 0)) * Theme.u
@@ -22,7 +21,6 @@ Item {
     Row {
         // To the player's left, away from where they ended the round.
         x: root.isUpsideDown ? root.width - width : 0
-        visible: !root.heldBack
         spacing: 4 * Theme.u
 
         ActionButton {

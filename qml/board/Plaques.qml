@@ -10,7 +10,6 @@ Item {
 
     required property TableView table
     property list<rect> obstacles
-    property bool heldBack: false
     readonly property int count: table.board.playerCount
     property bool ready: false
     // Arranged once, after all that a press changes.
@@ -59,7 +58,6 @@ Item {
 
             objectName: `plaque-${index}`
             player: root.table.board.players[index]
-            heldBack: root.heldBack
             visible: spot !== null
             x: spot ? Math.round(spot.x + (spot.width - width) / 2) : 0
             y: spot ? Math.round(spot.y + (spot.height - height) / 2) : 0

@@ -21,6 +21,7 @@ Tappable {
 
     implicitWidth: Theme.target(56)
     implicitHeight: Theme.target(56)
+    opacity: isCaught && !reason ? 0.5 : 1
     Accessible.name: [text, caption].join(" ").trim()
 
     Rectangle {

@@ -8,6 +8,8 @@ Sheet {
     property string text
     property string refusal
     property string consent
+    // It comes unasked, and should be read before it is put away.
+    property bool isNews: false
 
     signal agreed
 
@@ -40,7 +42,7 @@ Sheet {
         width: (parent.width - 10 * Theme.u) / 2
         text: root.refusal
         color: Theme.deep
-        guarded: !root.consent
+        dismisses: root.isNews
         onActivated: root.closed()
     }
 }

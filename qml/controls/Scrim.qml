@@ -1,23 +1,19 @@
 import QtQuick
 import ".."
 
-// Dims what lies behind a page. A tap outside the page dismisses it.
-Rectangle {
+// Dims what lies behind a page. A deliberate tap outside the page dismisses it.
+Tappable {
     id: root
 
     required property Item page
-    property real shownAt: 0
+    property alias radius: shade.radius
 
-    signal dismissed
+    objectName: "scrim"
+    guarded: true
+    isBackdrop: true
+    activeFocusOnTab: false
+    Accessible.ignored: true
+    containmentMask: Outside { area: root; hole: root.page }
 
-    color: Qt.alpha(Theme.night, 0.62)
-    Component.onCompleted: shownAt = Touch.guard.now()
-
-    TapHandler {
-        onTapped: point => {
-            const outside = !root.page.contains(root.page.mapFromItem(null, point.scenePressPosition));
-            if (outside && !Touch.guard.objection(point.scenePosition, root.shownAt, Qt.rect(0, 0, 0, 0)))
-                root.dismissed();
-        }
-    }
+    Rectangle { id: shade; anchors.fill: parent; color: Qt.alpha(Theme.night, 0.62) }
 }

@@ -32,6 +32,7 @@ Rectangle {
                 Accessible.role: Accessible.RadioButton
                 Accessible.name: label.text
                 Accessible.checked: selected
+                Accessible.onToggleAction: attemptByReader()
                 onActivated: root.chosen(index)
 
                 Rectangle {

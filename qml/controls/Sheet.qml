@@ -26,7 +26,7 @@ FocusScope {
     Scrim {
         anchors.fill: parent
         page: panel
-        onDismissed: root.closed()
+        onActivated: root.closed()
     }
 
     Panel {

@@ -1,88 +1,92 @@
 import QtQuick
+import Kleppesto
 import ".."
 
-// Anything that takes a tap. Every touch in the game comes through here.
+// Anything that can be pressed. Finger, pen, mouse, keyboard and screen reader all end up in `attempt`.
 Item {
     id: root
 
     // Why it is not allowed. A tap then shows this, and does nothing else.
     property string reason
-    // Takes only a deliberate touch: see TouchGuard.
+    // What is at stake, which sets how deliberate a press must be: see TouchGuard.
+    property bool dismisses: false
     property bool guarded: false
+    property bool movesMoney: false
     // Changes when the control comes to mean something new.
     property int stamp: 0
     // One person's own part of the screen, while several press at once. A press there counts as it was when the
     // finger came down, and fingers elsewhere do not disturb it.
     property Item zone: null
+    // A backdrop, which nobody aims at. It does not say why a touch did nothing.
+    property bool isBackdrop: false
     // Takes the keyboard's focus when nothing else has it.
     property bool isDefault: false
     property bool showsFocus: true
-    readonly property bool down: handler.pressed
+    // Counted by Pointers.qml.
+    property int contacts: 0
+    readonly property bool down: contacts > 0
+    readonly property bool isLive: visible && enabled
     property real shownAt: 0
-    property var whenTouched: ({stamp: 0, reason: "", shownAt: 0})
+    // It came up under a finger that is still tapping.
+    readonly property bool isCaught: guarded && isLive && Touch.guard.revision > 0 && Touch.guard.isCaught(objectName, shownAt, boxOf(root))
 
     signal activated(stamp: int)
 
+    function boxOf(item: Item): rect {
+        return item ? item.mapToItem(null, Qt.rect(0, 0, item.width, item.height)) : Qt.rect(0, 0, 0, 0);
+    }
+
     function arm(): void {
         shownAt = Touch.guard.now();
-        if (!(visible && enabled))
+        if (!isLive)
             focus = false;
         if (isDefault)
             Touch.refocus();
     }
 
-    function fire(stamp: int, reason: string): void {
-        if (reason)
-            Touch.explained(reason, root);
-        else
-            activated(stamp);
+    function showing(): var {
+        return {stamp, reason, shownAt};
     }
 
-    function fireWithoutTouch(): void {
-        if (!guarded || Touch.guard.isArmed(shownAt))
-            fire(stamp, reason);
-    }
-
-    function judge(position: point): void {
-        const judged = zone ? whenTouched : root;
-        if (!guarded || judged.reason) {
-            if (Touch.guard.isFinger(position))
-                fire(whenTouched.stamp, judged.reason);
+    // `touched` is the showing that the press began on.
+    function attempt(touched: var): void {
+        if (!isLive)
             return;
-        }
-        const area = zone ? zone.mapToItem(null, Qt.rect(0, 0, zone.width, zone.height)) : Qt.rect(0, 0, 0, 0);
-        const objection = Touch.guard.objection(position, Math.max(judged.shownAt, Touch.reshapedAt), area);
-        if (objection === "crowded")
-            Touch.explained(qsTr("One finger at a time, please."), root);
-        else if (objection === "held")
-            Touch.explained(qsTr("Tap briefly, without holding."), root);
-        else if (!objection)
-            fire(whenTouched.stamp, judged.reason);
+        const judged = zone ? touched : showing();
+        const stakes = judged.reason ? TouchGuard.Harmless
+                     : guarded ? (movesMoney ? TouchGuard.Money : TouchGuard.Decision)
+                     : dismisses ? TouchGuard.Dismissal : TouchGuard.Harmless;
+        const objection = Touch.guard.objection(objectName, stakes, judged.shownAt, boxOf(root), boxOf(zone));
+        if (!(objection || judged.reason))
+            activated(touched.stamp);
+        else if (!isBackdrop)
+            Touch.explain(objection || judged.reason, root);
+    }
+
+    function attemptByReader(): void {
+        const guard = Touch.guard;
+        guard.beginReaderPress(mapToItem(null, width / 2, height / 2));
+        attempt(showing());
+        guard.endPress();
     }
 
     activeFocusOnTab: true
     Accessible.role: Accessible.Button
-    Accessible.onPressAction: fireWithoutTouch()
+    Accessible.onPressAction: attemptByReader()
     Keys.onPressed: event => {
         event.accepted = [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key);
-        if (event.accepted && !event.isAutoRepeat)
-            fireWithoutTouch();
+        if (event.accepted && !event.isAutoRepeat) {
+            const guard = Touch.guard;
+            guard.beginKeyPress();
+            attempt(showing());
+            guard.endPress();
+        }
     }
     onActiveFocusChanged: Touch.focused = activeFocus ? root : Touch.focused === root ? null : Touch.focused
-    onVisibleChanged: arm()
-    onEnabledChanged: arm()
+    onIsLiveChanged: arm()
     onStampChanged: arm()
     onReasonChanged: arm()
     Component.onCompleted: arm()
-
-    TapHandler {
-        id: handler
-        // An exclusive grab, so that the tap does not also reach what lies beneath.
-        gesturePolicy: TapHandler.ReleaseWithinBounds
-        longPressThreshold: 0
-        onPressedChanged: if (pressed) root.whenTouched = {stamp: root.stamp, reason: root.reason, shownAt: root.shownAt}
-        onTapped: point => root.judge(point.scenePosition)
-    }
 
     Loader {
         z: 10
@@ -95,7 +99,7 @@ Item {
         target: root.isDefault ? Touch : null
 
         function onFocusWanted(): void {
-            if (root.visible && root.enabled && !Touch.focused?.activeFocus)
+            if (root.isLive && !Touch.focused?.activeFocus)
                 root.forceActiveFocus();
         }
     }

@@ -15,6 +15,8 @@ Tappable {
     Accessible.role: value ? Accessible.Button : Accessible.CheckBox
     Accessible.name: `${text} ${value}`.trim()
     Accessible.checked: checked
+    // Or Qt would move the switch itself, and leave the setting as it is.
+    Accessible.onToggleAction: attemptByReader()
 
     Rectangle {
         anchors.fill: parent

@@ -10,7 +10,6 @@ Window {
     property bool fullScreen: false
     // Lets the table take touches before every square has been drawn in full.
     property bool buildsGradually: true
-    property int holdBackTime: 650
 
     width: Math.min(1280, Screen.desktopAvailableWidth || 1280)
     height: Math.min(800, Screen.desktopAvailableHeight || 800)

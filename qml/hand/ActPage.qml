@@ -23,6 +23,6 @@ Page {
         }
     }
 
-    ActionButton { anchors.fill: root.middleRow; action: root.hand.primary; heldBack: root.heldBack; size: 21 }
+    ActionButton { anchors.fill: root.middleRow; action: root.hand.primary; size: 21 }
     ActionButton { anchors.fill: root.footRow; action: root.hand.finish; color: Theme.deep }
 }

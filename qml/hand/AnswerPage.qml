@@ -49,7 +49,7 @@ Page {
         Label { anchors.centerIn: parent; text: root.trade.settlement; size: 16; face: Theme.bold }
     }
 
-    ActionButton { y: root.footRow.y; width: root.pane.width; action: root.hand.primary; heldBack: root.heldBack }
+    ActionButton { y: root.footRow.y; width: root.pane.width; action: root.hand.primary }
     ActionButton { id: counter; x: root.footRow.x; y: root.footRow.y; width: 140 * Theme.u; action: root.hand.secondary }
     ActionButton { anchors.fill: root.footRow; anchors.leftMargin: counter.visible ? counter.width + 8 * Theme.u : 0; action: root.hand.finish }
 }

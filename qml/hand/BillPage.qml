@@ -60,6 +60,6 @@ Page {
             Icon { anchors.verticalCenter: parent.verticalCenter; name: "arrow-right"; color: Theme.mute }
         }
     }
-    ActionButton { anchors.fill: root.middleRow; action: root.hand.secondary; heldBack: root.heldBack; size: 19 }
-    ActionButton { anchors.fill: root.lowerRow; action: root.hand.primary; heldBack: root.heldBack; size: 19 }
+    ActionButton { anchors.fill: root.middleRow; action: root.hand.secondary; size: 19 }
+    ActionButton { anchors.fill: root.lowerRow; action: root.hand.primary; size: 19 }
 }

@@ -9,7 +9,7 @@ Page {
         id: card
         objectName: "card"
         width: root.width
-        height: root.footRow.y - 8 * Theme.u
+        height: root.height
         radius: 13 * Theme.u
         color: Theme.deep
 
@@ -17,7 +17,7 @@ Page {
         NumberAnimation { target: flip; property: "xScale"; from: 0; to: 1; duration: 260 * Theme.pace; easing.type: Easing.OutCubic; running: true }
 
         Picture {
-            x: 28 * Theme.u
+            x: 48 * Theme.u
             y: 34 * Theme.u
             width: 100 * Theme.u
             source: root.hand.art
@@ -26,7 +26,7 @@ Page {
         Label {
             x: 8 * Theme.u
             y: 140 * Theme.u
-            width: 140 * Theme.u
+            width: 180 * Theme.u
             height: 56 * Theme.u
             horizontalAlignment: Text.AlignHCenter
             text: root.hand.title
@@ -41,7 +41,7 @@ Page {
             id: sheet
             anchors.fill: parent
             anchors.margins: 6 * Theme.u
-            anchors.leftMargin: 156 * Theme.u
+            anchors.leftMargin: root.pane.width
             radius: 9 * Theme.u
 
             Label {
@@ -79,5 +79,6 @@ Page {
         }
     }
 
-    ActionButton { anchors.fill: root.footRow; action: root.hand.finish; color: Theme.deep }
+    // Where no decision follows, however long the finger goes on tapping.
+    ActionButton { x: 6 * Theme.u; y: root.height - height - x; width: root.pane.width - 2 * x; action: root.hand.finish; color: Theme.paper }
 }

@@ -86,6 +86,6 @@ Page {
     }
 
     Message { anchors.fill: root.upperRow; dice: root.hand.thrown; title: root.hand.title; detail: root.hand.detail; detailColor: Theme.bad }
-    ActionButton { anchors.fill: root.middleRow; action: root.hand.secondary; heldBack: root.heldBack; size: 19 }
-    ActionButton { anchors.fill: root.lowerRow; action: root.hand.primary; heldBack: root.heldBack; size: 19 }
+    ActionButton { anchors.fill: root.middleRow; action: root.hand.secondary; size: 19 }
+    ActionButton { anchors.fill: root.lowerRow; action: root.hand.primary; size: 19 }
 }

@@ -9,5 +9,5 @@ NoticePage {
     titleSize: hand.primary.offered ? 22 : 26
     wordsBottom: hand.primary.offered ? middleRow.y : lowerRow.y
 
-    ActionButton { anchors.fill: root.middleRow; action: root.hand.primary; heldBack: root.heldBack; color: Theme.bad }
+    ActionButton { anchors.fill: root.middleRow; action: root.hand.primary; color: Theme.bad }
 }

@@ -23,11 +23,11 @@ Item {
                                               margin + rest.y * room.height + (side === 0 ? height - depth : 0),
                                               side % 2 ? depth : width, side % 2 ? height : depth)
     readonly property string cue: `${hand.cue} ${side}`
-    readonly property bool heldBack: holdBack.running
     readonly property int turnTime: 320 * Theme.pace
     readonly property var pages: ({
         roll: rollPage, moving: movingPage, card: cardPage, act: actPage, bill: billPage, debt: debtPage,
-        manage: managePage, notice: noticePage, give_up: giveUpPage, compose: composePage, answer: answerPage,
+        manage: managePage, notice: noticePage, hand_over: handOverPage,
+        give_up: giveUpPage, compose: composePage, answer: answerPage,
         interest: billPage, sale: salePage, visit: visitPage, deal: dealPage, first: firstPage, computer: computerPage
     })
 
@@ -44,15 +44,13 @@ Item {
     height: width
     rotation: 90 * side
     visible: hand.page in pages
-    onCueChanged: if (Touch.holdBackTime) holdBack.restart()
+    onCueChanged: Touch.guard.noteUpheaval()
 
     Behavior on across { NumberAnimation { duration: root.turnTime; easing.type: Easing.InOutCubic } }
     Behavior on down { NumberAnimation { duration: root.turnTime; easing.type: Easing.InOutCubic } }
     Behavior on rotation {
         RotationAnimation { duration: root.turnTime; direction: RotationAnimation.Shortest; easing.type: Easing.InOutCubic }
     }
-
-    Timer { id: holdBack; interval: Touch.holdBackTime }
 
     Tip { id: tip; y: root.height - root.depth; width: root.width; tip: root.table.tip }
     Panel {
@@ -92,21 +90,22 @@ Item {
         Furniture { id: furniture; anchors.fill: loader; hand: root.hand; page: loader.item as Page }
     }
 
-    Component { id: rollPage; RollPage { hand: root.hand; heldBack: root.heldBack } }
+    Component { id: rollPage; RollPage { hand: root.hand } }
     Component { id: movingPage; MovingPage { hand: root.hand; tumbling: furniture.tumbling } }
     Component { id: cardPage; CardPage { hand: root.hand } }
-    Component { id: actPage; ActPage { hand: root.hand; heldBack: root.heldBack } }
-    Component { id: billPage; BillPage { hand: root.hand; heldBack: root.heldBack } }
-    Component { id: debtPage; DebtPage { hand: root.hand; heldBack: root.heldBack } }
-    Component { id: managePage; ManagePage { hand: root.hand; heldBack: root.heldBack } }
-    Component { id: salePage; SalePage { hand: root.hand; heldBack: root.heldBack } }
-    Component { id: visitPage; VisitPage { hand: root.hand; heldBack: root.heldBack } }
+    Component { id: actPage; ActPage { hand: root.hand } }
+    Component { id: billPage; BillPage { hand: root.hand } }
+    Component { id: debtPage; DebtPage { hand: root.hand } }
+    Component { id: managePage; ManagePage { hand: root.hand } }
+    Component { id: salePage; SalePage { hand: root.hand } }
+    Component { id: visitPage; VisitPage { hand: root.hand } }
     Component { id: computerPage; ComputerPage { hand: root.hand } }
     Component { id: dealPage; DealPage { hand: root.hand } }
     Component { id: firstPage; FirstPage { hand: root.hand } }
-    Component { id: noticePage; NoticePage { hand: root.hand } }
-    Component { id: giveUpPage; GiveUpPage { hand: root.hand; heldBack: root.heldBack } }
-    Component { id: answerPage; AnswerPage { hand: root.hand; trade: root.table.trade; heldBack: root.heldBack } }
+    Component { id: noticePage; NewsPage { hand: root.hand } }
+    Component { id: handOverPage; HandOverPage { hand: root.hand } }
+    Component { id: giveUpPage; GiveUpPage { hand: root.hand } }
+    Component { id: answerPage; AnswerPage { hand: root.hand; trade: root.table.trade } }
     Component {
         id: composePage
         ComposePage {

@@ -11,7 +11,6 @@ Page {
     component Choice: ActionButton {
         width: root.pane.width
         height: 76 * Theme.u
-        heldBack: root.heldBack
         captionFirst: true
         size: 22
     }

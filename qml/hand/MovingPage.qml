@@ -22,10 +22,15 @@ Page {
     }
 
     Label {
-        anchors.fill: root.footRow
+        objectName: "hurrying_words"
+        // On the dice, where the finger is already, and where no decision ever comes up.
+        y: root.height - height - 10 * Theme.u
+        width: root.pane.width
+        height: 26 * Theme.u
         horizontalAlignment: Text.AlignHCenter
         text: qsTr("Tap to hurry")
         size: 14
-        color: Theme.mute
+        smallest: 13
+        color: "white"
     }
 }

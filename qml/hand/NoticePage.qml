@@ -9,14 +9,9 @@ Page {
     property real wordsTop: 0
     property real wordsBottom: hand.secondary.offered ? lowerRow.y : footRow.y
     property real titleSize: 26
+    property Item finishPlace: footRow
 
-    Rectangle {
-        anchors.fill: root.pane
-        radius: 13 * Theme.u
-        color: Theme.cream
-
-        Picture { anchors.centerIn: parent; width: 140 * Theme.u; source: root.hand.art }
-    }
+    Portrait { width: root.pane.width; height: root.finishPlace === root.paneFoot ? root.paneFoot.y - 8 * Theme.u : root.height; art: root.hand.art }
 
     Column {
         x: root.footRow.x + 2 * Theme.u
@@ -38,5 +33,5 @@ Page {
     }
 
     ActionButton { anchors.fill: root.lowerRow; action: root.hand.secondary }
-    ActionButton { anchors.fill: root.footRow; action: root.hand.finish; color: Theme.deep }
+    ActionButton { anchors.fill: root.finishPlace; action: root.hand.finish; color: Theme.deep }
 }

@@ -8,8 +8,6 @@ Item {
     id: root
 
     required property HandView hand
-    // Money buttons stay away for a moment after the panel has moved.
-    property bool heldBack: false
     // What the page has of Furniture.qml.
     property bool showsDeed: false
     property bool showsSteps: false
@@ -18,6 +16,7 @@ Item {
     property bool dicePressed: false
     property Item toolsPlace: null
     readonly property alias pane: pane
+    readonly property alias paneFoot: paneFoot
     readonly property alias stepsRow: stepsRow
     readonly property alias upperRow: upperRow
     readonly property alias middleRow: middleRow
@@ -35,6 +34,7 @@ Item {
     }
 
     Item { id: pane; width: 196 * Theme.u; height: root.height }
+    Place { id: paneFoot; x: 0; y: root.height - height; width: pane.width }
     Place { id: stepsRow; height: 30 * Theme.u }
     Place { id: upperRow; y: 35 * Theme.u }
     Place { id: middleRow; y: upperRow.y + upperRow.height + 5 * Theme.u; height: Theme.target(60) }

@@ -21,12 +21,11 @@ Page {
         id: roll
         objectName: root.hand.primary.name
         anchors.fill: root.pane
-        guarded: true
         isDefault: true
         reason: root.hand.primary.reason
         stamp: root.hand.primary.stamp
         Accessible.name: root.hand.primary.label
-        onActivated: stamp => root.hand.primary.press(stamp)
+        onActivated: stamp => Touch.explain(root.hand.primary.press(stamp), roll)
     }
     Row {
         anchors.fill: root.upperRow
@@ -40,7 +39,6 @@ Page {
 
                 width: (root.upperRow.width + 5 * Theme.u) / Math.max(1, root.choices) - 5 * Theme.u
                 action: modelData
-                heldBack: root.heldBack
                 stacked: root.choices > 1 && icon !== ""
                 size: stacked ? 14 : 18
             }

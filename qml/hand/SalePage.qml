@@ -34,5 +34,5 @@ NoticePage {
             Label { x: 106 * Theme.u; y: 36 * Theme.u; visible: !street.modelData.after; text: qsTr("Empty"); size: 14; color: Theme.mute }
         }
     }
-    ActionButton { anchors.fill: root.lowerRow; action: root.hand.primary; heldBack: root.heldBack; size: 19 }
+    ActionButton { anchors.fill: root.lowerRow; action: root.hand.primary; size: 19 }
 }

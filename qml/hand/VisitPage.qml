@@ -11,5 +11,5 @@ NoticePage {
     titleSize: hand.claim.offered ? 18 : 26
     toolsPlace: lowerRow
 
-    ActionButton { anchors.fill: root.upperRow; action: root.hand.claim; heldBack: root.heldBack }
+    ActionButton { anchors.fill: root.upperRow; action: root.hand.claim }
 }

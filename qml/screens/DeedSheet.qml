@@ -21,7 +21,7 @@ FocusScope {
         anchors.fill: parent
         radius: 14 * Theme.u
         page: panel
-        onDismissed: root.closed()
+        onActivated: root.closed()
     }
 
     Panel {

@@ -12,6 +12,7 @@ Tappable {
     Accessible.role: Accessible.RadioButton
     Accessible.name: name.text
     Accessible.checked: chosen
+    Accessible.onToggleAction: attemptByReader()
 
     Rectangle {
         id: card

@@ -73,7 +73,7 @@ Item {
         icon: "play"
         size: 24
         color: Theme.deep
-        guarded: true
+        dismisses: true
         isDefault: true
         reason: root.setup.whyNoStart
         onActivated: root.started()

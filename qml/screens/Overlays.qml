@@ -18,7 +18,7 @@ Loader {
     signal opened(page: string)
     signal quitWanted
 
-    sourceComponent: ({menu, rules, log, settings, give_up: giveUp, players, presenter, archive, stop, pause, leave, quit})[page] ?? null
+    sourceComponent: ({menu, rules, log, settings, give_up: giveUp, players, presenter, archive, stop, pause, leave, rematch, quit})[page] ?? null
 
     Component {
         id: menu
@@ -105,6 +105,18 @@ Loader {
         }
     }
 
+    Component {
+        id: rematch
+
+        Question {
+            title: qsTr("Start a new game?")
+            text: root.farewell
+            consent: qsTr("Rematch")
+            refusal: qsTr("Stay")
+            onClosed: root.opened("")
+            onAgreed: root.shell.rematch()
+        }
+    }
     Component {
         id: quit
         Question {

@@ -83,7 +83,6 @@ Item {
                 anchors.fill: parent
                 visible: !auction.active
                 table: root.table
-                heldBack: hand.heldBack
                 obstacles: [Qt.rect(corner.x, corner.y, corner.width, corner.height), ...(hand.visible ? [hand.footprint] : []),
                     ...(remote.visible ? [Qt.rect(remote.x, remote.y, remote.width, remote.height)] : [])]
             }
@@ -108,7 +107,6 @@ Item {
                 active: root.table.auction.present
                 sourceComponent: Auction {
                     table: root.table
-                    heldBack: hand.heldBack
                     onMenuWanted: root.opened("menu")
                     onAmountWanted: (paddle, side) => root.typing = {title: qsTr("Your bid"), side, enter: digits => paddle.typeAmount(digits)}
                 }
@@ -137,6 +135,7 @@ Item {
         }
 
         Loader {
+            z: 1
             anchors.fill: centre
             anchors.margins: 3 * Theme.u
             active: root.table.inspected.present
@@ -147,17 +146,24 @@ Item {
             }
         }
 
-        // While things move, a tap anywhere only hurries them.
+        // While things move, a tap anywhere but on the menu only hurries them.
         Tappable {
+            id: hurry
+
             objectName: "hurry"
             anchors.fill: parent
             visible: root.table.moving && !root.table.computersOnly
             activeFocusOnTab: false
-            guarded: true
+            isBackdrop: true
+            containmentMask: Outside { area: hurry; hole: corner }
             isDefault: true
             showsFocus: false
             Accessible.name: qsTr("Tap to hurry")
-            onActivated: root.table.hurry()
+            onVisibleChanged: if (visible) Touch.guard.noteMotion()
+            onActivated: {
+                Touch.guard.noteHurrying();
+                root.table.hurry();
+            }
         }
     }
 

@@ -114,11 +114,11 @@ Rectangle {
                 text: qsTr("See the board")
                 icon: root.tall ? "" : "eye"
                 isDefault: true
-                guarded: true
+                dismisses: true
                 onActivated: root.closed()
             }
 
-            Button { objectName: "open_story"; width: look.width; text: qsTr("The story"); icon: root.tall ? "" : "chart-line"; guarded: true; onActivated: root.storyWanted() }
+            Button { objectName: "open_story"; width: look.width; text: qsTr("The story"); icon: root.tall ? "" : "chart-line"; dismisses: true; onActivated: root.storyWanted() }
             Button { objectName: "new_game"; width: look.width; text: qsTr("New game"); icon: root.tall ? "" : "plus"; guarded: true; onActivated: root.newGameWanted() }
             Button { objectName: "rematch"; width: look.width; text: qsTr("Rematch"); icon: root.tall ? "" : "rotate-ccw"; color: Theme.deep; guarded: true; onActivated: root.rematchWanted() }
         }

@@ -155,6 +155,30 @@
         <source>On the brink</source>
         <translation>På kanten av stupet</translation>
     </message>
+    <message>
+        <source>The screen changed just now. Have a look, and tap again.</source>
+        <translation>Skjermen endret seg akkurat nå. Se etter, og trykk på nytt.</translation>
+    </message>
+    <message>
+        <source>You were still tapping. Wait a moment, then tap once.</source>
+        <translation>Du trykket flere ganger på rad. Vent litt, og trykk så én gang.</translation>
+    </message>
+    <message>
+        <source>Tap briefly, without holding.</source>
+        <translation>Trykk kort, uten å holde.</translation>
+    </message>
+    <message>
+        <source>Your finger slid. Tap without moving it.</source>
+        <translation>Fingeren gled. Trykk uten å flytte den.</translation>
+    </message>
+    <message>
+        <source>One finger at a time, please.</source>
+        <translation>Én finger om gangen, takk.</translation>
+    </message>
+    <message>
+        <source>That was a broad touch. Use one fingertip.</source>
+        <translation>Det var et bredt trykk. Bruk én fingertupp.</translation>
+    </message>
 </context>
 <context>
     <name>AddButton</name>
@@ -463,6 +487,10 @@
         <source>OK</source>
         <translation>Greit</translation>
     </message>
+    <message>
+        <source>Operator&apos;s PIN</source>
+        <translation>PIN-kode for drift</translation>
+    </message>
 </context>
 <context>
     <name>MenuSheet</name>
@@ -675,6 +703,10 @@
     <message>
         <source>New game</source>
         <translation>Nytt spill</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Omkamp</translation>
     </message>
     <message>
         <source>Quit?</source>
@@ -1043,17 +1075,6 @@
     <message>
         <source>Tap to hurry</source>
         <translation>Trykk for å skynde på</translation>
-    </message>
-</context>
-<context>
-    <name>Tappable</name>
-    <message>
-        <source>One finger at a time, please.</source>
-        <translation>Én finger om gangen, takk.</translation>
-    </message>
-    <message>
-        <source>Tap briefly, without holding.</source>
-        <translation>Trykk kort, uten å holde.</translation>
     </message>
 </context>
 <context>
@@ -2349,6 +2370,10 @@
         <translation>Banken har få igjen</translation>
     </message>
     <message>
+        <source>Pick the next property</source>
+        <translation>Velg neste tomt</translation>
+    </message>
+    <message>
         <source>Sell {a_hotel}</source>
         <translation>Selg {a_hotel}</translation>
     </message>
@@ -2481,6 +2506,14 @@
         <translation>Jeg er {name}</translation>
     </message>
     <message>
+        <source>{count} properties</source>
+        <translation>{count} tomter</translation>
+    </message>
+    <message>
+        <source>{name} got {goods}.</source>
+        <translation>{name} fikk {goods}.</translation>
+    </message>
+    <message>
         <source>{name} said yes!</source>
         <translation>{name} sa ja!</translation>
     </message>
@@ -2491,6 +2524,14 @@
     <message>
         <source>Give the tablet back to {name}.</source>
         <translation>Gi nettbrettet tilbake til {name}.</translation>
+    </message>
+    <message>
+        <source>The trade is done</source>
+        <translation>Byttet er gjort</translation>
+    </message>
+    <message>
+        <source>No trade</source>
+        <translation>Det ble ikke noe bytte</translation>
     </message>
     <message>
         <source>Counter-offer</source>

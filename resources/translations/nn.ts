@@ -155,6 +155,30 @@
         <source>On the brink</source>
         <translation>På kanten av stupet</translation>
     </message>
+    <message>
+        <source>The screen changed just now. Have a look, and tap again.</source>
+        <translation>Skjermen endra seg akkurat no. Sjå etter, og trykk på nytt.</translation>
+    </message>
+    <message>
+        <source>You were still tapping. Wait a moment, then tap once.</source>
+        <translation>Du trykte fleire gonger på rad. Vent litt, og trykk så éin gong.</translation>
+    </message>
+    <message>
+        <source>Tap briefly, without holding.</source>
+        <translation>Trykk kort, utan å halde.</translation>
+    </message>
+    <message>
+        <source>Your finger slid. Tap without moving it.</source>
+        <translation>Fingeren glei. Trykk utan å flytte han.</translation>
+    </message>
+    <message>
+        <source>One finger at a time, please.</source>
+        <translation>Éin finger om gongen, takk.</translation>
+    </message>
+    <message>
+        <source>That was a broad touch. Use one fingertip.</source>
+        <translation>Det var eit breitt trykk. Bruk éin fingertupp.</translation>
+    </message>
 </context>
 <context>
     <name>AddButton</name>
@@ -463,6 +487,10 @@
         <source>OK</source>
         <translation>Greitt</translation>
     </message>
+    <message>
+        <source>Operator&apos;s PIN</source>
+        <translation>PIN-kode for drift</translation>
+    </message>
 </context>
 <context>
     <name>MenuSheet</name>
@@ -675,6 +703,10 @@
     <message>
         <source>The clock stands at %1 until you go on.</source>
         <translation>Klokka står på %1 til de spelar vidare.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Omkamp</translation>
     </message>
     <message>
         <source>Quit?</source>
@@ -1043,17 +1075,6 @@
     <message>
         <source>Tap to hurry</source>
         <translation>Trykk for å skunde på</translation>
-    </message>
-</context>
-<context>
-    <name>Tappable</name>
-    <message>
-        <source>One finger at a time, please.</source>
-        <translation>Éin finger om gongen, takk.</translation>
-    </message>
-    <message>
-        <source>Tap briefly, without holding.</source>
-        <translation>Trykk kort, utan å halde.</translation>
     </message>
 </context>
 <context>
@@ -1973,6 +1994,10 @@
         <translation>Banken har få att</translation>
     </message>
     <message>
+        <source>Pick the next property</source>
+        <translation>Vel neste tomt</translation>
+    </message>
+    <message>
         <source>Sell {a_hotel}</source>
         <translation>Sel {a_hotel}</translation>
     </message>
@@ -2089,8 +2114,24 @@
         <translation>Eg er {name}</translation>
     </message>
     <message>
+        <source>{count} properties</source>
+        <translation>{count} tomter</translation>
+    </message>
+    <message>
+        <source>{name} got {goods}.</source>
+        <translation>{name} fekk {goods}.</translation>
+    </message>
+    <message>
         <source>Give the tablet back to {name}.</source>
         <translation>Gi nettbrettet tilbake til {name}.</translation>
+    </message>
+    <message>
+        <source>The trade is done</source>
+        <translation>Bytet er gjort</translation>
+    </message>
+    <message>
+        <source>No trade</source>
+        <translation>Det vart ikkje noko byte</translation>
     </message>
     <message>
         <source>{name} said yes!</source>

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRectF
+from PySide6.QtGui import QInputEvent
 from PySide6.QtTest import QTest
 
 from kleppesto_qt.frame import Frame
@@ -12,6 +13,7 @@ from kleppesto_qt.storage import library
 from kleppesto_qt.storage.kiosk import KioskFiles
 from kleppesto_qt.storage.settings import Settings, SettingsFile
 from kleppesto_qt.window import GameWindow
+from tests.ui.clock import ControlledClock
 
 
 @cache
@@ -28,45 +30,53 @@ class Recorder(Speaker):
         self.played.append((name, volume))
 
 
+class Stamper(QObject):
+    """Gives input events the test's time. With a lag, they have waited that long to be handled."""
+
+    def __init__(self, clock):
+        super().__init__()
+        self.clock, self.lag = clock, 0
+
+    def eventFilter(self, watched, event):
+        if isinstance(event, QInputEvent):
+            event.setTimestamp(round(1000 * (self.clock.now() - self.lag)))
+        return False
+
+
 class Driver:
-    def __init__(
-        self,
-        data_dir,
-        scenario=None,
-        size=(1280, 800),
-        speed="reduced",
-        hold_back=0,
-        kiosk=False,
-        present=False,
-        **settings,
-    ):
-        self.now = 1000.0
+    """Runs the game as it ships. With `speed=None` the stored settings are left as they are."""
+
+    def __init__(self, data_dir, scenario=None, size=(1280, 800), speed="normal", kiosk=False, present=False, **settings):
         self.data_dir = data_dir
         self.speaker = Recorder()
         if speed:
-            SettingsFile(data_dir).store(Settings(**{"speed": speed, "tips": False} | settings))
+            SettingsFile(data_dir).store(Settings(**{"speed": speed} | settings))
         session = Session.from_scenario(scenario, library.new_folder(data_dir)) if scenario else None
-        frame = Frame(size)
-        frame.window.setProperty("buildsGradually", False)
+        self.clock = self._make_clock()
         self.game = GameWindow(
-            frame,
+            Frame(size),
             data_dir,
             session,
-            clock=lambda: self.now,
+            clock=self.clock,
             speaker=self.speaker,
             kiosk=KioskFiles(data_dir) if kiosk else None,
             present=present,
         )
         self.window = self.game.window
-        self.window.setProperty("holdBackTime", hold_back)
+        self.stamper = Stamper(self.clock)
+        self.window.installEventFilter(self.stamper)
         self.window.requestActivate()
         assert QTest.qWaitForWindowExposed(self.window)
         self._fingers = {}
-        self.settle()
+        self.watch()
+
+    def _make_clock(self):
+        return ControlledClock()
 
     def close(self):
         if self.game:
             self.game.close()
+            self.clock.close()
             self.game = None
 
     @property
@@ -101,25 +111,36 @@ class Driver:
         self.settle()
 
     def wait(self, seconds):
-        self.now += seconds
+        """Time passes, and all that is due happens."""
+        self.clock.run(seconds)
+
+    def watch(self):
+        """Waits, as a player would, until the token has arrived, the panel has turned and the board is whole."""
+        self.clock.run(60, until=lambda: not (self.table.live and self.table.live.playback.moving))
+        for _ in range(100):
+            if not self._is_moving():
+                break
+            self.wait(0.11)
+        self.settle()
+
+    def _is_moving(self):
+        board = self.window.findChild(QObject, "board")
+        hand = board and self.window.findChild(QObject, "hand")
+        return bool(hand) and (board.property("built") < 40 or (hand.rotation() - 90 * hand.property("side")) % 360 != 0)
 
     def play_for(self, seconds):
-        """Lets time pass with the game's clock ticking."""
-        for _ in range(seconds):
-            self.wait(1)
-            self.table.clock.tick()
-            if self.game.shell.kiosk.active:
-                self.game.shell.kiosk.tick()
+        self.wait(seconds)
         self.settle()
 
     def let_computers_play(self, moves=1000):
         """Until the game waits for a person."""
         for _ in range(moves):
+            self.clock.run(60, until=lambda: not self.table.live.playback.moving)
             if not self.table.autopilot.has_a_plan:
                 break
-            self.wait(10)
-            self.table.autopilot.tick()
-        self.settle()
+            before = self.state, self.page
+            self.clock.run(10, until=lambda before=before: self.state is not before[0] or self.page != before[1])
+        self.watch()
 
     def items(self, root=None, skip=()):
         """Every visible item. `findChild` would miss delegates."""
@@ -182,22 +203,23 @@ class Driver:
         if draw:
             self.settle()
 
-    def tap(self, *targets, after=1.0, finger=0):
+    def tap(self, *targets, after=1.0, hold=0.06, finger=0, watch=True):
+        """Each tap comes `after` seconds after things have come to rest, or with `watch=False` after the last."""
         for target in targets:
             self.wait(after)
-            self.touch(down={finger: target})
-            self.wait(0.06)
-            self.touch(up=[finger])
+            self.settle()
+            self.touch(down={finger: target}, draw=False)
+            self.wait(hold)
+            self.touch(up=[finger], draw=False)
+            self.watch() if watch else self.settle()
 
     def type(self, text):
         self.tap(*(f"key-{letter}" for letter in text.lower()), after=0.1)
 
     def knock(self):
-        """On the kiosk's hidden door."""
-        self.wait(1)
-        self.touch(down={0: QPointF(40, 40)})
-        self.wait(3.1)
-        self.touch(up=[0])
+        """Opens the kiosk's PIN pad."""
+        self.tap(QPointF(40, 40), hold=3.1)
+        self.tap("operator_key")
 
     def enter(self, digits):
         self.type(digits)
@@ -214,5 +236,6 @@ class Driver:
             QTest.qWait(10)
 
     def picture(self, path):
-        QTest.qWait(350)
+        self.play_for(0.35)
+        self.wait_for_pictures()
         assert self.window.grabWindow().save(str(path))

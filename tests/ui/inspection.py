@@ -102,7 +102,7 @@ def faults(app, with_contrast=False):
             if one.ink.intersects(other.ink):
                 yield f"overlap: {one.words!r} and {other.words!r}"
 
-    controls = [(item, box) for item, box in buttons if not item.objectName().startswith(("square-", "hurry"))]
+    controls = [(item, box) for item, box in buttons if not item.objectName().startswith(("square-", "hurry", "scrim"))]
     for item, box in controls:
         if min(item.width(), item.height()) < SMALLEST_BUTTON - 0.01:
             yield f"button of {item.width():.0f} x {item.height():.0f}: {item.objectName()}"
@@ -117,7 +117,7 @@ def faults(app, with_contrast=False):
     for (one, box), (other, other_box) in itertools.combinations(controls, 2):
         if box.adjusted(1, 1, -1, -1).intersects(other_box):
             yield f"overlap: the buttons {one.objectName()} and {other.objectName()}"
-    for item, _ in buttons:
+    for item in (item for item, _ in buttons if item.objectName() != "scrim"):
         face = QAccessible.queryAccessibleInterface(item)
         if not face.text(QAccessible.Text.Name) or face.role() in (QAccessible.Role.NoRole, QAccessible.Role.Client):
             yield f"no accessible name or role: {item.objectName()}"

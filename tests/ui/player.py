@@ -26,7 +26,7 @@ class TouchPlayer:
             self.driver.tap(name)
             self.pressed.add(name.rpartition("/")[2])
             cue, buttons = self._look()
-            # When the panel moves or changes hands, money buttons are held back instead; test_mistaps checks that.
+            # When the panel moves or changes hands, decisions wait a moment instead; test_mistaps checks that.
             if cue and cue == self._cue:
                 for new, box in buttons:
                     covered = [old for old, old_box in self._buttons if old != new and old_box.intersects(box)]
@@ -49,7 +49,7 @@ class TouchPlayer:
     def on_card(self):
         self.tap("continue")
 
-    on_notice = on_deal = on_card
+    on_notice = on_hand_over = on_deal = on_card
 
     def on_first(self):
         self.tap("throw_first", "continue")

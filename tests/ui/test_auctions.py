@@ -1,10 +1,14 @@
 import itertools
+from collections import Counter
+from random import Random
 
 import pytest
 from PySide6.QtCore import QRectF
 
 from kleppesto_qt.engine.commands import Pass
-from tests.positions import do, owned
+from kleppesto_qt.session import Session
+from tests.positions import do, owned, position
+from tests.ui.remarks import CHANGED
 
 DECLINED = {"edition": "eventyr", "dice": [[1, 2]], "commands": [do(0, "roll"), do(0, "decline")]}
 
@@ -59,10 +63,12 @@ def test_a_bid_that_was_overtaken_is_not_raised_for_the_bidder(auction):
     assert auction.says("for lågt", "explanation")
 
 
-def test_a_bid_button_that_just_changed_ignores_a_new_touch(auction):
+def test_a_bid_button_that_just_changed_says_so_and_takes_the_next_tap(auction):
     auction.tap("paddle-1/bid")
     auction.tap("paddle-0/bid", after=0.1)
-    assert leading(auction) == (1, 10)
+    assert (leading(auction), auction.texts("explanation")) == ((1, 10), [CHANGED])
+    auction.tap("paddle-0/bid", after=0.5)
+    assert leading(auction) == (0, 20)
 
 
 def test_two_fingers_on_one_paddle_do_nothing(auction):
@@ -104,6 +110,7 @@ def test_a_press_belongs_to_its_lot(table):
     app.wait(1)
     app.touch(down={0: jump(app, 1), 1: "paddle-0/pass"})
     app.table.live.send(Pass(1))
+    app.watch()
     app.touch(up=[0, 1])
     assert (app.state.auction.square, leading(app), app.state.auction.bidders) == (3, (None, 0), (0, 1, 2))
 
@@ -136,12 +143,43 @@ def test_a_scarce_building_is_auctioned(table, level, others, stock):
     assert app.page == "manage"
 
 
-def test_no_bid_button_comes_up_under_the_finger_that_declined(table, qtbot):
-    app = table(edition="eventyr", dice=[[1, 2]], commands=[do(0, "roll")], window={"hold_back": 60_000})
-    app.tap("decline")
-    assert (app.page, app.find("bid"), app.offers("pass")) == ("auction", None, False)
-    app.window.setProperty("holdBackTime", 1)
-    qtbot.waitUntil(lambda: app.offers("bid"))
+@pytest.mark.parametrize("pace", [0.15, 0.5, 0.8])
+def test_the_finger_that_declined_does_not_go_on_to_bid_or_pass(table, auction, pace):
+    app = table({}, {}, {}, edition="eventyr", dice=[[1, 2]], commands=[do(0, "roll")])
+    spot = app.box("decline").intersected(auction.box("paddle-0/pass")).center()
+    app.tap(spot)
+    app.tap(*[spot] * 5, after=pace, watch=False)
+    assert (leading(app), app.state.auction.bidders) == ((None, 0), (0, 1, 2))
+    assert app.texts("explanation")
+
+
+def test_against_computers_every_tap_bids_or_is_explained(table):
+    app = table({"cash": 9000}, *[{"bot": "hard"}] * 3, **DECLINED | {"dice": [[5, 6]]})
+    chance, outcomes = Random(1), Counter()
+    app.play_for(1)
+    while app.state.auction and outcomes.total() < 12:
+        app.play_for(chance.uniform(0.45, 1.6))
+        if app.offers("paddle-0/bid"):
+            app.tap("paddle-0/bid", after=0, hold=0.01, watch=False)
+            outcomes["bid" if leading(app)[0] == 0 else app.texts("explanation")[0]] += 1
+    assert outcomes.keys() == {"bid", CHANGED}
+
+
+def test_a_typed_bid_does_not_follow_into_another_game(auction):
+    auction.tap("paddle-0/other_amount")
+    auction.enter("777")
+    assert auction.says("By 777", "paddle-0")
+    auction.game.shell.open(Session.from_scenario(position({}, {}, **DECLINED), None))
+    auction.watch()
+    assert (auction.says("By 777", "paddle-0"), auction.says("By 50", "paddle-0")) == (False, True)
+
+
+def test_the_outcome_can_be_read_with_reduced_motion_too(table):
+    app = table(window={"speed": "reduced"}, **DECLINED)
+    app.tap("paddle-0/bid")
+    app.tap("paddle-1/pass", watch=False)
+    app.play_for(1)
+    assert app.says("Seld!", "lot")
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (800, 1280), (1024, 600)])

@@ -8,12 +8,6 @@ NORMAL = {"bot": "normal"}
 ROLLED = {"dice": [[1, 2], [4, 6]], "commands": [do(0, "roll")]}
 
 
-def after(app, seconds):
-    app.wait(seconds)
-    app.table.autopilot.tick()
-    app.settle()
-
-
 def test_one_person_plays_a_whole_game_against_computers(launch, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda bits: 2)
     app = launch()
@@ -36,18 +30,18 @@ def test_computers_alone_play_to_the_end(launch):
 def test_a_computer_leaves_a_moment_to_undo_and_shows_no_buttons(table):
     app = table({}, NORMAL, **ROLLED)
     app.tap("end_turn")
-    after(app, 1.8)
+    app.play_for(1.4)
     assert (app.texts("hand-title"), app.item("hand").rotation()) == (["Ola spelar"], 0)
     assert [name for name in COMMANDS if app.find(name)] == []
     app.tap("undo", after=0)
     app.tap("end_turn")
-    after(app, 2.1)
+    app.play_for(2.1)
     assert (app.state.turn, app.state.rolled, app.find("undo")) == (1, True, None)
 
 
 def test_computers_wait_while_a_person_acts_between_turns_or_reads(table):
     app = table({}, NORMAL, edition="eventyr", turn=1, dice=[[4, 6]])
-    after(app, 1.5)
+    app.play_for(1.5)
     app.tap("manage-0", after=0)
     app.let_computers_play()
     app.tap("done", "menu")
@@ -72,7 +66,7 @@ def test_a_computer_says_why_it_refuses(table):
 def test_a_computers_offer_waits_for_the_answer(table):
     app = table(NORMAL, {}, {}, deeds=owned(0, 16, 18, 24) | owned(1, 19, 21, 23), dice=[[4, 6]])
     app.let_computers_play()
-    after(app, 3600)
+    app.play_for(3600)
     assert (app.texts("hand-title"), app.item("hand").rotation()) == (["Vil du byte med Kari?"], 90)
     app.tap("accept")
     app.let_computers_play()

@@ -68,9 +68,9 @@ def test_a_short_game_ends_when_a_second_player_is_out_and_shows_each_item(table
 
 def test_a_timed_game_finishes_the_lap(table):
     app = table({}, {"cash": 15001}, **TIMED)
-    app.play_for(59)
+    app.play_for(58.6)
     assert (app.texts("pause"), app.state.time_called) == (["0:01"], False)
-    app.play_for(1)
+    app.play_for(1.2)
     assert app.texts("pause") == ["Siste omgang"]
     app.tap("roll", "end_turn", "roll")
     assert not app.state.winners
@@ -85,8 +85,8 @@ def test_the_clock_counts_playing_time_only_and_survives_a_restart(table, launch
     app.play_for(600)
     app.tap("dismiss")
     assert app.texts("pause") == ["0:47"]
-    app.wait(3600)
-    app.table.clock.tick()
+    app.clock.stall(3600)
+    app.play_for(0)
     assert app.texts("pause") == ["0:42"]
     app.close()
     app = launch()

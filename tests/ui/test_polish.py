@@ -59,18 +59,15 @@ def test_sounds_follow_the_volume_and_can_be_muted(table):
     assert len(app.speaker.played) == 6
 
 
-def test_money_travels_from_the_payer_to_the_receiver(table, qtbot):
-    app = table(deeds=owned(1, 3), window={"speed": "quick"}, **ROLLED)
-    app.tap("pay")
-    coins = app.item("coins")
-    assert app.box("hand-panel").contains(coins.property("from"))
-    assert app.box("plaque-1").contains(coins.property("to"))
-    qtbot.waitUntil(lambda: not app.find("coins"))
-
-
-def test_reduced_motion_has_no_coins(table):
-    app = table(deeds=owned(1, 3), **ROLLED)
-    app.tap("pay")
+@pytest.mark.parametrize("speed", ["normal", "reduced"])
+def test_money_travels_from_the_payer_to_the_receiver_unless_motion_is_reduced(table, speed):
+    app = table(deeds=owned(1, 3), window={"speed": speed}, **ROLLED)
+    app.tap("pay", watch=False)
+    if speed == "normal":
+        coins = app.item("coins")
+        assert app.box("hand-panel").contains(coins.property("from"))
+        assert app.box("plaque-1").contains(coins.property("to"))
+        app.play_for(1)
     assert not app.find("coins")
 
 

@@ -80,15 +80,16 @@ def test_every_square_shows_its_deed_when_tapped(table):
     assert not app.find("deed")
 
 
-def test_dice_roll_and_the_token_walks_before_cash_changes(table, qtbot):
-    app = table({"position": 38}, dice=[[1, 2]], window={"speed": "quick"})
+def test_dice_roll_and_the_token_walks_before_cash_changes(table):
+    app = table({"position": 38}, dice=[[1, 2]])
     seen, kari = [], app.table.board.players[0]
     kari.changed.connect(lambda: seen.append((kari.position, kari.cash[:2])))
-    app.tap("roll")
+    app.tap("roll", watch=False)
     assert library.saved_games(app.data_dir)[0].read().game.state.players[0].position == 1
-    qtbot.waitUntil(lambda: app.page == "act")
+    assert (app.page, app.box("square-38").contains(app.box("token-0"))) == ("moving", True)
+    app.watch()
     assert seen == [(39, "15"), (0, "15"), (1, "15"), (1, "17")]
-    qtbot.waitUntil(lambda: app.box("square-1").contains(app.box("token-0")))
+    assert app.box("square-1").contains(app.box("token-0"))
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (800, 1280), (1024, 600), (1920, 1080), (1024, 768)])

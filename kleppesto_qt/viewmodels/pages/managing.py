@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from ...engine import game
 from ...engine.board import HOTEL
 from ...engine.commands import Build, Mortgage, Redeem, Sell, SellGroup
+from ...engine.refusals import Refusal
 from ...engine.rules import auctions, buildings
 from ...engine.state import Lot
 from ..action import Button
@@ -22,7 +24,7 @@ def page(live: Live, mode: Managing) -> Page:
             return p.tr("You do not own this square.")
         if mode.tool == "build" and not state.rules.squares[square].building_cost:
             return p.tr("You can only build on streets.")
-        live.enter(replace(mode, square=square))
+        live.enter(replace(mode, square=square, done=None))
         return ""
 
     chosen = set() if mode.square is None else {mode.square}
@@ -53,13 +55,23 @@ def _need(live: Live, player: int) -> str:
     return tools.cash_after(live, player, state.bills[0].amount)
 
 
+def _button(live: Live, mode: Managing, command: Build | Sell | Mortgage | Redeem, amount: str, caption: str) -> Button:
+    """Gold invites a press. It is not for going back on the last one, nor for selling at a loss with no need."""
+    is_needless = isinstance(command, Sell) and not (live.state.bills or live.state.auction)
+    is_reversal = mode.done not in (None, type(command))
+    button = live.button(command, amount, caption, then=replace(mode, done=type(command)))
+    return replace(button, plain=is_needless or is_reversal)
+
+
 def _building_buttons(live: Live, page: Page, mode: Managing, square: int) -> None:
     p, state, player = live.phrases, live.state, mode.player
     lot, build = buildings.next_building(state, square), Build(player, square)
     caption = p.tr("Build {a_hotel}") if lot is Lot.HOTEL else p.tr("Build {a_house}")
     if not live.why_not(build) and auctions.contenders(state, player, lot):
         caption, page.note = p.tr("Bid at auction"), p.tr("The bank is running out")
-    page.primary = live.button(build, p.signed(-state.rules.squares[square].building_cost), caption, then=mode)
+    if mode.done is Build and game.refusal(state, build) is Refusal.UNEVEN_BUILDING and not page.note:
+        page.note = p.tr("Pick the next property")
+    page.primary = _button(live, mode, build, p.signed(-state.rules.squares[square].building_cost), caption)
     caption = p.tr("Sell {a_hotel}") if state.buildings[square] == HOTEL else p.tr("Sell {a_house}")
     page.secondary = _sale_button(live, mode, Sell(player, square), caption)
     if state.group_is_built(square):
@@ -75,7 +87,7 @@ def _sale_button(live: Live, mode: Managing, sale: Sell | SellGroup, caption: st
     levels = _levels(live, sale)
     amount = live.phrases.signed(buildings.refund(live.state, levels))
     if isinstance(sale, Sell) and len(levels) == 1:
-        return live.button(sale, amount, caption, then=mode)
+        return _button(live, mode, sale, amount, caption)
     preview = replace(mode, preview=sale)
     return Button(
         f"preview_{sale.name}", f"{amount} …", lambda: live.enter(preview), caption, reason=live.why_not(sale)
@@ -92,7 +104,7 @@ def _preview(live: Live, mode: Managing, sale: Sell | SellGroup) -> Page:
         title=p.tr("The whole group comes down"),
         detail=shortage if isinstance(sale, Sell) else p.tr("You get half of what the buildings cost."),
         rows=[{"name": p.square(each), "before": state.buildings[each], "after": levels[each]} for each in levels],
-        primary=live.button(sale, label, icon="coins", then=back),
+        primary=live.button(sale, label, icon="coins", then=replace(back, done=Sell)),
         finish=Button("cancel", p.tr("Cancel"), lambda: live.enter(back)),
         picking=Picking(set(levels), set(levels), lambda _: p.tr("Sell or cancel first.")),
     )
@@ -100,5 +112,5 @@ def _preview(live: Live, mode: Managing, sale: Sell | SellGroup) -> Page:
 
 def _mortgage_buttons(live: Live, page: Page, mode: Managing, square: int) -> None:
     p, deed = live.phrases, live.state.rules.squares[square]
-    page.primary = live.button(Mortgage(mode.player, square), p.signed(deed.mortgage), p.tr("Mortgage it"), then=mode)
-    page.secondary = live.button(Redeem(mode.player, square), p.signed(-deed.redemption), p.tr("Redeem it"), then=mode)
+    page.primary = _button(live, mode, Mortgage(mode.player, square), p.signed(deed.mortgage), p.tr("Mortgage it"))
+    page.secondary = _button(live, mode, Redeem(mode.player, square), p.signed(-deed.redemption), p.tr("Redeem it"))

@@ -11,7 +11,7 @@ from .page import Page
 
 
 def continue_button(run: Callable[[], None], text: str = "") -> Button:
-    return Button("continue", text or tr("Continue"), run, guarded=True)
+    return Button("continue", text or tr("Continue"), run, dismisses=True)
 
 
 def card(live: Live, drawn: CardDrawn) -> Page:

@@ -39,7 +39,6 @@ def first_throws(live: Live) -> Page:
             p.tr("Throw for everyone"),
             lambda: live.playback.play(throws, state),
             icon="dices",
-            guarded=True,
         )
     elif is_settled:
         page.title = p.tr("{name} starts", name=p.name(state.turn))

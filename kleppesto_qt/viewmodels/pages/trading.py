@@ -9,11 +9,14 @@ from ...engine.events import OfferClosed, Outcome
 from ...engine.rules import trades
 from ...engine.state import Goods, Proposal, State
 from ...texts import refusals
+from ...texts.phrases import Phrases, listed
 from ..action import Button
 from ..live import Answering, Live, Notice
 from ..log import latest_events
 from .notices import continue_button
 from .page import Page, Picking
+
+_MOST_NAMED = 3
 
 
 def with_deed_toggled(state: State, draft: Proposal, square: int) -> Proposal:
@@ -67,7 +70,7 @@ def hand_over(live: Live, offer: Proposal) -> Page:
         offer.sender, offer.sender, lambda: (p.tr("The trade is withdrawn"), p.tr("Nothing has changed hands."))
     )
     return Page(
-        "notice",
+        "hand_over",
         offer.sender,
         title=p.tr("Give the tablet to {name}", name=receiver),
         detail=p.tr("{sender} has put forward a trade. {name} says yes or no.", sender=sender, name=receiver),
@@ -77,9 +80,19 @@ def hand_over(live: Live, offer: Proposal) -> Page:
     )
 
 
-def verdict(live: Live, player: int, said_yes: bool) -> str:
-    p, name = live.phrases, live.phrases.name(player)
-    return p.tr("{name} said yes!", name=name) if said_yes else p.tr("{name} said no", name=name)
+def what_changed_hands(p: Phrases, offer: Proposal) -> str:
+    def in_brief(goods: Goods) -> str:
+        deeds = [*map(p.square, goods.deeds)]
+        if len(deeds) > _MOST_NAMED:
+            deeds = [p.tr("{count} properties", count=len(deeds))]
+        cash = [p.money(goods.cash)] if goods.cash else []
+        return listed([*deeds, *(p.word("a_release_card") for _ in goods.cards), *cash])
+
+    return " ".join(
+        p.tr("{name} got {goods}.", name=p.name(player), goods=in_brief(goods))
+        for player, goods in ((offer.receiver, offer.give), (offer.sender, offer.take))
+        if goods != Goods()
+    )
 
 
 def answer(live: Live, offer: Proposal) -> Page:
@@ -91,8 +104,11 @@ def answer(live: Live, offer: Proposal) -> Page:
     is_passed_on = holder != player and not live.session.is_computer(holder)
 
     def verdict_words(said_yes: bool) -> tuple[str, str]:
-        onward = p.tr("Give the tablet back to {name}.", name=p.name(holder)) if is_passed_on else ""
-        return verdict(live, player, said_yes), onward
+        """Both parties read this, and the one who answered reads it first."""
+        onward = [p.tr("Give the tablet back to {name}.", name=p.name(holder))] if is_passed_on else []
+        if said_yes:
+            return p.tr("The trade is done"), "\n".join([what_changed_hands(p, offer), *onward])
+        return p.tr("No trade"), "\n".join([p.tr("Nothing has changed hands."), *onward])
 
     accepted, rejected = (Notice(holder, player, partial(verdict_words, yes)) for yes in (True, False))
     is_counter = any(
@@ -100,7 +116,7 @@ def answer(live: Live, offer: Proposal) -> Page:
     )
     sender = p.name(offer.sender)
     reversed_offer = Proposal(player, offer.sender, offer.take, offer.give, offer.settles_bill)
-    counter = Button("counter", p.tr("Counter-offer"), lambda: live.draft(reversed_offer), guarded=True)
+    counter = Button("counter", p.tr("Counter-offer"), lambda: live.draft(reversed_offer), dismisses=True)
     return Page(
         "answer",
         player,

@@ -40,9 +40,9 @@ def page(live: Live, player: int) -> Page:
         tools=tools.row(live, player),
         undo=tools.undo(live, player),
         claim=tools.claim(live, player),
-        finish=Button("done", p.tr("Done"), lambda: live.visit(None), icon="check", guarded=True),
+        finish=Button("done", p.tr("Done"), lambda: live.visit(None), icon="check"),
     )
     if state.auction:
         page.title, page.detail = p.tr("The auction waits for you"), bid_to_beat(live, state.auction)
-        page.finish = Button("done", p.tr("Back to the auction"), lambda: live.visit(None), icon="gavel", guarded=True)
+        page.finish = Button("done", p.tr("Back to the auction"), lambda: live.visit(None), icon="gavel")
     return page

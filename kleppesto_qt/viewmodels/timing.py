@@ -1,0 +1,17 @@
+"""Time, as the view-models see it. Tests hand in a clock of their own."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+
+
+class Clock:
+    def now(self) -> float:
+        """Seconds."""
+        return time.monotonic()
+
+    def timer(self, on_due: Callable[[], object], parent: QObject, repeats: bool = False) -> QTimer:
+        timer = QTimer(parent, singleShot=not repeats)
+        timer.timeout.connect(on_due)
+        return timer
