@@ -182,11 +182,13 @@ class TouchGuard(QObject):
         self._runs.lift(run, moment)
         self._tap = _Tap(Contact(-1, moment, moment, place, place), run)
 
+    @Slot(object)
     def _land(self, contact: Contact) -> None:
         self._down[contact.number] = self._runs.join(contact.origin, contact.began, _RUN_REACH * self._side)
         self.touched.emit()
         self.landed.emit(contact.number, contact.origin)
 
+    @Slot(object)
     def _lift(self, contact: Contact) -> None:
         is_in_corner = max(contact.position.x(), contact.position.y()) < _KNOCK_REACH * self._side
         is_finger = not (contact.slid or contact.is_broad or contact.company or contact.was_passed)
@@ -200,10 +202,12 @@ class TouchGuard(QObject):
         self.lifted.emit(contact.number, contact.position)
         self.endPress()
 
+    @Slot(object)
     def _lose(self, contact: Contact) -> None:
         self._runs.drop(self._down.pop(contact.number))
         self.lost.emit(contact.number)
 
+    @Slot(int, object)
     def _key(self, key: int, moment: Moment) -> None:
         if key in _PRESSING_KEYS:
             self._key_at = moment
@@ -211,6 +215,7 @@ class TouchGuard(QObject):
             self._runs.clear()
         self.keyed.emit()
 
+    @Slot()
     def _revise(self) -> None:
         self._revision += 1
         self.runsChanged.emit()

@@ -179,7 +179,7 @@ def test_the_outcome_can_be_read_with_reduced_motion_too(table):
     app.tap("paddle-0/bid")
     app.tap("paddle-1/pass", watch=False)
     app.play_for(1)
-    assert app.says("Seld!", "lot")
+    assert app.says("Selt!", "lot")
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (800, 1280), (1024, 600)])

@@ -41,10 +41,9 @@ def test_a_computer_leaves_a_moment_to_undo_and_shows_no_buttons(table):
 
 def test_computers_wait_while_a_person_acts_between_turns_or_reads(table):
     app = table({}, NORMAL, edition="eventyr", turn=1, dice=[[4, 6]])
-    app.play_for(1.5)
-    app.tap("manage-0", after=0)
+    app.tap("manage-0")
     app.let_computers_play()
-    app.tap("done", "menu")
+    app.tap("done", "menu", after=0.5)
     app.let_computers_play()
     assert not app.state.rolled
     app.tap("close")
@@ -98,7 +97,7 @@ def test_a_seat_is_handed_over_in_the_middle_of_a_trade_and_taken_back(table, la
     app = launch()
     app.tap("resume")
     assert app.page == "computer"
-    app.tap("menu", "players", "level-0-0", "close")
+    app.tap("menu", "players", "level-0-0", "close", after=0.1)
     app.let_computers_play()
     assert app.offers("end_turn")
 

@@ -11,7 +11,7 @@ def key(app, *keys):
     for each in keys:
         app.wait(1)
         QTest.keyClick(app.window, each)
-        app.settle()
+        app.watch()
 
 
 def focused(app):

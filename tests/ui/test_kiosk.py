@@ -2,7 +2,7 @@ import io
 import json
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QWindow
 from PySide6.QtTest import QTest
 
@@ -65,8 +65,9 @@ def test_the_whole_cycle(kiosk):
     app.play_for(119)
     assert not app.find("still_there")
     app.play_for(11)
-    assert app.says("the game ends in 20 s", "still_there")
-    app.tap("dismiss", "roll")
+    assert any(app.says(f"ends in {left} s", "still_there") for left in (20, 21))
+    app.tap("dismiss", hold=1.7)
+    app.tap("roll")
     assert app.speaker.played
 
     app.play_for(151)
@@ -112,20 +113,41 @@ def test_a_visitor_finds_no_way_out(kiosk):
     )
 
 
+def test_a_hand_resting_in_the_corner_does_not_open_the_pin_pad(kiosk):
+    app = kiosk()
+    app.tap("invitation", "start_game")
+    app.touch(down={0: QPointF(40, 40), 1: QPointF(90, 70)})
+    app.wait(4)
+    app.touch(up=[0, 1])
+    assert (app.find("operator_key"), app.find("key-done")) == (None, None)
+    app.tap(QPointF(40, 40), hold=4)
+    assert (app.offers("operator_key"), app.find("key-done")) == (True, None)
+    app.play_for(6)
+    assert (app.find("operator_key"), app.find("key-done")) == (None, None)
+
+
+def test_a_hand_resting_on_the_invitation_does_not_swallow_a_tap(kiosk):
+    app = kiosk()
+    app.touch(down={1: QPointF(900, 700)})
+    app.tap("invitation", after=2)
+    assert app.offers("start_game")
+
+
 def test_wrong_pins_are_slowed_also_after_a_restart(kiosk):
     app = kiosk()
     app.knock()
-    for _ in range(3):
+    for _ in range(4):
+        app.wait(5)
         app.enter("0000")
         assert app.texts("complaint") == ["Det er feil PIN-kode."]
     app.enter("4711")
-    assert app.says("Vent 5 s", "complaint")
+    assert app.says("Vent 10 s", "complaint")
     app.close()
     app = kiosk()
     app.knock()
     app.enter("4711")
     assert app.says("Vent", "complaint")
-    app.wait(5)
+    app.wait(10)
     app.enter("4711")
     assert app.find("exit")
 

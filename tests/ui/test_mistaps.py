@@ -60,7 +60,7 @@ def test_no_decision_ever_comes_up_where_the_game_asks_for_hurrying_or_going_on(
         app.tap(*{"card": [], "hand_over": trade, "notice": [*trade, "withdraw"]}[words])
         spot = app.middle("continue")
     before, page = app.state, app.page
-    app.wait(0.3)
+    app.wait(0.3 if words == "hurry" else 1)
     app.tap(*[spot] * 4, after=pace, watch=False)
     assert (app.state is before, app.page == page) == (True, False)
 
@@ -126,7 +126,7 @@ def test_a_touch_that_began_before_the_button_appeared_does_nothing(table, sale)
 
 def test_a_button_that_goes_away_under_the_finger_says_so(table):
     app = table(deeds=owned(1, 3), dice=[[1, 2]], commands=[do(0, "roll")], window={"auto_pay": True})
-    app.tap("pay", hold=1)
+    app.tap("pay", after=0.7, hold=1)
     assert (app.cash(), app.texts("explanation")) == (14960, [CHANGED])
 
 
@@ -198,6 +198,7 @@ def test_a_wipe_across_a_button_spends_nothing(sale):
 def test_scrolling_a_list_presses_nothing_in_it(launch):
     app = launch()
     app.tap("edition-eventyr", *["add_player"] * 4, "token-0")
+    app.resize(1280, 800)
     spot = app.middle("name-2")
     app.touch(down={0: spot})
     for step in range(1, 4):

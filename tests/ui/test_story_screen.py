@@ -19,6 +19,7 @@ def test_a_replay_steps_and_scrubs_without_touching_the_game(table):
     assert (app.texts("caption"), app.says("Leige 40", "square-3")) == (["Trekk 2 av 5: Kari kjøpte Flossmyra"], True)
     app.tap(app.box("scrubber").topLeft() + QPointF(2, 20))
     assert app.says("600 kr", "square-3")
+    app.play_for(0.2)
     assert app.box("square-0").contains(app.middle("token-0"))
     app.tap("chapters-1")
     assert app.texts("chapter")[1:] == ["Kari", "0", "Ola", "40"]
@@ -58,7 +59,8 @@ def test_the_three_prepared_positions_open(launch):
 
 def test_a_demonstration_is_paused_and_stepped(launch):
     app = launch()
-    app.tap("presenter", "demonstrate", "hold")
+    app.tap("presenter", "demonstrate")
+    app.tap("hold", after=0.2)
     app.let_computers_play(5)
     assert not app.state.rolled
     app.tap("step")
