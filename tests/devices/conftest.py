@@ -1,0 +1,28 @@
+"""Tests against real display and sound servers, which each test starts for itself."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.devices)
+
+
+@pytest.fixture(scope="session")
+def needs():
+    """Skips a test whose device is missing. CI installs them all, so there a missing one is a failure."""
+
+    def check(condition_met: bool, reason: str) -> None:
+        __tracebackhide__ = True
+        if condition_met:
+            return
+        if os.environ.get("KLEPPESTO_REQUIRE_DEVICES"):
+            pytest.fail(f"KLEPPESTO_REQUIRE_DEVICES is set, but: {reason}", pytrace=False)
+        pytest.skip(reason)
+
+    return check
