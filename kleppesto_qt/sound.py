@@ -1,18 +1,23 @@
 """Plays the game's short sounds. With no audio device it stays silent, and says nothing."""
 
+import contextlib
+import math
 import sys
 import threading
+import time
 import wave
 from array import array
 from collections.abc import Generator
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from .paths import shipped
 
 RATE = 22050
+IDLE_SECONDS = 30
 _BUFFER_MS = 40
+# A device that has stopped asking for samples is gone. miniaudio does not always say so.
+_STALL_SECONDS = 0.5
 
 
 @lru_cache(maxsize=32)
@@ -25,38 +30,47 @@ def samples(name: str, volume: int) -> "array[int]":
 
 
 class Speaker:
-    """A new sound replaces the one that is playing."""
+    """A new sound replaces the one that is playing. The device is opened for a sound, and let go when idle or gone."""
 
     def __init__(self) -> None:
-        self._device: Any = None
-        self._opener: threading.Thread | None = None
         self.wanted: tuple[str, int] | None = None
+        self._asked, self._closed = threading.Event(), threading.Event()
+        self._idle_at = self._stalled_at = math.inf
+        # Finding the device can take a while.
+        self._keeper = threading.Thread(target=self._keep, daemon=True)
 
     def play(self, name: str, volume: int) -> None:
         self.wanted = name, volume
-        if self._opener is None:
-            # Finding the device can take a while.
-            self._opener = threading.Thread(target=self._open, daemon=True)
-            self._opener.start()
+        self._asked.set()
+        if self._keeper.ident is None:
+            self._keeper.start()
 
     def close(self) -> None:
-        if self._opener:
-            self._opener.join(2)
-        if self._device:
-            self._device.close()
-            self._device = None
+        self._closed.set()
+        self._asked.set()
+        if self._keeper.is_alive():
+            self._keeper.join(2)
 
     def stream(self) -> Generator["array[int]", int, None]:
         """Is sent a number of frames, on the device's own thread, and gives that many."""
         playing = array("h")
         count = yield playing
         while True:
+            self._stalled_at = time.monotonic() + _STALL_SECONDS
             wanted, self.wanted = self.wanted, None
-            playing = samples(*wanted) if wanted else playing
+            if wanted:
+                playing, self._idle_at = samples(*wanted), time.monotonic() + IDLE_SECONDS
             chunk, playing = playing[:count], playing[count:]
             count = yield chunk + array("h", bytes(2 * (count - len(chunk))))
 
-    def _open(self) -> None:
+    def _keep(self) -> None:
+        while not self._closed.is_set():
+            self._asked.wait()
+            self._asked.clear()
+            if self.wanted and not self._closed.is_set():
+                self._hold_device()
+
+    def _hold_device(self) -> None:
         try:
             import miniaudio
         except ImportError:
@@ -68,11 +82,14 @@ class Speaker:
             backends = [miniaudio.Backend.PULSEAUDIO, *([miniaudio.Backend.ALSA] if has_card else [])]
         stream = self.stream()
         next(stream)
-        try:
-            device = miniaudio.PlaybackDevice(
+        # A device that is waking up may be slow to ask for its first samples.
+        self._idle_at, self._stalled_at = time.monotonic() + IDLE_SECONDS, math.inf
+        with (
+            contextlib.suppress(miniaudio.MiniaudioError),
+            miniaudio.PlaybackDevice(
                 nchannels=1, sample_rate=RATE, buffersize_msec=_BUFFER_MS, backends=backends, app_name="Kleppesto"
-            )
+            ) as device,
+        ):
             device.start(stream)
-        except miniaudio.MiniaudioError:
-            return
-        self._device = device
+            while time.monotonic() < min(self._idle_at, self._stalled_at) and not self._closed.is_set():
+                self._closed.wait(_STALL_SECONDS / 5)

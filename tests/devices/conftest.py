@@ -1,9 +1,13 @@
 """Tests against real display and sound servers, which each test starts for itself."""
 
 import os
+import sys
+import tempfile
 from pathlib import Path
 
 import pytest
+
+from tests.devices.servers import Bench
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -26,3 +30,11 @@ def needs():
         pytest.skip(reason)
 
     return check
+
+
+@pytest.fixture
+def bench(needs):
+    needs(sys.platform == "linux", "the display and sound servers run only on Linux")
+    # The path of tmp_path may be too long for a socket.
+    with tempfile.TemporaryDirectory(prefix="kleppesto-") as home, Bench(Path(home), needs) as started:
+        yield started
