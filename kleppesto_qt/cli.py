@@ -1,14 +1,13 @@
 """The `kleppesto` command. Each subcommand imports what it needs, so that only the window loads Qt."""
 
 import argparse
-import io
 import json
 import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import __version__
+from . import __version__, output
 from .errors import BadInputError, SetupError
 from .paths import default_data_dir
 
@@ -213,12 +212,10 @@ def _set_pin(arguments: argparse.Namespace) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A terminal that lacks ø must not stop the command.
-        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status: int = arguments.run(arguments)
+        with output.guarded():
+            arguments = _parser().parse_args(argv)
+            status: int = arguments.run(arguments)
     except (BadInputError, SetupError) as error:
         print(error, file=sys.stderr)
         return 2 if isinstance(error, BadInputError) else 1

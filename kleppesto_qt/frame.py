@@ -9,22 +9,29 @@ from pathlib import Path
 
 import shiboken6
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtQuick import QQuickWindow
 
 from .errors import SetupError
 from .paths import shipped
+from .qml_engine import new_engine
 
 _LONGEST_WAIT_MS = 500
+_WIDTH, _HEIGHT = 1280, 800
+# For the border and the title bar, which are not known until the window is shown, and for a panel that Wayland hides.
+_SPARE_WIDTH, _SPARE_HEIGHT = 20, 100
 
 
 class Frame:
     def __init__(self, size: tuple[int, int] | None = None, full_screen: bool = False) -> None:
-        self.engine = QQmlApplicationEngine()
-        properties: dict[str, object] = {"fullScreen": full_screen}
-        if size:
-            properties |= {"width": size[0], "height": size[1]}
-        self.engine.setInitialProperties(properties)
+        self.engine = new_engine()
+        room = QGuiApplication.primaryScreen().availableGeometry()
+        is_cramped = room.width() < _WIDTH + _SPARE_WIDTH or room.height() < _HEIGHT + _SPARE_HEIGHT
+        maximised = is_cramped and not size and QGuiApplication.platformName() != "offscreen"
+        width, height = size or (min(_WIDTH, room.width()), min(_HEIGHT, room.height()))
+        self.engine.setInitialProperties(
+            {"width": width, "height": height, "fullScreen": full_screen, "maximised": maximised}
+        )
         self.engine.load(shipped("qml") / "frame" / "Frame.qml")
         roots = self.engine.rootObjects()
         if not roots or not isinstance(roots[0], QQuickWindow):

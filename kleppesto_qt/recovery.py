@@ -9,7 +9,10 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QMessageLogContext, QObject, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtQml import QQmlError
+
+from . import qml_engine
 
 LOG_BYTES = 500_000
 _TRIES, _WITHIN_SECONDS = 4, 30
@@ -30,7 +33,8 @@ class Recovery(QObject):
         self._soon.timeout.connect(self._go_back)
         self._recover, self._now = recover, now
         self._recent: deque[float] = deque(maxlen=_TRIES)
-        self._usual_handler = qInstallMessageHandler(self._heard)
+        # Not a message handler: Qt's threads would wait in it for the GIL, while this thread waits for them.
+        qml_engine.warnings.heard.connect(self._heard)
         self._usual_hook, sys.excepthook = sys.excepthook, self._caught
 
     def _caught(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -38,15 +42,14 @@ class Recovery(QObject):
         sys.__excepthook__(kind, error, trace)
         self._ask_to_recover()
 
-    def _heard(self, kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
-        # An exception in a slot that QML called comes this way, as a script error.
-        if "Error: " in message and ".qml:" in message:
-            self._log.error("unexpected error: %s", message)
-            self._ask_to_recover()
-        elif kind != QtMsgType.QtDebugMsg:
-            self._log.warning("%s", message)
-        if callable(self._usual_handler):
-            self._usual_handler(kind, context, message)
+    def _heard(self, warnings: list[QQmlError]) -> None:
+        for message in (warning.toString() for warning in warnings):
+            # An exception in a slot that QML called comes this way, as a script error.
+            if "Error: " in message:
+                self._log.error("unexpected error: %s", message)
+                self._ask_to_recover()
+            else:
+                self._log.warning("%s", message)
 
     def _ask_to_recover(self) -> None:
         if not self._soon.isActive():
@@ -59,6 +62,6 @@ class Recovery(QObject):
     def close(self) -> None:
         self._soon.stop()
         sys.excepthook = self._usual_hook
-        qInstallMessageHandler(self._usual_handler)
+        qml_engine.warnings.heard.disconnect(self._heard)
         for handler in self._log.handlers:
             handler.close()

@@ -7,6 +7,7 @@ from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
 from .paths import shipped
+from .qml_engine import new_engine
 from .viewmodels.shell import ShellView
 from .viewmodels.touch_guard import TouchGuard
 
@@ -63,7 +64,7 @@ class SecondScreen(QObject):
         self._table_window.requestActivate()
 
     def _open(self) -> QQuickWindow:
-        self._engine = QQmlApplicationEngine()
+        self._engine = new_engine()
         self._engine.setInitialProperties({"shell": self._shell, "guard": self._guard})
         self._engine.load(shipped("qml") / "audience" / "Audience.qml")
         window = self._engine.rootObjects()[0]

@@ -3,11 +3,13 @@
 import re
 import tomllib
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
-from PySide6.QtGui import QImageReader
+from PySide6.QtGui import QImageReader, QTextDocument
 
-from tools.bundle import contents, icons, notices
+from tools import build_bundle
+from tools.bundle import contents, icons, manual, notices
 
 ROOT = Path(__file__).parent.parent
 
@@ -38,8 +40,52 @@ def test_every_dependency_has_a_notice(tmp_path):
     assert "ICU" not in titles
 
 
+def test_the_manual_names_the_glibc_that_qt_needs():
+    tags = re.findall(r"pyside6_essentials-[^/]*manylinux_(\d+)_(\d+)_(\w+)\.whl", (ROOT / "uv.lock").read_text("utf-8"))
+    stated = re.findall(r"^\| Linux, `(\w+)` \| glibc ([\d.]*\d)", (ROOT / "docs" / "bundles.md").read_text("utf-8"), re.M)
+    assert dict(stated) == {processor: f"{major}.{minor}" for major, minor, processor in tags} != {}
+
+
 def test_the_windows_icon_has_small_and_large_sizes(qapp, tmp_path):
     icons.write_ico(tmp_path / "game.ico")
     reader = QImageReader(str(tmp_path / "game.ico"))
     sides = [reader.read().width() for number in range(reader.imageCount()) if reader.jumpToImage(number)]
     assert sides == [16, 24, 32, 48, 64, 256]
+
+
+def links_in(folder):
+    """Where each link to a file leads, as Qt's reader of Markdown sees it."""
+    for page in folder.rglob("*.md"):
+        document = QTextDocument()
+        document.setMarkdown(page.read_text("utf-8"))
+        for link in re.findall(r'(?:href|src)="([^"#:]+)["#]', document.toHtml()):
+            yield (page.parent / unquote(link)).resolve()
+
+
+def test_the_bundled_manual_has_no_dead_link(qapp, tmp_path):
+    (tmp_path / "kleppesto-console.exe").touch()
+    build_bundle.furnish(tmp_path)
+    targets = set(links_in(tmp_path / "manual"))
+    assert len(targets) > 20
+    assert [each for each in targets if not (each.exists() and each.is_relative_to(tmp_path.resolve()))] == []
+
+
+def test_the_manual_takes_along_whatever_a_page_links_to(qapp, tmp_path):
+    files = {
+        "README.md": "[Page](docs/page.md#top), [the web](https://example.org/x), [here](#top)",
+        "docs/page.md": '[a](../a.py "title") ![b](../b%20b.png) [c](<../c c.txt>) [d] [e](../e/) <img src="../f.png">'
+        "\n\n[d]: ../notes/d.md",
+        "notes/d.md": "[onward](g.json) and [back](../README.md)",
+        **dict.fromkeys(["a.py", "b b.png", "c c.txt", "e/inner.txt", "f.png", "notes/g.json", "unlinked.py"], ""),
+    }
+    root, folder = tmp_path.resolve() / "source", tmp_path / "manual"
+    for name, text in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text)
+    manual.copy(root, folder)
+    copied = {path.relative_to(folder).as_posix() for path in folder.rglob("*.*")}
+    assert copied == files.keys() - {"unlinked.py"}
+    for link in ("gone.md", "../manual/a.py"):
+        (root / "README.md").write_text(f"[dead]({link})")
+        with pytest.raises(SystemExit, match=f"README.md links to {link}"):
+            manual.copy(root, tmp_path / str(len(link)))

@@ -3,8 +3,10 @@ import os
 import subprocess
 import sys
 import unicodedata
+from pathlib import Path
 
 import pytest
+from PySide6.QtGui import QImage
 
 from kleppesto_qt import cli, preflight
 from kleppesto_qt.engine.commands import Buy
@@ -26,12 +28,13 @@ def run_scenario(tmp_path, capsys):
     return run
 
 
-def kleppesto(*arguments, **environment):
+def kleppesto(*arguments, script=None, stdout=subprocess.PIPE, **environment):
+    """A `script` is run in place of the command, and calls it."""
     bare = {
         key: value for key, value in os.environ.items() if key not in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")
     }
-    command = [sys.executable, "-m", "kleppesto_qt", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, env=bare | environment, timeout=60)
+    command = [sys.executable, *(["-c", script] if script else ["-m", "kleppesto_qt"]), *map(str, arguments)]
+    return subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, text=True, env=bare | environment, timeout=60)
 
 
 @pytest.mark.parametrize(
@@ -106,17 +109,105 @@ def test_status_reports_the_game_saved_last_even_while_it_is_played(tmp_path, ca
     newer.close()
 
 
-def test_a_screenshot_has_the_asked_size_and_saves_no_game(tmp_path):
-    from PySide6.QtGui import QImage
+@pytest.fixture
+def screenshot(tmp_path):
+    def take(*flags, **options):
+        picture = tmp_path / "picture.png"
+        run = kleppesto("--data-dir", tmp_path / "data", *flags, "--screenshot", picture, **options)
+        assert (run.returncode, run.stderr) == (0, "")
+        return QImage(str(picture))
 
-    scenario, picture = tmp_path / "s.json", tmp_path / "table.png"
-    scenario.write_text(json.dumps(scenario_data()))
-    run = kleppesto(
-        "--data-dir", tmp_path / "data", "--scenario", scenario, "--size", "800x1280", "--screenshot", picture
-    )
-    assert (run.returncode, run.stderr) == (0, "")
-    assert QImage(str(picture)).size().toTuple() == (800, 1280)
+    return take
+
+
+@pytest.fixture
+def computers(tmp_path):
+    """A game that would play on by itself."""
+    (tmp_path / "computers.json").write_text(json.dumps(scenario_data({"bot": "easy"}, {"bot": "easy"})))
+    return "--scenario", tmp_path / "computers.json"
+
+
+@pytest.mark.parametrize(
+    ("flags", "size"),
+    [("--present --size 900x1280", (900, 1280)), ("--fullscreen --size 640x400", (640, 400)), ("", (800, 800))],
+)
+def test_a_screenshot_has_the_asked_size_and_saves_no_game(tmp_path, screenshot, computers, flags, size):
+    assert screenshot(*computers, *flags.split()).size().toTuple() == size
     assert not (tmp_path / "data").exists()
+
+
+# Stalls each turn of the event loop for a while, as a busy machine would.
+UNDER_LOAD = """
+import sys, time
+from PySide6.QtCore import QTimer
+from kleppesto_qt import cli, window
+
+def stall(left):
+    time.sleep(0.5)
+    if left:
+        QTimer.singleShot(1, lambda: stall(left - 1))
+
+def build(*parts, build=window.GameWindow.__init__, **options):
+    build(*parts, **options)
+    QTimer.singleShot(1, lambda: stall(3))
+
+window.GameWindow.__init__ = build
+sys.exit(cli.main())
+"""
+
+
+def test_a_screenshot_is_the_same_on_a_busy_machine(screenshot, computers):
+    flags = *computers, "--size", "1280x800"
+    assert screenshot(*flags, script=UNDER_LOAD) == screenshot(*flags)
+
+
+@pytest.mark.parametrize(
+    "late",
+    [
+        'Timer { interval: 300; running: true; onTriggered: parent.color = "blue" }',
+        'ColorAnimation on color { to: "blue"; duration: 300 }',
+        'Image { anchors.fill: parent; asynchronous: true; source: "slow.svg" }',
+    ],
+    ids=lambda late: late.split()[0],
+)
+def test_a_screenshot_waits_for_whatever_is_under_way(qapp, tmp_path, late):
+    from PySide6.QtQml import QQmlApplicationEngine
+
+    from kleppesto_qt.screenshot import save
+
+    layers = '<circle cx="50" cy="50" r="80" fill="blue" fill-opacity="0.5"/>' * 20_000
+    (tmp_path / "slow.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99">{layers}</svg>')
+    delegate = f'Rectangle {{ width: 99; height: 99; color: "red"; {late} }}'
+    (tmp_path / "Late.qml").write_text(f"import QtQuick\nWindow {{ Repeater {{ model: 1; {delegate} }} }}")
+    engine = QQmlApplicationEngine(str(tmp_path / "Late.qml"))
+    save(engine.rootObjects()[0], tmp_path / "late.png", (99, 99))
+    assert QImage(str(tmp_path / "late.png")).pixelColor(50, 50).blue() > 250
+
+
+def test_the_system_keyboard_is_kept_away_from_the_games_own(screenshot):
+    script = """
+from PySide6.QtCore import QCoreApplication, Qt
+from kleppesto_qt import cli
+cli.main()
+assert QCoreApplication.testAttribute(Qt.ApplicationAttribute.AA_DisableNativeVirtualKeyboard)
+"""
+    assert not screenshot(script=script).isNull()
+
+
+@pytest.mark.parametrize("arguments", [["simulate", "--games", "2"], ["edition", "schema"], ["--help"]], ids=" ".join)
+def test_a_reader_that_has_had_enough_is_no_fault(arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as pipe:
+        run = kleppesto(*arguments, stdout=pipe, PYTHONUNBUFFERED="")
+    assert (run.returncode, run.stderr) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has /dev/full")
+def test_output_onto_a_full_disk_says_so():
+    with Path("/dev/full").open("wb") as disk:
+        run = kleppesto("edition", "schema", stdout=disk)
+    assert (run.returncode, run.stderr) == (1, "The output could not be written: No space left on device\n")
 
 
 def test_the_language_flag_changes_the_picture_and_not_the_settings(tmp_path):

@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from kleppesto_qt import __version__  # noqa: E402
-from tools.bundle import check, icons, notices  # noqa: E402
+from tools.bundle import check, icons, manual, notices  # noqa: E402
 
 HERE = ROOT / "tools" / "bundle"
 IS_WINDOWS = sys.platform == "win32"
@@ -33,7 +33,7 @@ def freeze(work: Path) -> Path:
 def furnish(folder: Path) -> None:
     (folder / "THIRD-PARTY-NOTICES.txt").write_text(notices.text(folder), "utf-8")
     shutil.copy(HERE / "README.txt", folder)
-    shutil.copytree(ROOT / "docs", folder / "manual")
+    manual.copy(ROOT, folder / "manual")
     if IS_WINDOWS:
         # A terminal prefers .com to .exe, so there `kleppesto` is the one that prints.
         (folder / "kleppesto-console.exe").rename(folder / "kleppesto.com")

@@ -11,7 +11,22 @@ permissions:
   contents: read
 
 jobs:
+  check:
+    runs-on: ubuntu-24.04
+    # Debian 12, as root, which the X server with a touch screen may need.
+    container:
+      image: python:3.11-bookworm
+      options: --init
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - name: Let git read a checkout that another user owns
+        run: git config --global --add safe.directory '*'
+      - name: Lint and test
+        run: .ci/run
+
   build:
+    needs: check
     strategy:
       fail-fast: false
       matrix:
@@ -24,9 +39,12 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Lint and test
+      - name: Install the system libraries
         if: runner.os == 'Linux'
-        run: .ci/run
+        run: |
+          sudo apt-get update
+          python -c 'from kleppesto_qt.preflight import DEBIAN_PACKAGES; print(DEBIAN_PACKAGES)' |
+            xargs sudo apt-get install -y --no-install-recommends
       - name: Test
         if: runner.os == 'Windows'
         run: python tools/run.py pytest

@@ -8,15 +8,14 @@ Window {
     // The properties of Main.qml.
     property var parts
     property bool fullScreen: false
+    property bool maximised: false
     // Lets the table take touches before every square has been drawn in full.
     property bool buildsGradually: true
     property int holdBackTime: 650
 
-    width: Math.min(1280, Screen.desktopAvailableWidth || 1280)
-    height: Math.min(800, Screen.desktopAvailableHeight || 800)
     minimumWidth: 320
     minimumHeight: 320
-    visibility: fullScreen ? Window.FullScreen : Window.Windowed
+    visibility: fullScreen ? Window.FullScreen : maximised ? Window.Maximized : Window.Windowed
     title: Application.name
     color: "#0C2434"
     onPartsChanged: app.setSource("../Main.qml", {shell: parts.shell, guard: parts.guard, frame: root})

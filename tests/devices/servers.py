@@ -46,7 +46,9 @@ class Bench(contextlib.ExitStack):
 
     def ask(self, *command):
         """What a program prints, or nothing if it fails."""
-        done = subprocess.run([*map(str, command)], env=self.environment, capture_output=True, timeout=PATIENCE)
+        done = subprocess.run(
+            [*map(str, command)], env=self.environment, cwd=self.home, capture_output=True, timeout=PATIENCE
+        )
         return "" if done.returncode else done.stdout.decode()
 
     def until(self, condition, what, process):
@@ -78,7 +80,8 @@ class Bench(contextlib.ExitStack):
 
     def wayland_server(self):
         self.needs(weston="weston")
-        options = ["--use-pixman", "--shell=kiosk-shell.so", "--width=1280", "--height=800", "--no-config"]
+        # Only with --debug does it give screenshots.
+        options = ["--use-pixman", "--width=1280", "--height=800", "--no-config", "--debug"]
         server = self.start("weston", "--backend=headless-backend.so", "--socket=screen", "--idle-time=0", *options)
         self.until((self.home / "screen").exists, "weston is up", server)
         self.environment["WAYLAND_DISPLAY"] = "screen"

@@ -62,9 +62,7 @@ class Trial:
         path = self.elsewhere / "bilete.png"
         path.unlink(missing_ok=True)
         self.run(program, *arguments, "--size", "1280x800", "--screenshot", path.name)
-        small = QImage(str(path)).scaled(80, 50, mode=Qt.TransformationMode.SmoothTransformation)
-        pixels = small.convertToFormat(QImage.Format.Format_RGB888)
-        return bytes(pixels.constBits())
+        return reduced(path)
 
     def prints_as_the_source(self, *arguments: object) -> bool:
         return self.run(self.console, *arguments) == self.run(SOURCE, *arguments) != ""
@@ -81,6 +79,12 @@ class Trial:
         is_running = process.poll() is None
         process.kill()
         return is_running and not process.communicate()[1] and len(saves() - before) == 1
+
+
+def reduced(picture: Path) -> bytes:
+    small = QImage(str(picture)).scaled(80, 50, mode=Qt.TransformationMode.SmoothTransformation)
+    pixels = small.convertToFormat(QImage.Format.Format_RGB888)
+    return bytes(pixels.constBits())
 
 
 def alike(one: bytes, other: bytes) -> bool:

@@ -1,0 +1,65 @@
+"""Starts Qt and its graphics. Where Qt would abort, the game says why, or starts again on the software renderer."""
+
+import contextlib
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from typing import NoReturn
+
+from PySide6.QtCore import QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtQuick import QQuickWindow
+
+from .preflight import NO_DISPLAY
+
+
+def start_qt() -> QGuiApplication:
+    # The game has a keyboard of its own, and Windows would open another over it.
+    QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableNativeVirtualKeyboard)
+    with _instead_of_aborting(lambda _: _give_up(NO_DISPLAY)):
+        application = QGuiApplication(sys.argv[:1])
+    with _instead_of_aborting(_start_again_in_software):
+        # The first window loads the graphics driver. This one is never shown, so it starts no render thread.
+        QQuickWindow()
+    return application
+
+
+def fall_back_on_failure(window: QQuickWindow) -> None:
+    window.sceneGraphError.connect(lambda _, cause: _start_again_in_software(cause))
+
+
+@contextlib.contextmanager
+def _instead_of_aborting(end: Callable[[str], NoReturn]) -> Iterator[None]:
+    """Only for use before a window is shown. A handler in Python deadlocks with Qt's threads, which need the GIL."""
+
+    def heard(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            end(message)
+        print(message, file=sys.stderr)
+
+    qInstallMessageHandler(heard)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(None)
+
+
+def _give_up(reason: str) -> NoReturn:
+    print(f"The window could not be opened.\n{reason}", file=sys.stderr, flush=True)
+    os._exit(1)
+
+
+def _start_again_in_software(cause: str) -> NoReturn:
+    """Qt chooses its renderer once in a process."""
+    if os.environ.get("QT_QUICK_BACKEND") == "software":
+        _give_up(cause)
+    print("The graphics driver failed, so the game uses the software renderer.", file=sys.stderr, flush=True)
+    os.environ["QT_QUICK_BACKEND"] = "software"
+    # That choice was made for the driver, and Qt's threaded software loop can hang when a window closes.
+    os.environ.pop("QSG_RENDER_LOOP", None)
+    command = [sys.executable, *sys.orig_argv[1:]]
+    if sys.platform == "win32":
+        # There, execv joins the words without quoting them.
+        command = [subprocess.list2cmdline([word]) for word in command]
+    os.execv(sys.executable, command)
