@@ -1,6 +1,5 @@
 """A live game: commands in, events out, with undo, history and autosave. No Qt."""
 
-import contextlib
 import secrets
 from dataclasses import replace
 from functools import cached_property
@@ -20,7 +19,7 @@ from .engine.state import Proposal, State
 from .storage.edition_format import Edition
 from .storage.game_folder import GameFolder
 from .storage.history import History
-from .storage.save_format import Desk, SavedGame, parse_state
+from .storage.save_format import Desk, SavedGame
 from .storage.scenarios import Scenario
 from .storage.seats import Seat
 from .story import Story
@@ -150,10 +149,8 @@ class Session:
 
     def story(self) -> Story | None:
         """None if the history is not whole."""
-        if self._story is None and self.history.start and not self.history.has_gaps:
-            with contextlib.suppress(ValueError, TypeError):
-                start = parse_state(self.history.start, self.state.rules)
-                self._story = None if any(self._saved.bounds.faults(start)) else Story(start)
+        if self._story is None and self.history.start:
+            self._story = Story(self.history.start)
         if self._story:
             self._story.follow(self.history.entries)
         return self._story

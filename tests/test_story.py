@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.engine import game
 from kleppesto_qt.session import Session
-from kleppesto_qt.story import Investment
+from kleppesto_qt.story import Investment, Story
 from tests.positions import do, owned, position
 from tests.random_play import SEEDS, random_command, random_scenario
 
@@ -13,6 +13,10 @@ from tests.random_play import SEEDS, random_command, random_scenario
 def on_the_table(state):
     deeds = state.owners, state.buildings, state.mortgaged
     return state.players, deeds, state.fairy, state.pot, state.winners or state.turn
+
+
+def figures(story):
+    return story.turn_starts, story.worths(), story.rent, story.visits, story.throws, story.investments()
 
 
 @settings(max_examples=15)
@@ -34,6 +38,10 @@ def test_a_replay_has_the_state_that_the_game_had_with_undone_moves_left_out(see
         story = session.story()
     assert len(story.entries) == max(had)
     assert all(on_the_table(story.at(point)) == on_the_table(state) for point, state in had.items())
+    afresh = Story(had[0])
+    afresh.follow(session.history.entries)
+    assert figures(story) == figures(afresh)
+    assert story.peak() == max(map(max, story.worths()))
 
 
 def test_the_figures():

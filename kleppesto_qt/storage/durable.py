@@ -1,16 +1,73 @@
-"""Writing files so that a kill or a power cut leaves either the old content or the new."""
+"""Reading and writing files, so that a kill, a power cut or a refusal leaves either the old content or the new."""
 
+import contextlib
 import os
 import sys
 import time
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
-_REPLACE_TRIES = 5
+from ..errors import BadInputError
+
+ABSENT = (FileNotFoundError, NotADirectoryError)
+_TRIES = 5
+_Result = TypeVar("_Result")
+
+
+class UnreadableError(BadInputError):
+    """The system would not give the file. That says nothing of its content, so it is never damage."""
+
+    def __init__(self, path: Path, cause: OSError) -> None:
+        super().__init__(f"{path}: cannot be read: {cause.strerror or cause}")
+        self.cause = cause
+
+
+class MissingError(BadInputError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path}: cannot be read: No such file or directory")
+
+
+def patiently(act: Callable[[], _Result]) -> _Result:
+    """Windows refuses while a virus scanner or another reader has the file open."""
+    for _ in range(_TRIES - 1):
+        with contextlib.suppress(PermissionError):
+            return act()
+        time.sleep(0.02)
+    return act()
+
+
+def fetch(path: Path, act: Callable[[], _Result]) -> _Result | None:
+    """None if the path is not there. Raises UnreadableError."""
+    try:
+        return patiently(act)
+    except ABSENT:
+        return None
+    except OSError as error:
+        raise UnreadableError(path, error) from None
+
+
+def read(path: Path, most: int) -> bytes | None:
+    """None if the file is not there. Raises UnreadableError."""
+
+    def beginning() -> bytes:
+        with path.open("rb") as file:
+            return file.read(most)
+
+    return fetch(path, beginning)
+
+
+def size(path: Path) -> int | None:
+    """None if the file is not there. Raises OSError."""
+    try:
+        return patiently(path.stat).st_size
+    except ABSENT:
+        return None
 
 
 def write_synced(path: Path, content: bytes) -> None:
-    with path.open("wb") as file:
+    with patiently(lambda: path.open("wb")) as file:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
@@ -18,7 +75,7 @@ def write_synced(path: Path, content: bytes) -> None:
 
 def write_from(path: Path, offset: int, content: bytes) -> None:
     """Replaces all that stands from the offset on, such as the remains of a write that was cut short."""
-    with path.open("ab") as file:
+    with patiently(lambda: path.open("ab")) as file:
         file.truncate(offset)
         file.write(content)
         file.flush()
@@ -26,16 +83,7 @@ def write_from(path: Path, offset: int, content: bytes) -> None:
 
 
 def replace(source: Path, target: Path) -> None:
-    for tries_left in reversed(range(_REPLACE_TRIES)):
-        try:
-            source.replace(target)
-        except PermissionError:
-            # Windows refuses while a virus scanner or another reader has the file open.
-            if not tries_left:
-                raise
-            time.sleep(0.02)
-        else:
-            return
+    patiently(lambda: source.replace(target))
 
 
 def sync_folder(folder: Path) -> None:
@@ -48,10 +96,11 @@ def sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def aside_name(path: Path) -> Path:
-    """A free name to keep a damaged file under."""
+def keep_aside(path: Path) -> None:
+    """Gives a damaged file a free name, if it is there."""
     names = (path.with_name(f"{path.stem}.damaged-{number}{path.suffix}") for number in count(1))
-    return next(name for name in names if not name.exists())
+    with contextlib.suppress(FileNotFoundError):
+        replace(path, next(name for name in names if size(name) is None))
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -4,16 +4,20 @@ import contextlib
 import secrets
 import shutil
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, Self
 
-from . import durable, lock, pictures, save_format
+from . import durable, lock, order, pictures, save_format
+from .durable import MissingError, UnreadableError
+from .history import MAX_BYTES as LONGEST_HISTORY
 from .history import History
-from .save_format import DamagedSaveError, SavedGame, Stamp
+from .save_format import CURRENT, INCOMING, PREVIOUS, DamagedSaveError, NewerSaveError, SavedGame, Stamp
 
-CURRENT, INCOMING, PREVIOUS = "save.json", "save.new.json", "save.previous.json"
-HISTORY, PICTURES = "history.jsonl", "pictures"
+HISTORY, PICTURES, LOCK = "history.jsonl", "pictures", "lock"
+# What reading or opening a game may raise.
+READ_FAULTS = (DamagedSaveError, NewerSaveError, UnreadableError, MissingError)
 
 
 @dataclass(slots=True)
@@ -34,9 +38,9 @@ class GameFolder:
         self.path = path
         self._lock: BinaryIO | None = None
         self._history_bytes = 0
-        self._saved_at = 0.0
         # Set when the game was opened without its lock, on a disk that took no writes.
-        self._unguarded_history: bytes | None = None
+        self._is_unguarded = False
+        self._lacks_pictures = self._was_put_first = False
 
     @classmethod
     def fresh(cls, games: Path) -> Self:
@@ -44,103 +48,118 @@ class GameFolder:
 
     def read(self) -> Reading:
         """The newest whole save. Changes nothing, so it is safe while another program plays the game."""
-        # With no current save, a whole incoming one means a stop between the two renames.
-        current = self.path / CURRENT
         causes: list[str] = []
-        for source in (current if current.exists() else self.path / INCOMING, self.path / PREVIOUS):
+        for source, content in self._saves():
             try:
-                game, stamp = save_format.decode(save_format.read(source))
-            except OSError as error:
-                causes.append(error.strerror or str(error))
+                game, stamp = save_format.decode(content or b"")
             except DamagedSaveError as error:
-                causes.append(str(error))
+                causes.append("" if content is None else str(error))
             else:
                 pictures.attach(game.edition, self.path / PICTURES)
                 return Reading(game, stamp, source, fell_back=bool(causes))
-        raise DamagedSaveError(causes[0])
+        if not any(causes):
+            raise MissingError(self.path / CURRENT)
+        raise DamagedSaveError(causes[0] or "it is missing")
+
+    def _saves(self) -> Iterator[tuple[Path, bytes | None]]:
+        """The newest, and the one before it. With no current save, a whole incoming one is the newest."""
+        current, incoming, previous = (self.path / name for name in (CURRENT, INCOMING, PREVIOUS))
+        # The current one is tried twice, since another program may be between its two renames.
+        for source in (current, incoming, current):
+            if (content := save_format.read(source)) is not None:
+                break
+        yield source, content
+        yield previous, save_format.read(previous)
 
     def open(self) -> tuple[Reading, History]:
         """Takes the game for playing. What is damaged is kept aside."""
         with contextlib.suppress(OSError):
             self._take_lock()
         try:
-            reading = self.read()
-        except Exception:
+            reading, history = self.look()
+        except BaseException:
             self.close()
             raise
-        self._saved_at = reading.stamp.saved_at
-        content, history = self._read_history(reading)
-        self._history_bytes = len(content)
-        if not self._lock:
-            self._unguarded_history = content
-            return reading, history
-        try:
-            self._mend(reading, history)
-        except OSError:
-            self._unguarded_history = content
+        self._history_bytes = reading.stamp.history_bytes
+        if history.has_gaps:
+            self._start_history_anew(history)
+        self._is_unguarded = not (self._lock and self._mended(reading, history))
         return reading, history
 
     def look(self) -> tuple[Reading, History]:
         """Changes nothing, and takes no lock."""
         reading = self.read()
-        return reading, self._read_history(reading)[1]
+        length = reading.stamp.history_bytes
+        if length > LONGEST_HISTORY:
+            return reading, History(has_gaps=True, was_too_long=True)
+        content = durable.read(self.path / HISTORY, length) or b""
+        history = History.decode(content, reading.game)
+        if history.has_gaps or len(content) < length:
+            history.has_gaps, history.start = True, None
+        return reading, history
 
     def delete(self) -> None:
-        """Raises GameInUseError or OSError."""
-        self._take_lock()
-        self.close()
-        shutil.rmtree(self.path)
+        """Raises GameInUseError or OSError. A game that is gone already is no fault."""
+        with contextlib.suppress(FileNotFoundError):
+            self._take_lock()
+            self.close()
+            durable.patiently(lambda: shutil.rmtree(self.path))
 
-    def _read_history(self, reading: Reading) -> tuple[bytes, History]:
-        length = reading.stamp.history_bytes
+    def _mended(self, reading: Reading, history: History) -> bool:
         try:
-            content = (self.path / HISTORY).read_bytes()[:length]
+            for name, is_damaged in ((CURRENT, reading.fell_back), (HISTORY, history.has_gaps)):
+                if is_damaged:
+                    durable.keep_aside(self.path / name)
+            if reading.source.name == INCOMING:
+                durable.replace(reading.source, self.path / CURRENT)
         except OSError:
-            content = b""
-        history = History.decode(content, reading.game.bounds)
-        history.has_gaps |= len(content) < length
-        if history.has_gaps:
-            # The next save starts the file again from what could be read.
-            readable = History(has_gaps=True)
-            for events in history.entries:
-                readable.add(events)
-            return b"", readable
-        return content, history
-
-    def _mend(self, reading: Reading, history: History) -> None:
-        for name, damaged in ((CURRENT, reading.fell_back), (HISTORY, history.has_gaps)):
-            if damaged and (self.path / name).exists():
-                durable.replace(self.path / name, durable.aside_name(self.path / name))
-        if reading.source.name == INCOMING:
-            durable.replace(reading.source, self.path / CURRENT)
+            return False
+        return True
 
     def save(self, game: SavedGame, history: History) -> None:
         """Raises OSError if the disk refuses. The last save then stands, and the next try catches up."""
-        if self._unguarded_history is not None:
-            # Another program may have played on in this folder meanwhile, so this game moves to one of its own.
+        self._hold_a_folder()
+        if self._lacks_pictures:
+            # A game can be played without them, so they only wait for the next save.
+            with contextlib.suppress(OSError):
+                pictures.copy(game.edition, self.path / PICTURES)
+                self._lacks_pictures = False
+        self._write_history(history)
+        durable.write_synced(self.path / INCOMING, save_format.encode(game, Stamp(time.time(), self._history_bytes)))
+        with contextlib.suppress(FileNotFoundError):
+            durable.replace(self.path / CURRENT, self.path / PREVIOUS)
+        durable.replace(self.path / INCOMING, self.path / CURRENT)
+        durable.sync_folder(self.path)
+        with contextlib.suppress(OSError, UnreadableError):
+            if not (self._was_put_first and order.is_first(self.path)):
+                order.put_first(self.path)
+                self._was_put_first = True
+
+    def _hold_a_folder(self) -> None:
+        if self._is_unguarded or (self._lock and durable.size(self.path / LOCK) is None):
+            # The folder has been taken away, or another program may have played on in it. This game moves to a new one.
             self.close()
-            history.unwritten.insert(0, self._unguarded_history)
-            self.path, self._history_bytes, self._unguarded_history = self.path.with_name(_new_name()), 0, None
+            self.path, self._is_unguarded = self.path.with_name(_new_name()), False
         if not self._lock:
             self.path.mkdir(parents=True, exist_ok=True)
             durable.sync_folder(self.path.parent)
             self._take_lock()
-            pictures.copy(game.edition, self.path / PICTURES)
-        lines = b"".join(history.unwritten)
-        if lines:
+            self._lacks_pictures = True
+
+    def _write_history(self, history: History) -> None:
+        if (durable.size(self.path / HISTORY) or 0) < self._history_bytes:
+            self._start_history_anew(history)
+        if lines := b"".join(history.unwritten):
             durable.write_from(self.path / HISTORY, self._history_bytes, lines)
             self._history_bytes += len(lines)
             history.unwritten.clear()
-        # A clock that was set back must not make this save look older than the last.
-        self._saved_at = max(time.time(), self._saved_at + 1e-6)
-        durable.write_synced(self.path / INCOMING, save_format.encode(game, Stamp(self._saved_at, self._history_bytes)))
-        if (self.path / CURRENT).exists():
-            durable.replace(self.path / CURRENT, self.path / PREVIOUS)
-        durable.replace(self.path / INCOMING, self.path / CURRENT)
-        durable.sync_folder(self.path)
+
+    def _start_history_anew(self, history: History) -> None:
+        history.write_anew()
+        self._history_bytes = 0
 
     def _take_lock(self) -> None:
-        self._lock = lock.take(self.path / "lock")
+        self._lock = lock.take(self.path / LOCK)
 
     def close(self) -> None:
         if self._lock:

@@ -5,16 +5,20 @@ import hashlib
 import hmac
 import re
 import secrets
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from ..errors import BadInputError
-from . import durable, editions, shelf
+from . import durable, editions
+from .durable import MissingError, UnreadableError
 from .edition_format import Edition, Id, Tongue
 from .json_files import Document, read_json
+from .preferences import Preferences
 from .reading import FileModel, validated
+from .shelf import MAX_FILES, Reader, Shelf
 
 _FREE_TRIES = 2
 _FIRST_WAIT, _LONGEST_WAIT = 5, 900
@@ -47,7 +51,7 @@ def _digest(pin: str, salt: str) -> str:
     return hashlib.scrypt(pin.encode(), salt=bytes.fromhex(salt), n=2**14, r=8, p=1).hex()
 
 
-def _store(path: Path, content: FileModel) -> None:
+def _store(path: Path, content: _PinFile) -> None:
     durable.write_whole(path, f"{content.model_dump_json(indent=2)}\n".encode())
 
 
@@ -61,33 +65,43 @@ def set_pin(data_dir: Path, pin: str) -> None:
         raise BadInputError(f"{data_dir}: the PIN cannot be saved there: {error.strerror}") from None
 
 
-class KioskFiles:
+def _read_settings(path: Path) -> KioskSettings:
+    return validated(KioskSettings, read_json(path))
+
+
+class KioskFiles(Preferences[KioskSettings]):
     def __init__(self, data_dir: Path) -> None:
-        """Raises BadInputError if there is no PIN, or a file is bad."""
+        """Raises BadInputError if there is no PIN, or a file is bad or cannot be read."""
         self.home = data_dir / "kiosk"
-        self._pin_path, self._settings_path = data_dir / "kiosk-pin.json", data_dir / "kiosk.json"
-        if not self._pin_path.exists():
-            raise BadInputError(f"{data_dir}: the kiosk has no PIN. Set one with: kleppesto kiosk set-pin")
-        self._pin = validated(_PinFile, read_json(self._pin_path))
-        path = self._settings_path
-        document = read_json(path) if path.exists() else Document(path, {})
-        self.settings = validated(KioskSettings, document)
-        self.shelf = shelf.read(data_dir)
+        self._pin_path, path = data_dir / "kiosk-pin.json", data_dir / "kiosk.json"
+        try:
+            self._pin = validated(_PinFile, read_json(self._pin_path))
+        except MissingError:
+            raise BadInputError(f"{data_dir}: the kiosk has no PIN. Set one with: kleppesto kiosk set-pin") from None
+        try:
+            document = read_json(path)
+        except MissingError:
+            document = Document(path, {})
+        super().__init__(path, _read_settings, validated(KioskSettings, document))
+        self.reader = Reader(data_dir)
+        for name in self.settings.editions:
+            self.reader.find(name)
+        self._known = self.reader.shelf().editions
         # A name may be that of an edition with a fault, which must not stop the kiosk.
-        known = self.shelf.editions
-        unknown = (name for name in self.settings.editions if name not in known and not self.shelf.unusable)
-        document.refuse(("editions", f"{name} is not one of {', '.join(known)}") for name in unknown)
+        unknown = [name for name in self.settings.editions if name not in self._known and not self.shelf.unusable]
+        document.refuse(("editions", f"{name} is not one of {', '.join(self._known)}") for name in unknown)
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        self.reader.check_next(MAX_FILES)
+        whole = self.reader.shelf()
+        self._known = whole.editions
+        return whole
 
     @property
     def offered(self) -> dict[str, Edition]:
-        known = self.shelf.editions
-        names = [name for name in self.settings.editions if name in known] or editions.built_in_names()
-        return {name: known[name] for name in names}
-
-    def store(self, settings: KioskSettings) -> None:
-        """The settings hold for this run even if the disk raises OSError."""
-        self.settings = settings
-        _store(self._settings_path, settings)
+        names = [name for name in self.settings.editions if name in self._known] or editions.built_in_names()
+        return {name: self._known[name] for name in names}
 
     @property
     def wait(self) -> int:
@@ -96,12 +110,16 @@ class KioskFiles:
         return min(_FIRST_WAIT << (extra - 1), _LONGEST_WAIT) if extra > 0 else 0
 
     def try_pin(self, pin: str) -> bool:
-        with contextlib.suppress(BadInputError):
+        may_write = True
+        try:
             # The operator may have set a new one meanwhile.
             stored = validated(_PinFile, read_json(self._pin_path))
             self._pin = self._pin if stored.salt == self._pin.salt else stored
+        except BadInputError as error:
+            may_write = not isinstance(error, UnreadableError)
         is_right = hmac.compare_digest(_digest(pin, self._pin.salt), self._pin.scrypt)
         self._pin = self._pin.model_copy(update={"wrong_tries": 0 if is_right else self._pin.wrong_tries + 1})
-        with contextlib.suppress(OSError):
-            _store(self._pin_path, self._pin)
+        if may_write:
+            with contextlib.suppress(OSError):
+                _store(self._pin_path, self._pin)
         return is_right

@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 from typing import BinaryIO
 
+from . import durable
+
 if sys.platform == "win32":
     import ctypes
     import msvcrt
@@ -30,7 +32,7 @@ class GameInUseError(Exception):
 
 def take(path: Path) -> BinaryIO:
     """Closing the file frees the lock."""
-    file = path.open("ab")
+    file = durable.patiently(lambda: path.open("ab"))
     try:
         _lock(file)
     except OSError as error:

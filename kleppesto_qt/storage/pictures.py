@@ -3,16 +3,15 @@
 A PNG or JPEG is the edition's own, and must lie in its folder.
 """
 
-import contextlib
 import os
 import re
-import shutil
 import struct
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from ..paths import shipped
+from . import durable
 from .edition_format import ART_NAME, Edition
 from .json_files import Fault
 
@@ -36,11 +35,14 @@ def attach(edition: Edition, folder: Path) -> None:
 
 
 def copy(edition: Edition, folder: Path) -> None:
-    """As far as the disk allows: a game can be played without them."""
+    """Each copy is whole or absent. A picture that is gone is passed over. Raises OSError."""
     for name, source in edition.own_pictures.items():
-        with contextlib.suppress(OSError):
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, folder / name)
+        try:
+            content = durable.read(source, MAX_BYTES)
+        except durable.UnreadableError as error:
+            raise error.cause from None
+        if content is not None:
+            durable.write_whole(folder / name, content)
 
 
 def faults(data: Any, folder: Path) -> Iterator[Fault]:
@@ -71,7 +73,7 @@ def _fault(name: str, folder: Path) -> str:
             return "is not in the edition's folder"
         if path.stat().st_size > MAX_BYTES:
             return f"is larger than the limit of {MAX_BYTES:,} bytes"
-        with path.open("rb") as file:
+        with durable.patiently(lambda: path.open("rb")) as file:
             sides = _sides(file)
     except (OSError, RuntimeError) as error:
         return f"cannot be read: {getattr(error, 'strerror', None) or error}"

@@ -33,6 +33,10 @@ class Bounds:
             "steps": range(-SQUARE_COUNT, SQUARE_COUNT + 1),
         }
 
+    def check(self, value: Any) -> None:
+        if fault := next(self.faults(value), None):
+            raise ValueError(fault)
+
     def faults(self, value: Any, name: str = "") -> Iterator[str]:
         if isinstance(value, list | tuple):
             for item in value:

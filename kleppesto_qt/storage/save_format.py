@@ -16,7 +16,7 @@ from ..engine.commands import Command
 from ..engine.events import CardDrawn, DiceThrown
 from ..engine.state import Proposal, State
 from ..errors import BadInputError
-from . import editions
+from . import durable, editions
 from .command_format import CommandEntry, from_command, to_command
 from .edition_format import MAX_PLAYERS, Edition, OptionChanges
 from .json_files import Document, shown
@@ -24,9 +24,11 @@ from .save_faults import Bounds
 from .seats import Seat
 
 FORMAT = "kleppesto-save"
-VERSION = 1
+# Version 2 may name options that version 1 lacks. They are read alike.
+VERSION = 2
+CURRENT, INCOMING, PREVIOUS = "save.json", "save.new.json", "save.previous.json"
 MAX_BYTES = 20_000_000
-_MOST_SECONDS = 10**11
+MOST_SECONDS = 10**11
 
 
 class DamagedSaveError(Exception):
@@ -130,16 +132,15 @@ def encode(game: SavedGame, stamp: Stamp) -> bytes:
     return f'{{"format":"{FORMAT}","version":{VERSION},"checksum":"{_checksum(text)}","game":{text}}}\n'.encode()
 
 
-def read(path: Path) -> bytes:
-    with path.open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
+def read(path: Path) -> bytes | None:
+    """None if the file is not there. Raises UnreadableError."""
+    return durable.read(path, MAX_BYTES + 1)
+
+
+def _open_envelope(content: bytes) -> Any:
+    """The game's data, once it is known to be whole."""
     if len(content) > MAX_BYTES:
         raise DamagedSaveError(f"it is larger than the limit of {MAX_BYTES:,} bytes")
-    return content
-
-
-def open_envelope(content: bytes) -> Any:
-    """The game's data, once it is known to be whole."""
     try:
         envelope = json.loads(content)
         if envelope["format"] == FORMAT and envelope["version"] > VERSION:
@@ -152,7 +153,7 @@ def open_envelope(content: bytes) -> Any:
 
 
 def decode(content: bytes) -> tuple[SavedGame, Stamp]:
-    data = open_envelope(content)
+    data = _open_envelope(content)
     try:
         edition = editions.parse(Document("edition", data["edition"]))
         rules = editions.rules_of(edition, OptionChanges.model_validate(data["options"]))
@@ -181,6 +182,6 @@ def _faults(game: SavedGame, stamp: Stamp) -> Iterator[str]:
         yield "its seats do not fit the edition"
     if game.trail and not (game.trail.steps and all(game.trail.steps)):
         yield "its trail has an empty step"
-    if not all(0 <= number < _MOST_SECONDS for number in (*astuple(stamp), game.desk.seconds_played)):
+    if not all(0 <= number < MOST_SECONDS for number in (*astuple(stamp), game.desk.seconds_played)):
         yield "its times are impossible"
     yield from game.bounds.faults([game.state, game.trail, game.desk])

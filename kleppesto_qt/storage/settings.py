@@ -1,18 +1,22 @@
 """The table's preferences."""
 
-import contextlib
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, PlainSerializer
 
 from ..bots.memory import Level
 from ..errors import BadInputError
-from . import durable
+from .durable import MissingError
 from .edition_format import MAX_PLAYERS, Id, Line, OptionChanges, Tongue
 from .json_files import read_json
+from .preferences import Preferences
 from .reading import FileModel, validated
 from .seats import Side
+
+VERSION = 2
+# A file that names none of these is written as version 1, which every release can read.
+_OPTIONS_OF_VERSION_2 = {"double_rent_until_built", "jail_double_rolls_again", "last_lap"}
 
 Changes = Annotated[OptionChanges, PlainSerializer(lambda changes: changes.model_dump(exclude_unset=True))]
 
@@ -35,7 +39,7 @@ class LastGame(FileModel):
 
 
 class Settings(FileModel):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 1
     speed: Literal["normal", "quick", "reduced"] = "normal"
     turn_to_player: bool = True
     full_screen: bool = False
@@ -50,28 +54,34 @@ class Settings(FileModel):
     last_game: LastGame | None = None
 
 
-class SettingsFile:
-    def __init__(self, data_dir: Path | None) -> None:
-        """Without a folder, the settings last only while the program runs."""
-        self._path = data_dir and data_dir / "settings.json"
-        self.settings = Settings()
-        # Why the file could not be used. It is left as it is until a setting is changed, and is then kept aside.
-        self.fault = ""
-        with contextlib.suppress(OSError):
-            if self._path and self._path.exists():
-                self._load(self._path)
+def _read(path: Path) -> Settings:
+    document = read_json(path)
+    version = document.data.get("version") if isinstance(document.data, dict) else None
+    if isinstance(version, int) and version > VERSION:
+        cause = f"made for a newer version of the game: this one reads format {VERSION}, not {version}"
+        document.refuse([("version", cause)])
+    if version == VERSION:
+        # The two are read alike.
+        document.data["version"] = 1
+    return validated(Settings, document)
 
-    def _load(self, path: Path) -> None:
+
+class SettingsFile(Preferences[Settings]):
+    def __init__(self, data_dir: Path | None) -> None:
+        path, settings = data_dir and data_dir / "settings.json", Settings()
+        # Why the file could not be used.
+        self.fault = ""
         try:
-            self.settings = validated(Settings, read_json(path))
+            settings = _read(path) if path else settings
+        except MissingError:
+            pass
         except BadInputError as error:
             self.fault = str(error)
+        super().__init__(path, _read, settings)
 
-    def store(self, settings: Settings) -> None:
-        """The settings hold for this run even if the disk raises OSError."""
-        self.settings = settings
-        if self._path:
-            if self.fault and self._path.exists():
-                durable.replace(self._path, durable.aside_name(self._path))
-            self.fault = ""
-            durable.write_whole(self._path, f"{settings.model_dump_json(indent=2)}\n".encode())
+    def _merged(self, stored: Settings, changes: dict[str, Any]) -> Settings:
+        if seen := changes.get("seen_tips"):
+            changes["seen_tips"] = [*dict.fromkeys([*stored.seen_tips, *seen])]
+        last_game = changes.get("last_game", stored.last_game)
+        named = {name for each in last_game.options.values() for name in each.model_fields_set} if last_game else set()
+        return super()._merged(stored, changes | {"version": VERSION if named & _OPTIONS_OF_VERSION_2 else 1})

@@ -1,7 +1,9 @@
 """The editions on offer: the built-in ones, and those in the data folder."""
 
 import contextlib
+import json
 import os
+import re
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -10,8 +12,11 @@ from ..errors import BadInputError
 from . import editions
 from .edition_format import Edition
 from .json_files import read_json, shown
+from .text_files import composed, read_text
 
 MAX_FILES = 100
+# How much of an id is kept when it gets a number.
+_STEM = 55
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,21 +37,65 @@ def folder(data_dir: Path) -> Path:
     return data_dir / "editions"
 
 
-def read(data_dir: Path) -> Shelf:
-    shelf = Shelf({name: editions.built_in(name) for name in editions.built_in_names()})
-    for number, path in enumerate(_files(folder(data_dir))):
-        name = shown(path.relative_to(folder(data_dir)).as_posix(), 200)
-        if number == MAX_FILES:
-            shelf.unusable.append(Unusable(name, [f"only the first {MAX_FILES} files in the folder are read"]))
-            break
+class Reader:
+    """Checking a file takes a hundredth of a second, so a start checks only those that it needs."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._home = folder(data_dir)
+        self._files = _files(self._home)[: MAX_FILES + 1]
+        self._checked: dict[Path, Edition | Unusable] = {}
+        for path in self._files[MAX_FILES:]:
+            self._checked[path] = self._unusable(path, [f"only the first {MAX_FILES} files in the folder are read"])
+
+    @property
+    def unchecked(self) -> list[Path]:
+        return [path for path in self._files if path not in self._checked]
+
+    def check_next(self, most: int) -> None:
+        for path in self.unchecked[:most]:
+            self._check(path)
+
+    def find(self, key: str) -> None:
+        """Checks the files that may have this key, and those whose ids decide its number."""
+        candidates = (path for path in self.unchecked if _stem(_id_in(path)) == _stem(key))
+        while key not in self.shelf().editions and (path := next(candidates, None)):
+            self._check(path)
+
+    def shelf(self) -> Shelf:
+        """Of the files that have been checked."""
+        shelf = Shelf({name: editions.built_in(name) for name in editions.built_in_names()})
+        for found in filter(None, map(self._checked.get, self._files)):
+            if isinstance(found, Unusable):
+                shelf.unusable.append(found)
+            else:
+                keys = (f"{found.id[:_STEM]}-{copy}" if copy > 1 else found.id for copy in count(1))
+                shelf.editions[next(key for key in keys if key not in shelf.editions)] = found
+        return shelf
+
+    def _check(self, path: Path) -> None:
         try:
-            edition = editions.checked(read_json(path), path.parent)
+            self._checked[path] = editions.checked(read_json(path), path.parent)
         except BadInputError as error:
-            shelf.unusable.append(Unusable(name, str(error).replace(f"{path}: ", "").split("\n")))
-            continue
-        keys = (f"{edition.id[:55]}-{copy}" if copy > 1 else edition.id for copy in count(1))
-        shelf.editions[next(key for key in keys if key not in shelf.editions)] = edition
-    return shelf
+            self._checked[path] = self._unusable(path, str(error).replace(f"{path}: ", "").split("\n"))
+
+    def _unusable(self, path: Path, faults: list[str]) -> Unusable:
+        return Unusable(shown(path.relative_to(self._home).as_posix(), 200), faults)
+
+
+def read(data_dir: Path) -> Shelf:
+    reader = Reader(data_dir)
+    reader.check_next(MAX_FILES)
+    return reader.shelf()
+
+
+def _stem(key: str) -> str:
+    return re.split(r"-\d", key)[0][:_STEM].rstrip("-")
+
+
+def _id_in(path: Path) -> str:
+    with contextlib.suppress(BadInputError, ValueError, KeyError, TypeError, RecursionError):
+        return composed(str(json.loads(read_text(path))["id"]))
+    return ""
 
 
 def _files(home: Path) -> list[Path]:

@@ -6,6 +6,7 @@ import unicodedata
 from pathlib import Path
 
 from ..errors import BadInputError
+from . import durable
 
 MAX_BYTES = 4_000_000
 # Composing takes time by the square of a run of accents, so it is done in pieces that end before a plain letter.
@@ -22,10 +23,11 @@ _NOT_TEXT = {
 def read_text(path: Path) -> str:
     """With composed letters, and plain line feeds."""
     try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise BadInputError(f"{path}: cannot be read: {getattr(error, 'strerror', None) or error}") from None
+        content = durable.read(path, MAX_BYTES + 1)
+    except ValueError as error:
+        raise BadInputError(f"{path}: cannot be read: {error}") from None
+    if content is None:
+        raise durable.MissingError(path)
     if len(content) > MAX_BYTES:
         raise BadInputError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes")
     for start, kind in _NOT_TEXT.items():

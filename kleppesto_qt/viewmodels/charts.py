@@ -9,9 +9,7 @@ _INVESTMENTS = 3
 
 
 def curves(p: Phrases, story: Story) -> Row:
-    worths = story.worths()
-    stride = len(worths) // _MOST_POINTS + 1
-    sampled, top = [*worths[:-1:stride], worths[-1]], max(*map(max, worths), 1)
+    sampled, top = story.worths(every=len(story.turn_starts) // _MOST_POINTS + 1), max(story.peak(), 1)
     lines = [
         {
             "colour": p.token(player).colour,

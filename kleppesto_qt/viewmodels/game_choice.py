@@ -10,7 +10,7 @@ from ..engine.rules import opening
 from ..storage import edition_faults, editions
 from ..storage.edition_format import OptionChanges
 from ..storage.settings import LastGame
-from ..storage.shelf import Shelf
+from ..storage.shelf import Reader, Shelf
 from ..texts import options
 from ..texts.phrases import Phrases
 from .view import Row, View, flag, number, rows, text
@@ -19,6 +19,8 @@ QML_IMPORT_NAME = "Kleppesto"
 QML_IMPORT_MAJOR_VERSION = 1
 
 _STANDARD, _SHORT, _TIMED = range(3)
+# More than the list shows at once.
+_FILES_AT_FIRST = 10
 _USUAL_MINUTES = 45
 _MINUTES = (5, 10, 15, 20, 30, 45, 60, 75, 90, 120, 150, 180)
 
@@ -30,6 +32,7 @@ class GameChoiceView(View):
     editions = Property(list, rows("editions"), notify=changed)
     edition = Property(int, number("edition"), notify=changed)
     unusable = Property(list, rows("unusable"), notify=changed)
+    hasUnchecked = Property(bool, flag("hasUnchecked"), notify=changed)
     # Standard, short or timed.
     length = Property(int, number("length"), notify=changed)
     lengthLine = Property(str, text("lengthLine"), notify=changed)
@@ -37,17 +40,34 @@ class GameChoiceView(View):
     options = Property(list, rows("options"), notify=changed)
     hasHouseRules = Property(bool, flag("hasHouseRules"), notify=changed)
 
-    def __init__(self, shelf: Shelf, last: LastGame | None, parent: QObject) -> None:
+    def __init__(self, reader: Reader, last: LastGame | None, parent: QObject) -> None:
         super().__init__(parent)
-        self.restore(shelf, last.edition if last else "", dict(last.options) if last else {})
+        # By edition, where they differ from its own.
+        self.changes = dict(last.options) if last else {}
+        self.chosen = last.edition if last else ""
+        self._reader: Reader | None = None
+        self.browse(reader)
 
     def restore(self, shelf: Shelf, chosen: str, changes: dict[str, OptionChanges]) -> None:
-        # By edition, where they differ from its own.
-        self.changes = changes
-        self.chosen = chosen
-        self.offer(shelf)
+        self.changes, self.chosen, self._reader = changes, chosen, None
+        self._offer(shelf)
 
-    def offer(self, shelf: Shelf) -> None:
+    def browse(self, reader: Reader) -> None:
+        """Offers the first files and the chosen one. The list asks for the rest once it is showing."""
+        self._reader = reader
+        reader.check_next(_FILES_AT_FIRST)
+        if self.chosen:
+            reader.find(self.chosen)
+        self._offer(reader.shelf())
+
+    @Slot()
+    def checkAnother(self) -> None:
+        if self._reader:
+            self._reader.check_next(1)
+            if not self._reader.unchecked:
+                self._offer(self._reader.shelf())
+
+    def _offer(self, shelf: Shelf) -> None:
         self._all = {key: Phrases(edition) for key, edition in shelf.editions.items()}
         self._unusable = shelf.unusable
         self.chooseEdition(self.chosen if self.chosen in self._all else next(iter(self._all)))
@@ -75,6 +95,7 @@ class GameChoiceView(View):
             editions=[_edition_row(key, each) for key, each in self._all.items()],
             edition=[*self._all].index(self.chosen),
             unusable=[asdict(file) for file in self._unusable],
+            hasUnchecked=bool(self._reader and self._reader.unchecked),
             length=length,
             lengthLine=options.length_line(p, chosen),
             minutes=p.tr("{count} min", count=chosen.time_limit_minutes) if length == _TIMED else "",

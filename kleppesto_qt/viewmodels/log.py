@@ -2,23 +2,22 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QByteArray, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QModelIndex, QObject
 from PySide6.QtQml import QmlElement
 
 from ..engine.events import Event, Events, TurnStarted
 from ..texts import events
 from ..texts.phrases import Phrases
 from .live import Live
+from .row_model import Index, RowModel
 from .view import Row
 
 QML_IMPORT_NAME = "Kleppesto"
 QML_IMPORT_MAJOR_VERSION = 1
 
-_LINE_ROLE = Qt.ItemDataRole.UserRole
 _LOOK_BACK = 40
-_Index = QModelIndex | QPersistentModelIndex
+_PAGE = 100
 
 
 def _row(p: Phrases, line: events.Line) -> Row:
@@ -48,39 +47,45 @@ def latest_rows(live: Live, count: int, this_round: bool = False) -> list[Row]:
 
 
 @QmlElement
-class LogModel(QAbstractListModel):
-    """Brought up to date when the log is opened, so that it costs nothing during play."""
+class LogModel(RowModel):
+    """Worded when it is opened, and only as far back as it is scrolled."""
+
+    role_name = b"line"
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._entries: list[tuple[Events, int]] = []
         self._rows: list[Row] = []
+        self._older: Iterator[Row] = iter(())
+        self._has_older = False
 
     def clear(self) -> None:
-        self.beginResetModel()
-        self._entries, self._rows = [], []
-        self.endResetModel()
+        self._begin(iter(()))
 
     def follow(self, p: Phrases, entries: list[Events]) -> None:
-        kept = min(len(entries), len(self._entries))
-        while kept and self._entries[kept - 1][0] is not entries[kept - 1]:
-            kept -= 1
-        if stale := sum(count for _, count in self._entries[kept:]):
-            self.beginRemoveRows(QModelIndex(), 0, stale - 1)
-            del self._rows[-stale:]
-            self.endRemoveRows()
-        fresh = [[_row(p, line) for line in events.lines(p, entry)] for entry in entries[kept:]]
-        self._entries[kept:] = zip(entries[kept:], map(len, fresh), strict=True)
-        if added := [row for rows in fresh for row in rows]:
-            self.beginInsertRows(QModelIndex(), 0, len(added) - 1)
-            self._rows += added
+        self._begin(_row(p, line) for entry in entries[::-1] for line in reversed(events.lines(p, entry)))
+
+    def _begin(self, rows: Iterator[Row]) -> None:
+        self.beginResetModel()
+        self._rows, self._older = [], rows
+        self._rows += self._next_page()
+        self.endResetModel()
+
+    def _next_page(self) -> list[Row]:
+        page = [*islice(self._older, _PAGE)]
+        self._has_older = len(page) == _PAGE
+        return page
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._has_older
+
+    def fetchMore(self, parent: Index) -> None:
+        if page := self._next_page():
+            self.beginInsertRows(QModelIndex(), len(self._rows), len(self._rows) + len(page) - 1)
+            self._rows += page
             self.endInsertRows()
 
-    def rowCount(self, parent: _Index | None = None) -> int:
+    def rowCount(self, parent: Index | None = None) -> int:
         return len(self._rows)
 
-    def roleNames(self) -> dict[int, QByteArray]:
-        return {_LINE_ROLE: QByteArray(b"line")}
-
-    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        return self._rows[-1 - index.row()] if role == _LINE_ROLE else None
+    def row(self, number: int) -> Row:
+        return self._rows[number]

@@ -6,8 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime
 
 from ..storage import library
-from ..storage.game_folder import GameFolder, Reading
-from ..storage.save_format import DamagedSaveError, NewerSaveError
+from ..storage.durable import MissingError, UnreadableError
+from ..storage.game_folder import READ_FAULTS, GameFolder, Reading
+from ..storage.save_format import NewerSaveError
 from ..texts.phrases import Phrases, listed, tr
 from .view import Row
 
@@ -20,10 +21,14 @@ class Offered:
     folders: list[GameFolder] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
     # Why the game saved last is not among them.
-    fault: str = ""
+    fault: Exception | None = None
 
 
-def why_unreadable(error: DamagedSaveError | NewerSaveError) -> str:
+def why_unreadable(error: Exception) -> str:
+    if isinstance(error, UnreadableError):
+        return tr("It cannot be read just now. The files are left as they are, so try again in a moment.")
+    if isinstance(error, MissingError):
+        return tr("It has been deleted or moved.")
     if isinstance(error, NewerSaveError):
         return tr("It was saved by a newer version. Update the game to continue it. The files are left as they are.")
     return tr("The save is damaged, and so is the one before it. The files are left as they are.")
@@ -31,11 +36,16 @@ def why_unreadable(error: DamagedSaveError | NewerSaveError) -> str:
 
 def unfinished(data_dir: Path) -> Offered:
     offered = Offered()
-    for number, folder in enumerate(library.saved_games(data_dir)[:_MOST_LOOKED_AT]):
+    try:
+        names = library.names(data_dir)
+    except UnreadableError as error:
+        return Offered(fault=error)
+    for number, name in enumerate(names[:_MOST_LOOKED_AT]):
+        folder = library.folder(data_dir, name)
         try:
             reading = folder.read()
-        except (DamagedSaveError, NewerSaveError) as error:
-            offered.fault = offered.fault if number else why_unreadable(error)
+        except READ_FAULTS as error:
+            offered.fault = offered.fault if number else error
             continue
         if not reading.game.state.winners:
             offered.folders.append(folder)

@@ -10,7 +10,7 @@ from ..bots.memory import Level
 from ..storage.edition_format import MAX_PLAYERS, Token
 from ..storage.seats import LEVEL_CHOICES, SIDES, Seat, Side, default_sides
 from ..storage.settings import LastGame, LastPlayer
-from ..storage.shelf import Shelf
+from ..storage.shelf import Reader
 from ..texts.computers import level_name
 from ..texts.phrases import tr
 from .game_choice import GameChoiceView
@@ -60,9 +60,9 @@ class SetupView(View):
 
     choice = Property(GameChoiceView, part("game"), constant=True)
 
-    def __init__(self, shelf: Shelf, last: LastGame | None, parent: QObject) -> None:
+    def __init__(self, reader: Reader, last: LastGame | None, parent: QObject) -> None:
         super().__init__(parent)
-        self.game = GameChoiceView(shelf, last, self)
+        self.game = GameChoiceView(reader, last, self)
         self.game.changed.connect(self._refresh)
         self._views = [EntrantView(self) for _ in range(MAX_PLAYERS)]
         self.restore(last)

@@ -11,11 +11,11 @@ from ..engine.board import Rules
 from ..errors import BadInputError
 from ..session import Session
 from ..storage import library, scenarios, shelf
+from ..storage.durable import UnreadableError
 from ..storage.edition_format import Edition, Tongue
-from ..storage.game_folder import GameFolder
+from ..storage.game_folder import READ_FAULTS, GameFolder
 from ..storage.kiosk import KioskFiles
 from ..storage.lock import GameInUseError
-from ..storage.save_format import DamagedSaveError, NewerSaveError
 from ..storage.seats import Seat
 from ..storage.settings import SettingsFile
 from ..texts.phrases import tr
@@ -74,7 +74,7 @@ class ShellView(View):
         self.table_view = TableView(self.settings_view, now, self)
         self._edition = EditionView(self)
         self.setup_view = SetupView(
-            kiosk.shelf if kiosk else shelf.read(data_dir), settings_file.settings.last_game, self
+            kiosk.reader if kiosk else shelf.Reader(data_dir), settings_file.settings.last_game, self
         )
         self.setup_view.game.changed.connect(self._show_edition)
         self.story_view = StoryView(data_dir, self)
@@ -123,14 +123,15 @@ class ShellView(View):
     def forget_games(self) -> None:
         assert self._is_kiosk
         self.close_game()
-        library.delete_all(self._data_dir)
+        # A game that could not be read stays until the next visitor comes.
+        if not isinstance(self._offered.fault, UnreadableError):
+            library.delete_all(self._data_dir)
 
     def resume_latest(self, only_to_look: bool = False) -> bool:
-        for folder in saved_games.unfinished(self._data_dir).folders[:1]:
-            if only_to_look:
-                self.open(Session.look_at(folder))
-            else:
-                self._resume(folder)
+        """An older game never stands in for one that cannot be read just now."""
+        self._offered = saved_games.unfinished(self._data_dir)
+        if self._offered.folders and not isinstance(self._offered.fault, UnreadableError):
+            self._resume(self._offered.folders[0], only_to_look)
         return self.table_view.live is not None
 
     def demonstrate_with(self, edition: Edition) -> None:
@@ -163,7 +164,8 @@ class ShellView(View):
         try:
             self.open(Session.from_scenario(scenarios.load(Path(path)), library.new_folder(self._data_dir)))
         except BadInputError as error:
-            self._alert(tr("The game cannot be opened"), str(error))
+            cause = tr("The file cannot be read.") if isinstance(error, READ_FAULTS) else tr("The file has faults.")
+            self._alert(tr("The game cannot be opened"), f"{cause}\n\n{error}")
 
     @Slot()
     def tellStory(self) -> None:
@@ -173,15 +175,15 @@ class ShellView(View):
     @Slot(int)
     def lookAt(self, index: int) -> None:
         try:
-            session = Session.look_at(self._archive.folders[index])
-        except (DamagedSaveError, NewerSaveError) as error:
+            session = Session.look_at(self._archive.model.folder(index))
+        except READ_FAULTS as error:
             self._alert(tr("The game cannot be opened"), saved_games.why_unreadable(error))
         else:
             self._tell(session)
 
     @Slot(int)
     def resumeFromArchive(self, index: int) -> None:
-        self._resume(self._archive.folders[index])
+        self._resume(self._archive.model.folder(index))
 
     def _alert(self, title: str, text: str) -> None:
         self.show(**self.shown | {"alertTitle": title, "alertText": text})
@@ -194,15 +196,16 @@ class ShellView(View):
     def showStart(self, wants_new_game: bool) -> None:
         self.table_view.close()
         if self._is_kiosk:
+            self._offered = saved_games.Offered()
             self.forget_games()
         elif wants_new_game:
             # Someone who is making an edition sees their changes without a restart.
-            self.setup_view.game.offer(shelf.read(self._data_dir))
+            self.setup_view.game.browse(shelf.Reader(self._data_dir))
         self._offered = saved_games.unfinished(self._data_dir)
         self._show_edition()
         self.show(**self.shown | {"playing": False, "wantsNewGame": wants_new_game, "savedGames": self._offered.rows})
         if self._offered.fault:
-            self._alert(tr("The last game cannot be opened"), self._offered.fault)
+            self._alert(tr("The last game cannot be opened"), saved_games.why_unreadable(self._offered.fault))
 
     @Slot()
     def startGame(self) -> None:
@@ -214,22 +217,32 @@ class ShellView(View):
     def resume(self, index: int) -> None:
         self._resume(self._offered.folders[index])
 
-    def _resume(self, folder: GameFolder) -> None:
+    def _resume(self, folder: GameFolder, only_to_look: bool = False) -> None:
         try:
-            session = Session.resume(folder)
+            session = Session.look_at(folder) if only_to_look else Session.resume(folder)
         except GameInUseError:
             self._alert(tr("This game is open in another window"), tr("Play on there, or close that window first."))
             return
-        except (DamagedSaveError, NewerSaveError) as error:
+        except READ_FAULTS as error:
+            self._offered.fault = error
             self._alert(tr("The game cannot be opened"), saved_games.why_unreadable(error))
             return
         self.open(session)
+        if not only_to_look:
+            self._tell_of_damage(session)
+
+    def _tell_of_damage(self, session: Session) -> None:
         if session.fell_back:
             self._alert(
                 tr("The newest save was damaged"),
                 tr(
                     "The game continues from the save before it, at most one move back. The damaged file is kept aside."
                 ),
+            )
+        elif session.history.was_too_long:
+            self._alert(
+                tr("The log was too long to read"),
+                tr("The game itself is whole, and the log starts afresh. The old file is kept aside."),
             )
         elif session.history.has_gaps:
             self._alert(

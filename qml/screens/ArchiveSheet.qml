@@ -12,6 +12,7 @@ Item {
     required property ShellView shell
     // The game that is about to be deleted.
     property int doomed: -1
+    property string doomedNames
 
     signal closed
 
@@ -25,17 +26,26 @@ Item {
         bodyHeight: 1000 * Theme.u
         onClosed: root.closed()
 
-        Label { anchors.centerIn: parent; visible: list.count === 0; text: qsTr("No games are saved."); size: 18; color: Theme.mute }
+        Label {
+            anchors.fill: parent
+            visible: list.count === 0
+            text: root.shell.archive.fault || qsTr("No games are saved.")
+            size: 18
+            color: Theme.mute
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.Wrap
+        }
         Scroller {
             id: list
 
+            objectName: "all-games"
             anchors.fill: parent
             displayMarginEnd: 400 * Theme.u
             model: root.shell.archive.games
             delegate: Rectangle {
                 id: game
 
-                required property var modelData
+                required property var save
                 required property int index
 
                 width: list.width - 10 * Theme.u
@@ -50,8 +60,8 @@ Item {
                     anchors.verticalCenter: parent.verticalCenter
                     width: buttons.x - 2 * x
 
-                    Label { width: parent.width; text: game.modelData.names; size: 18; face: Theme.bold; wrapMode: Text.Wrap }
-                    Label { width: parent.width; text: game.modelData.fault || game.modelData.detail; size: 14; color: Theme.mute; wrapMode: Text.Wrap }
+                    Label { width: parent.width; text: game.save.names; size: 18; face: Theme.bold; wrapMode: Text.Wrap }
+                    Label { width: parent.width; text: game.save.fault || game.save.detail; size: 14; color: Theme.mute; wrapMode: Text.Wrap }
                 }
                 Row {
                     id: buttons
@@ -63,17 +73,25 @@ Item {
                     Button {
                         objectName: `resume-${game.index}`
                         width: 130 * Theme.u
-                        visible: !game.modelData.isOver
+                        visible: !game.save.isOver
                         text: qsTr("Continue")
                         color: Theme.deep
-                        reason: game.modelData.fault
+                        reason: game.save.fault
                         onActivated: {
                             root.shell.resumeFromArchive(game.index);
                             root.closed();
                         }
                     }
-                    Button { objectName: `look-${game.index}`; width: 110 * Theme.u; text: qsTr("Look"); color: Theme.paper; reason: game.modelData.fault; onActivated: root.shell.lookAt(game.index) }
-                    IconButton { objectName: `delete-${game.index}`; icon: "trash-2"; Accessible.name: qsTr("Delete"); onActivated: root.doomed = game.index }
+                    Button { objectName: `look-${game.index}`; width: 110 * Theme.u; text: qsTr("Look"); color: Theme.paper; reason: game.save.fault; onActivated: root.shell.lookAt(game.index) }
+                    IconButton {
+                        objectName: `delete-${game.index}`
+                        icon: "trash-2"
+                        Accessible.name: qsTr("Delete")
+                        onActivated: {
+                            root.doomedNames = game.save.names;
+                            root.doomed = game.index;
+                        }
+                    }
                 }
             }
         }
@@ -85,7 +103,7 @@ Item {
             property string complaint
 
             title: qsTr("Delete this game?")
-            text: complaint || `${root.shell.archive.games[root.doomed]?.names ?? ""}\n${qsTr("This cannot be undone.")}`
+            text: complaint || `${root.doomedNames}\n${qsTr("This cannot be undone.")}`
             consent: complaint ? "" : qsTr("Delete")
             refusal: qsTr("Keep it")
             onClosed: root.doomed = -1

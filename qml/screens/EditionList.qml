@@ -10,8 +10,10 @@ Scroller {
 
     required property GameChoiceView choice
     property real tallest
+    // Each reading of the property makes the whole list anew.
+    readonly property var editions: choice.editions
     readonly property real rowHeight: 76 * Theme.u
-    readonly property int pairs: Math.ceil(choice.editions.length / 2)
+    readonly property int pairs: Math.ceil(editions.length / 2)
     readonly property real pitch: rowHeight + spacing
     readonly property bool overflows: count * pitch - spacing > tallest
     readonly property real rowWidth: width - (overflows ? 10 * Theme.u : 0)
@@ -28,7 +30,11 @@ Scroller {
     height: overflows ? (Math.floor(tallest / pitch - 0.5) + 0.5) * pitch : count * pitch - spacing
     spacing: 8 * Theme.u
     model: pairs + choice.unusable.length
+    displayMarginEnd: 5 * pitch
     onHeightChanged: Qt.callLater(showChosen)
+    onCountChanged: Qt.callLater(showChosen)
+
+    Timer { interval: 10; repeat: true; running: root.choice.hasUnchecked; onTriggered: root.choice.checkAnother() }
 
     delegate: Row {
         id: row
@@ -39,15 +45,17 @@ Scroller {
         spacing: root.spacing
 
         Repeater {
-            model: Math.max(0, Math.min(2, root.choice.editions.length - 2 * row.index))
+            model: Math.max(0, Math.min(2, root.editions.length - 2 * row.index))
 
             EditionCard {
                 required property int index
+                // A card outlives its row for a moment when the list changes.
+                readonly property int place: 2 * (row?.index ?? 0) + index
 
-                width: (root.rowWidth - row.spacing) / 2
-                height: row.height
-                edition: root.choice.editions[2 * row.index + index]
-                chosen: 2 * row.index + index === root.choice.edition
+                width: (root.rowWidth - root.spacing) / 2
+                height: root.rowHeight
+                edition: root.editions[place]
+                chosen: place === root.choice.edition
                 onActivated: root.choice.chooseEdition(edition.id)
             }
         }
@@ -56,8 +64,8 @@ Scroller {
 
             UnusableEdition {
                 width: root.rowWidth
-                height: row.height
-                file: root.choice.unusable[row.index - root.pairs]
+                height: root.rowHeight
+                file: root.choice.unusable[(row?.index ?? 0) - root.pairs]
                 onActivated: root.faultsWanted(file)
             }
         }

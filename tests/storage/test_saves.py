@@ -15,13 +15,8 @@ from kleppesto_qt.storage.kiosk import KioskFiles
 from kleppesto_qt.storage.lock import GameInUseError
 from kleppesto_qt.storage.save_format import DamagedSaveError, NewerSaveError
 from kleppesto_qt.storage.settings import Settings, SettingsFile
-from tests.positions import do, position
-
-
-def start(data_dir):
-    """A game where Kari may buy square 3."""
-    scenario = position(dice=[[1, 2]], commands=[do(0, "roll")])
-    return Session.from_scenario(scenario, library.new_folder(data_dir))
+from tests.disks import start
+from tests.positions import position
 
 
 def latest(data_dir):

@@ -1,0 +1,105 @@
+"""fixtures/data-1 is a data folder as version 1 wrote it, and data-1-reports.json what it saw in those games."""
+
+import json
+import shutil
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+
+from kleppesto_qt import report
+from kleppesto_qt.bots.computers import Computers, Knowledge
+from kleppesto_qt.bots.memory import Memory
+from kleppesto_qt.session import Session
+from kleppesto_qt.storage import editions, library, pictures, shelf
+from kleppesto_qt.storage.edition_format import OptionChanges
+from kleppesto_qt.storage.kiosk import KioskFiles
+from kleppesto_qt.storage.settings import SettingsFile
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+REPORTS = json.loads((FIXTURES / "data-1-reports.json").read_bytes())
+# How version 1 played, though it had no names for it.
+UNNAMED_RULES = {"double_rent_until_built": False, "jail_double_rolls_again": False, "last_lap": True}
+
+
+@pytest.fixture
+def data_dir(tmp_path):
+    return shutil.copytree(FIXTURES / "data-1", tmp_path / "data")
+
+
+def stored(path):
+    return json.loads(path.read_bytes())
+
+
+def holds(now, then):
+    """Later versions may add keys."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], part) for key, part in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize(("number", "name"), [*enumerate(["elvedal", "eventyr", "kleppesto"])])
+def test_a_game_opens_whole_and_is_played_on_saved_and_reopened(data_dir, number, name):
+    shutil.rmtree(data_dir / "editions")
+    folder, expected = library.saved_games(data_dir)[number], REPORTS[name]
+    before = stored(folder.path / "save.json")["game"]
+    session = Session.resume(folder)
+    after = stored(folder.path / "save.json")["game"]
+    assert holds(after, before | {"stamp": {"history_bytes": before["stamp"]["history_bytes"]}})
+    assert asdict(session.state.rules.options).items() <= (UNNAMED_RULES | before["options"]).items()
+    assert holds(json.loads(json.dumps(report.of_state(session.state, session.seats))), expected["report"])
+    assert (len(session.history.entries), session.undoer) == (expected["presses"], expected["undoer"])
+    assert [*session.story().worths()[-1]] == expected["worths"]
+    assert pictures.path_of(session.edition, session.edition.art.cover)
+
+    session.undo()
+    assert not any(session.state.mortgaged)
+    computers = Computers(Knowledge(session.state.rules), ["easy"] * 3, {player: Memory() for player in range(3)})
+    for _ in range(20):
+        session.play(computers.next_command(session.state))
+    session.close()
+    again = Session.resume(library.saved_games(data_dir)[0])
+    again.close()
+    assert (again.state, again.history.entries) == (session.state, session.history.entries)
+    assert again.story().worths() == session.story().worths()
+    assert not [*data_dir.rglob("*.damaged-*")]
+
+
+@pytest.mark.parametrize(
+    ("name", "read"), [("settings.json", SettingsFile), ("kiosk.json", KioskFiles)], ids=["table", "kiosk"]
+)
+def test_settings_open_whole_and_stay_whole_through_a_change(data_dir, name, read):
+    before, file = stored(data_dir / name), read(data_dir)
+    assert holds(file.settings.model_dump(), before)
+    file.store(file.settings.model_copy(update={"volume": 90}))
+    assert holds(read(data_dir).settings.model_dump(), before | {"volume": 90})
+
+
+def test_settings_are_of_version_2_only_when_they_name_an_option_that_version_1_lacks(data_dir):
+    path, file = data_dir / "settings.json", SettingsFile(data_dir)
+    known = stored(next(data_dir.glob("games/*/save.json")))["game"]["options"]
+    for name, value in OptionChanges():
+        last_game = file.settings.last_game.model_copy(update={"options": {"eventyr": OptionChanges(**{name: value})}})
+        file.store(file.settings.model_copy(update={"last_game": last_game}))
+        assert stored(path)["version"] == (1 if name in known else 2), name
+        assert SettingsFile(data_dir).settings.last_game.options["eventyr"].model_fields_set == {name}
+    for version, fault in ((2, ""), (3, "reads format 2, not 3")):
+        path.write_text(json.dumps(stored(path) | {"version": version}))
+        assert SettingsFile(data_dir).fault.rpartition("this one ")[2] == fault
+
+
+def test_the_kiosk_has_its_pin_and_its_editions(data_dir):
+    files = KioskFiles(data_dir)
+    assert [*files.offered] == ["eventyr", "elvedal"]
+    assert (files.try_pin("1111"), files.try_pin("1111"), files.wait) == (False, False, 5)
+    assert KioskFiles(data_dir).try_pin("2468")
+
+
+def test_an_own_edition_keeps_its_picture_and_its_rules(data_dir):
+    found, named = shelf.read(data_dir), stored(data_dir / "editions" / "elvedal" / "elvedal.json")["options"]
+    edition = found.editions["elvedal"]
+    assert (found.unusable, [*edition.own_pictures]) == ([], ["torget.png"])
+    options = asdict(editions.rules_of(edition).options)
+    assert all(options.get(name, value) == value for name, value in (UNNAMED_RULES | named).items())

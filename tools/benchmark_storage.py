@@ -1,0 +1,117 @@
+"""Measures what many saves, many editions and a long game cost, in CPU time on the software renderer.
+
+Run it from the checkout, on Linux. Each measure runs in a process of its own, which is this file with a role.
+"""
+
+import gc
+import json
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+RUNS = 3
+
+
+def milliseconds(act) -> float:
+    started = time.process_time()
+    act()
+    return 1000 * (time.process_time() - started)
+
+
+def window(folder: Path):
+    from PySide6.QtGui import QGuiApplication
+
+    from tests.ui.driver import Driver
+
+    # As app.py does.
+    gc.disable()
+    QGuiApplication([])
+    app = Driver(folder)
+    gc.freeze()
+    gc.enable()
+    return app
+
+
+def peak_memory() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def saves(folder: Path) -> dict[str, float]:
+    app = window(folder)
+    figures = {"start, ms": 1000 * time.process_time(), "all games, ms": milliseconds(lambda: app.tap("archive"))}
+    app.tap("delete-1")
+    return figures | {"a deletion, ms": milliseconds(lambda: app.tap("agree"))}
+
+
+def editions(folder: Path) -> dict[str, float]:
+    from PySide6.QtTest import QTest
+
+    app = window(folder)
+    figures = {"start, ms": 1000 * time.process_time()}
+    while app.game.shell.setup_view.game.shown.get("hasUnchecked"):
+        app.wait(0.02)
+        QTest.qWait(10)
+    app.settle()
+    app.wait_for_pictures()
+    return figures | {"memory with all listed, MiB": peak_memory()}
+
+
+def turns(folder: Path) -> dict[str, float]:
+    from tests.disks import long_game
+
+    app, session = window(folder), long_game(int(folder.name))
+    app.game.shell.open(session)
+    app.tap("menu", "log", "close")
+    app.table.retranslate()
+    app.tap("menu")
+    gc.collect()
+    figures = {"opening the log, ms": milliseconds(lambda: app.tap("log"))}
+    app.tap("close")
+    app.game.shell.presenter_view.setOn(True)
+    app.settle()
+    gc.collect()
+    return figures | {"an undo with the large screen, ms": milliseconds(lambda: app.tap("undo"))}
+
+
+def run(role: str, folder: Path) -> dict[str, float]:
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software", "PYTHONPATH": str(ROOT)}
+    # An installed program has its bytecode.
+    environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder.parent.parent / "bytecode")}
+    command = [sys.executable, __file__, role, folder]
+    return json.loads(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
+
+
+def report(home: Path) -> None:
+    sys.path.insert(0, str(ROOT))
+    from tests.disks import fill_with_editions, fill_with_games
+
+    # This only fills the caches.
+    run("turns", home / "warm" / "1")
+    for role, fill, counts in (
+        ("saves", fill_with_games, (20, 200, 2000)),
+        ("editions", fill_with_editions, (10, 100)),
+        ("turns", None, (300, 3000)),
+    ):
+        for count in counts:
+            folder = home / role / str(count)
+            if fill:
+                fill(folder, count)
+            first, *runs = (run(role, folder) for _ in range(RUNS + 1))
+            medians = (f"{name}: {statistics.median(each[name] for each in runs):.0f}" for name in first)
+            once = [f"the first start after copying them in, ms: {first['start, ms']:.0f}"] if role == "saves" else []
+            print(f"{count} {role}. {'; '.join([*medians, *once])}", flush=True)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) > 1:
+        role = {each.__name__: each for each in (saves, editions, turns)}[sys.argv[1]]
+        print(json.dumps(role(Path(sys.argv[2]))), flush=True)
+        os._exit(0)
+    with tempfile.TemporaryDirectory() as name:
+        report(Path(name))
