@@ -11,23 +11,29 @@ Item {
 
     required property TableView table
     property bool heldBack: false
-    readonly property size paddleSize: Qt.size(264 * Theme.u, Theme.target(48) + 2 * Theme.target(51) + 18 * Theme.u)
-    // The least width and height that it takes.
-    readonly property real span: 2 * paddleSize.height + 202 * Theme.u
+    // Where buttons are at their least size, the gaps must give.
+    readonly property bool isTight: Theme.target(51) > 56 * Theme.u
+    readonly property real gap: (isTight ? 4 : 6) * Theme.u
+    readonly property size largestPaddle: Qt.size(264 * Theme.u, Theme.target(48) + 2 * Theme.target(51) + 3 * gap)
     readonly property var sides: table.board.players.map(player => !player.present || player.out ? -1 : player.level ? 0 : player.side)
-    readonly property var layout: Layout.arrange(width, height, sides, paddleSize, 6 * Theme.u, table.turnsToSeats)
+    readonly property var layout: Layout.arrange(width, height, sides, largestPaddle, gap, table.turnsToSeats)
 
     signal amountWanted(paddle: PaddleView, side: int)
     signal menuWanted
 
     Lot {
         readonly property rect room: root.layout.room
+        // Too narrow a lane takes it lengthwise.
+        readonly property bool isSideways: room.width < 185 * Theme.u
+        readonly property size upright: isSideways ? Qt.size(room.height, room.width) : Qt.size(room.width, room.height)
+        readonly property size reach: isSideways ? Qt.size(height / 2, width / 2) : Qt.size(width / 2, height / 2)
 
-        x: room.x + (room.width - width) / 2
-        y: room.y + (room.height - height) / 2
-        width: Math.min(room.width, 534 * Theme.u)
-        height: Math.min(room.height, (width < 400 * Theme.u ? 534 : 190) * Theme.u)
-        rotation: root.table.hand.side === 2 ? 180 : 0
+        // As near the middle of the table as its room allows.
+        x: Math.round(Math.max(room.left + reach.width, Math.min(root.width / 2, room.right - reach.width)) - width / 2)
+        y: Math.round(Math.max(room.top + reach.height, Math.min(root.height / 2, room.bottom - reach.height)) - height / 2)
+        width: Math.min(upright.width, 534 * Theme.u)
+        height: Math.min(upright.height, (width < 400 * Theme.u && upright.height > 480 * Theme.u ? 534 : 190) * Theme.u)
+        rotation: isSideways ? (root.table.hand.side === 3 ? 270 : 90) : root.table.hand.side === 2 ? 180 : 0
         table: root.table
         onMenuWanted: root.menuWanted()
     }
@@ -42,8 +48,9 @@ Item {
             objectName: `paddle-${index}`
             x: Math.round(place.x - width / 2)
             y: Math.round(place.y - height / 2)
-            width: root.paddleSize.width
-            height: root.paddleSize.height
+            width: root.layout.paddle.width
+            height: root.layout.paddle.height
+            gap: root.gap
             rotation: 90 * place.side
             paddle: modelData
             player: root.table.board.players[index]

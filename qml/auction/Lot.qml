@@ -11,7 +11,9 @@ Panel {
     required property TableView table
     readonly property AuctionView auction: table.auction
     readonly property bool tall: height > width
-    readonly property real inset: 8 * Theme.u
+    // Between two rows of paddles on a small screen.
+    readonly property bool low: height < 170 * Theme.u
+    readonly property real inset: (low ? 5 : 8) * Theme.u
 
     signal menuWanted
 
@@ -22,19 +24,19 @@ Panel {
 
         x: root.inset
         y: root.inset
-        width: root.tall ? root.width - 2 * x : 226 * Theme.u
+        width: root.tall ? root.width - 2 * x : (root.low ? 0.57 : 0.423) * root.width
         height: root.tall ? 284 * Theme.u : root.height - 2 * y
         deed: root.table.hand.deed
     }
     Item {
         id: words
 
-        x: root.tall ? 12 * Theme.u : card.x + card.width + 14 * Theme.u
+        x: root.tall ? 12 * Theme.u : card.x + card.width + (root.low ? 8 : 14) * Theme.u
         y: root.tall ? card.y + card.height + 2 * Theme.u : root.inset
         width: root.width - x - root.inset
         height: root.height - y - root.inset
 
-        Label { id: title; width: menu.x; height: menu.height - 8 * Theme.u; text: root.auction.title; size: 28; smallest: 18; face: Theme.heading }
+        Label { id: title; width: menu.x; height: root.low ? 28 * Theme.u : menu.height - 8 * Theme.u; text: root.auction.title; size: 28; smallest: 16; face: Theme.heading }
         IconButton {
             id: menu
 
@@ -47,30 +49,31 @@ Panel {
         }
         Label {
             y: title.height
-            width: words.width
+            width: root.low ? menu.x : words.width
             height: bid.y - y
             verticalAlignment: Text.AlignTop
             text: root.table.saveFault ? `${qsTr("Not saved!")} ${root.table.saveFault}` : root.auction.note
             size: 16
-            smallest: 13
+            smallest: root.low ? 10 : 13
+            lineHeight: root.low ? 0.85 : 1
             color: root.table.saveFault ? Theme.bad : Theme.mute
             wrapMode: Text.Wrap
         }
         Rectangle {
             id: bid
 
-            readonly property real indent: (root.auction.amount && !root.tall ? 70 : 6) * Theme.u
+            readonly property real indent: (root.auction.amount && !root.tall ? (root.low ? 50 : 70) : 6) * Theme.u
 
             y: words.height - height
             width: words.width
-            height: (root.tall ? 124 : 84) * Theme.u
+            height: (root.tall ? 124 : root.low ? 58 : 84) * Theme.u
             radius: 12 * Theme.u
             color: root.auction.amount ? Theme.lit : Theme.cream
 
             Picture {
-                x: root.tall ? (bid.width - width) / 2 : 10 * Theme.u
-                y: (root.tall ? 6 : 15) * Theme.u
-                width: (root.tall ? 44 : 54) * Theme.u
+                x: root.tall ? (bid.width - width) / 2 : (bid.indent - width) / 2 + 2 * Theme.u
+                y: root.tall ? 6 * Theme.u : (bid.height - height) / 2
+                width: (root.tall ? 44 : root.low ? 40 : 54) * Theme.u
                 source: root.auction.leaderToken
             }
             Column {
@@ -81,7 +84,7 @@ Panel {
                 Label {
                     objectName: "highest_bid"
                     width: parent.width
-                    height: 42 * Theme.u
+                    height: (root.low ? 32 : 42) * Theme.u
                     visible: text !== ""
                     horizontalAlignment: Text.AlignHCenter
                     text: root.auction.amount
@@ -89,7 +92,7 @@ Panel {
                     smallest: 16
                     face: Theme.black
                 }
-                Label { width: parent.width; height: 24 * Theme.u; horizontalAlignment: Text.AlignHCenter; text: root.auction.leader; size: 17; smallest: 13; face: Theme.bold }
+                Label { width: parent.width; height: 24 * Theme.u; horizontalAlignment: Text.AlignHCenter; text: root.auction.leader; size: 17; smallest: 8; face: Theme.bold }
             }
         }
     }

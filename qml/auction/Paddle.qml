@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Kleppesto
 import ".."
+import "../board"
 import "../controls"
 import "../hand"
 
@@ -13,7 +14,7 @@ Panel {
     required property PaddleView paddle
     required property PlayerView player
     property bool heldBack: false
-    readonly property real gap: 6 * Theme.u
+    required property real gap
     readonly property bool hasOthers: paddle.others.some(action => action.offered)
 
     signal amountWanted
@@ -25,6 +26,8 @@ Panel {
         height: Theme.target(51)
         zone: root
         size: 17
+        // Leaves the words the whole width.
+        stacked: true
     }
 
     Rectangle {
@@ -36,9 +39,23 @@ Panel {
         topRightRadius: root.radius
         color: root.player.playerColour
 
-        Picture { x: 7 * Theme.u; y: 6 * Theme.u; width: 36 * Theme.u; source: root.player.token }
-        Label { id: name; x: 49 * Theme.u; y: 2 * Theme.u; width: hint.x - x; height: 23 * Theme.u; text: root.player.name; size: 18; smallest: 13; face: Theme.heading; color: "white" }
-        Label { x: name.x; y: 23 * Theme.u; text: root.player.cash; size: 17; face: Theme.black; color: "white" }
+        Picture { x: 7 * Theme.u; anchors.verticalCenter: parent.verticalCenter; width: 36 * Theme.u; source: root.player.token }
+        Label {
+            id: name
+
+            x: 49 * Theme.u
+            y: header.height / 2 - 22 * Theme.u
+            width: (hint.visible ? hint.x : header.width - root.gap) - x - 2 * Theme.u
+            height: 23 * Theme.u
+            opacity: change.visible ? 0 : 1
+            text: root.player.name
+            size: 18
+            smallest: 7
+            face: Theme.heading
+            color: "white"
+        }
+        Label { x: name.x; y: name.y + 21 * Theme.u; width: name.width; height: 24 * Theme.u; text: root.player.cash; size: 17; smallest: 9; face: Theme.black; color: "white" }
+        CashChange { id: change; x: name.x; y: name.y - 2 * Theme.u; player: root.player }
         HeaderButton {
             id: hint
 

@@ -3,7 +3,10 @@
 // Where the paddles and the lot go. A place is {x, y, side}: a paddle's middle, and the seat that it faces.
 
 // Two paddles fit along each side, with the lot in the middle.
-function ring(width, height, sides, paddle, gap) {
+function ring(width, height, sides, largest, gap) {
+    const depth = largest.height + gap;
+    // Along the longer sides, a pair must keep clear of those at the ends.
+    const paddle = Qt.size(Math.min(largest.width, Math.floor((Math.max(width, height) - 2 * depth - gap) / 2)), largest.height);
     const places = sides.map((side, index) => {
         if (side < 0)
             return null;
@@ -15,8 +18,8 @@ function ring(width, height, sides, paddle, gap) {
                         [width / 2 - along, inset], [width - inset, height / 2 - along]][side];
         return {x, y, side};
     });
-    const depth = paddle.height + gap;
-    return {places, room: Qt.rect(depth, depth, width - 2 * depth, height - 2 * depth)};
+    const [bottom, left, top, right] = [0, 1, 2, 3].map(side => sides.includes(side) ? depth : 0);
+    return {places, paddle, room: Qt.rect(left, top, width - left - right, height - top - bottom)};
 }
 
 // Rows from the bottom, with the lot above them.
@@ -35,7 +38,7 @@ function rows(width, height, sides, paddle, gap) {
                 y: top + gap + row * (paddle.height + gap) + paddle.height / 2,
                 side: side === 2 ? 2 : 0};
     });
-    return {places, room: Qt.rect(0, 0, width, top)};
+    return {places, paddle, room: Qt.rect(0, 0, width, top)};
 }
 
 // `sides` has each player's seat, or -1 for one who has no paddle.

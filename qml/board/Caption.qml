@@ -38,6 +38,7 @@ Item {
         x: root.beside ? 3 * Theme.u : (root.width - width) / 2
         y: root.beside ? (root.berthY + root.height - height) / 2 : name.y + name.height
         height: 18 * Theme.u
+        horizontalAlignment: Text.AlignHCenter
         text: root.beside || full.width > root.width ? root.view.shortFigures : root.view.figures
         size: root.beside || root.width < 100 * Theme.u ? 13 : 14
         growth: root.width < 84 * Theme.u ? 1 : Theme.textScale

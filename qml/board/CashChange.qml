@@ -3,26 +3,26 @@ import Kleppesto
 import ".."
 import "../controls"
 
-// The amount that just came or went, rising from a player's cash.
+// The amount that just came or went. It stays within its plaque, header or paddle, where nothing else can lie over it.
 Rectangle {
     id: root
 
     required property PlayerView player
+    readonly property bool isRecent: timer.running
 
     objectName: "cash_change"
-    y: -0.7 * height
-    width: label.width + 18 * Theme.u
-    height: 28 * Theme.u
+    width: label.width + 16 * Theme.u
+    height: 26 * Theme.u
     radius: height / 2
     border.color: "white"
     border.width: 2 * Theme.u
-    visible: timer.running
-    onPlayerChanged: timer.stop()
+    visible: isRecent
 
     Label {
         id: label
         anchors.centerIn: parent
         size: 16
+        growth: 1
         face: Theme.black
         color: "white"
     }

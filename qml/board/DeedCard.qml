@@ -13,9 +13,11 @@ Item {
     property real zoom: 1
     readonly property real k: zoom * Theme.u
     readonly property bool isStreet: deed.kind === "street"
-    // Low and wide: the sign stands beside the name, and the costs beside each other.
+    // Low and wide: the sign stands beside the name, and the costs are left out.
     readonly property bool low: width > height
-    readonly property real headHeight: (low ? 44 : isStreet ? 68 : 96) * k
+    // Lower still: the rents stand in two columns.
+    readonly property bool flat: width > 2 * height
+    readonly property real headHeight: (flat ? 38 : low ? 44 : isStreet ? 68 : 96) * k
 
     visible: deed.present
 
@@ -59,7 +61,7 @@ Item {
                 x: (root.low ? 48 : 6) * root.k
                 y: root.headHeight - height - 2 * root.k
                 width: root.width - 2 * x
-                height: 34 * root.k
+                height: (root.flat ? 28 : 34) * root.k
                 horizontalAlignment: Text.AlignHCenter
                 text: root.deed.name
                 size: 23 * root.zoom
@@ -77,15 +79,19 @@ Item {
                 border.color: Theme.line
                 border.width: Theme.u
 
-                Column {
+                Grid {
+                    id: rents
+
                     y: 4 * root.k
+                    flow: Grid.TopToBottom
+                    rows: Math.max(1, Math.ceil(root.deed.rents.length / (root.flat && root.deed.rents.length > 2 ? 2 : 1)))
 
                     Repeater {
                         model: root.deed.rents
 
                         DeedLine {
-                            width: root.width
-                            height: Math.min((costs.y - 9 * root.k) / Math.max(1, root.deed.rents.length), 31 * root.k)
+                            width: root.width / (rents.rows < root.deed.rents.length ? 2 : 1)
+                            height: Math.min((costs.y - 9 * root.k) / rents.rows, 31 * root.k)
                             zoom: root.zoom
                         }
                     }
@@ -96,6 +102,7 @@ Item {
                     y: costs.y - 3 * root.k
                     width: root.width - 2 * x
                     height: Theme.u
+                    visible: costs.visible
                     color: Theme.line
                 }
 

@@ -37,6 +37,9 @@ Item {
         count: root.modelData.buildings
         houseSize: 17 * root.zoom * Theme.u
         hotelSize: 21 * root.zoom * Theme.u
+        Accessible.ignored: count === 0
+        Accessible.role: Accessible.StaticText
+        Accessible.name: isHotel ? qsTr("Rent when fully built") : count === 1 ? qsTr("Rent with one building") : qsTr("Rent with %1 buildings").arg(count)
     }
 
     Label {

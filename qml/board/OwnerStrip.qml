@@ -31,23 +31,20 @@ Rectangle {
         Label {
             id: figures
 
-            readonly property real room: root.width - (mark.visible && !root.stacked ? mark.width + 4 * Theme.u : 0)
+            readonly property real room: root.width - 2 * Theme.u - (mark.visible && !root.stacked ? mark.width + 3 * Theme.u : 0)
 
             visible: root.showFigures
-            width: root.stacked ? room : undefined
+            width: Math.min(room, Math.ceil(shown.advanceWidth) + 1)
             height: 18 * Theme.u
             horizontalAlignment: Text.AlignHCenter
-            smallest: root.stacked ? 9 : size
-            text: full.width > room ? root.view.shortFigures : root.view.figures
+            smallest: 8
+            text: full.advanceWidth > room ? root.view.shortFigures : root.view.figures
             size: 13
             face: Theme.bold
             color: root.view.owned ? "white" : Theme.mute
         }
     }
 
-    TextMetrics {
-        id: full
-        font: figures.font
-        text: root.view.figures
-    }
+    TextMetrics { id: full; font: figures.font; text: root.view.figures }
+    TextMetrics { id: shown; font: figures.font; text: figures.text }
 }

@@ -67,14 +67,15 @@ Item {
         x: root.isUpsideDown ? 0 : root.buttonsWidth
         width: 172 * Theme.u
         height: Theme.target(60)
-        radius: height / 2
+        radius: disc.width / 2 + disc.x
         color: root.player.out ? Theme.hatch : Theme.paper
 
         Rectangle {
             id: disc
             x: 5 * Theme.u
-            y: x
-            width: plate.height - 2 * x
+            y: (plate.height - height) / 2
+            // It gives way to a long name.
+            width: Math.max(28 * Theme.u, Math.min(plate.height - 2 * x, plate.width - ruler.advanceWidth - 19 * Theme.u))
             height: width
             radius: width / 2
             color: root.player.out ? Theme.disabled : root.player.playerColour
@@ -84,22 +85,18 @@ Item {
 
         Label {
             id: nameLabel
-            readonly property bool isLong: ruler.advanceWidth > width
 
-            x: 59 * Theme.u
-            y: (isLong ? 2 : 6) * Theme.u
-            width: plate.width - x - (root.player.level ? 30 : 8) * Theme.u
-            height: (isLong ? 33 : 21) * Theme.u
-            lineHeight: isLong ? 0.76 : 1
-            wrapMode: isLong ? Text.Wrap : Text.NoWrap
-            size: isLong ? 13 : 15
+            x: disc.x + disc.width + 4 * Theme.u
+            y: 6 * Theme.u
+            width: plate.width - x - 9 * Theme.u
+            height: 21 * Theme.u
+            opacity: change.visible ? 0 : 1
             text: root.player.name
-            smallest: 13
+            smallest: 7
             face: Theme.bold
             color: root.player.out ? Theme.mute : root.player.playerColour
         }
 
-        Icon { x: nameLabel.x + nameLabel.width; y: 8 * Theme.u; name: root.player.level ? "bot" : ""; size: 17; color: nameLabel.color }
         TextMetrics { id: ruler; font.family: Theme.bold.font.family; font.weight: Theme.bold.font.weight; font.pixelSize: Theme.fontSize(13); text: root.player.name }
         SavedCards {
             x: disc.x + disc.width - width
@@ -109,27 +106,27 @@ Item {
 
         Label {
             x: nameLabel.x
-            y: (nameLabel.isLong ? 33 : 25) * Theme.u
+            y: 25 * Theme.u
             width: plate.width - x - 9 * Theme.u
             height: 56 * Theme.u - y
             text: root.player.cash
             size: 21
-            smallest: 13
+            smallest: 9
             face: Theme.black
         }
 
         Rectangle {
-            x: plate.width - width - 2 * Theme.u
+            x: -3 * Theme.u
             y: -5 * Theme.u
             width: 26 * Theme.u
             height: width
-            visible: visit.visible && !visit.reason
+            visible: root.player.level || (visit.visible && !visit.reason)
             radius: width / 2
             color: root.player.playerColour
             border.color: Theme.paper
             border.width: 2 * Theme.u
 
-            Icon { anchors.centerIn: parent; name: "hammer"; size: 14; color: "white" }
+            Icon { anchors.centerIn: parent; name: root.player.level ? "bot" : "hammer"; size: 14; color: "white" }
         }
         Tappable {
             id: visit
@@ -143,7 +140,10 @@ Item {
             onActivated: stamp => root.player.visit.press(stamp)
         }
         CashChange {
-            anchors.horizontalCenter: parent.horizontalCenter
+            id: change
+
+            x: Math.min(nameLabel.x - 2 * Theme.u, plate.width - width)
+            y: Theme.u
             player: root.player
         }
     }

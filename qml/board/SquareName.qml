@@ -16,7 +16,9 @@ Label {
     // The font is an argument only so that the binding follows it.
     function fit(words: var, room: real, font: font): var {
         const largest = root.largest;
-        return Breaks.fit(words, tallest, largest, text => Math.min(largest, Math.floor(room * 100 / ruler.advanceWidth(text))));
+        const mostPixels = text => Math.floor(room * Theme.u * 100 / ruler.advanceWidth(text));
+        // The largest size that does not round up to more pixels than fit.
+        return Breaks.fit(words, tallest, largest, text => Math.min(largest, Math.ceil((mostPixels(text) + 0.5) / Theme.u) - 1));
     }
 
     height: fitted.lines.length * lineHeight

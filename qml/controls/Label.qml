@@ -18,6 +18,7 @@ Text {
     fontSizeMode: smallest < size * growth ? Text.Fit : Text.FixedSize
     textFormat: Text.PlainText
     elide: wrapMode === Text.NoWrap ? Text.ElideRight : Text.ElideNone
+    Accessible.ignored: text === ""
     Accessible.role: Accessible.StaticText
     Accessible.name: text
     verticalAlignment: Text.AlignVCenter

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Kleppesto
 import ".."
@@ -8,45 +9,51 @@ Page {
     id: root
 
     required property TradeView trade
+    // Nothing here scrolls, so that nobody says yes to what they have not seen.
+    readonly property bool isLarge: Math.max(trade.give.goodsCount, trade.take.goodsCount) > (trade.settles ? 2 : 3)
 
     Label {
         id: heading
         objectName: "hand-title"
         x: 2 * Theme.u
         width: root.width - x
-        height: 32 * Theme.u
+        height: (root.isLarge ? 26 : 32) * Theme.u
         text: root.hand.title
         size: 24
-        smallest: 15
+        smallest: 11
         face: Theme.heading
     }
 
-    TradeSide {
-        id: give
-        y: heading.height + 8 * Theme.u
-        width: (root.width - 12 * Theme.u) / 2
+    Loader {
+        y: heading.height + (root.isLarge ? 2 : 8) * Theme.u
+        width: root.width
         height: (settles.visible ? settles.y : root.footRow.y) - y - 6 * Theme.u
-        side: root.trade.give
+        sourceComponent: root.isLarge ? large : columns
     }
+    Component { id: large; LargeTrade { trade: root.trade } }
+    Component {
+        id: columns
 
-    TradeSide {
-        anchors.right: parent.right
-        y: give.y
-        width: give.width
-        height: give.height
-        side: root.trade.take
+        Row {
+            id: both
+
+            spacing: 12 * Theme.u
+
+            TradeSide { id: give; objectName: "give"; width: (root.width - both.spacing) / 2; height: both.height; side: root.trade.give }
+            TradeSide { objectName: "take"; width: give.width; height: both.height; side: root.trade.take }
+        }
     }
 
     Rectangle {
         id: settles
-        y: root.footRow.y - height - 8 * Theme.u
+        y: root.footRow.y - height - 6 * Theme.u
         width: root.width
-        height: 34 * Theme.u
+        height: (root.isLarge ? 24 : 34) * Theme.u
         visible: root.trade.settles
         radius: 10 * Theme.u
         color: Theme.lit
 
-        Label { anchors.centerIn: parent; text: root.trade.settlement; size: 16; face: Theme.bold }
+        Label { anchors.fill: parent; horizontalAlignment: Text.AlignHCenter; text: root.trade.settlement; size: 16; face: Theme.bold }
     }
 
     ActionButton { y: root.footRow.y; width: root.pane.width; action: root.hand.primary; heldBack: root.heldBack }

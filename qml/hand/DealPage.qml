@@ -28,7 +28,7 @@ Page {
                     height: 52 * Theme.u
 
                     Picture { anchors.horizontalCenter: parent.horizontalCenter; width: 34 * Theme.u; source: row.modelData.token }
-                    Label { y: 34 * Theme.u; width: parent.width; horizontalAlignment: Text.AlignHCenter; text: row.modelData.name; size: 13; face: Theme.bold }
+                    Label { y: 34 * Theme.u; width: parent.width; horizontalAlignment: Text.AlignHCenter; text: row.modelData.name; size: 13; smallest: 8; face: Theme.bold }
                 }
                 Repeater {
                     model: row.modelData.deeds

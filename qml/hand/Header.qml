@@ -14,6 +14,7 @@ Rectangle {
     // The opening is everyone's.
     readonly property string heading: ({deal: qsTr("The deal"), first: qsTr("Before you begin")})[table.hand.page] ?? ""
     readonly property bool composing: table.hand.page === "compose"
+    readonly property bool showsChange: changes.count > 0 && ((changes.itemAt(table.hand.player) as CashChange)?.isRecent ?? false)
 
     height: Theme.target(56)
     bottomLeftRadius: 0
@@ -42,7 +43,7 @@ Rectangle {
             height: parent.height
             text: root.player.name
             size: 27
-            smallest: 13
+            smallest: 7
             face: Theme.heading
             color: "white"
             lineHeight: 0.9
@@ -59,15 +60,27 @@ Rectangle {
             id: cash
             objectName: "hand-cash"
             x: parent.width - width - 14 * Theme.u
-            height: parent.height
+            y: root.showsChange ? 25 * Theme.u : 0
+            height: parent.height - y
             text: root.player.cash
             size: text.length > 11 ? 18 : 26
             face: Theme.black
             color: "white"
+        }
+
+        // One for each, so that a change goes on showing when its player takes the hand.
+        Repeater {
+            id: changes
+
+            model: root.table.board.players
 
             CashChange {
-                anchors.horizontalCenter: parent.horizontalCenter
-                player: root.player
+                required property PlayerView modelData
+
+                x: cash.x + cash.width - width + 4 * Theme.u
+                y: 2 * Theme.u
+                visible: isRecent && player === root.player
+                player: modelData
             }
         }
     }

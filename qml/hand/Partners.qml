@@ -21,15 +21,22 @@ Item {
         color: "white"
     }
 
+    FontMetrics { id: ruler; font.family: Theme.bold.font.family; font.weight: Theme.bold.font.weight; font.pixelSize: Theme.fontSize(13) }
     Row {
         id: row
 
         readonly property int count: root.trade.partners.length
-        // With many partners only the chosen one has room for a name.
-        readonly property bool tight: count > 3
+        readonly property real besideHeading: heading.x + heading.width + 8 * Theme.u
+        // With many partners or long names, only the chosen one has room for a name.
+        readonly property bool tight: count > 3 || count * (longestWord(ruler.font) + 56 * Theme.u) > root.width - besideHeading - 4 * Theme.u
         readonly property real tokenWidth: Theme.target(52)
 
-        x: tight ? 6 * Theme.u : heading.x + heading.width + 8 * Theme.u
+        // The font is an argument only so that the binding follows it.
+        function longestWord(font: font): real {
+            return Math.max(...root.trade.partners.map(partner => partner.name).join(" ").split(" ").map(word => ruler.advanceWidth(word)));
+        }
+
+        x: tight ? 6 * Theme.u : besideHeading
         width: root.width - x - 4 * Theme.u
 
         Repeater {
@@ -43,7 +50,7 @@ Item {
 
                 objectName: `partner-${modelData.player}`
                 width: !row.tight ? Math.min(row.width / Math.max(1, row.count), 190 * Theme.u)
-                                  : selected ? row.width - (row.count - 1) * row.tokenWidth : row.tokenWidth
+                                  : selected ? Math.min(row.width - (row.count - 1) * row.tokenWidth, 240 * Theme.u) : row.tokenWidth
                 height: root.height
                 Accessible.name: modelData.name
                 onActivated: root.trade.choosePartner(modelData.player)
@@ -71,10 +78,9 @@ Item {
                     visible: chip.selected || !row.tight
                     text: chip.modelData.name
                     size: 16
-                    smallest: 13
+                    smallest: 8
                     lineHeight: 0.8
-                    wrapMode: Text.Wrap
-                    elide: Text.ElideRight
+                    wrapMode: Text.WordWrap
                     face: Theme.bold
                     color: chip.selected ? Theme.ink : "white"
                 }

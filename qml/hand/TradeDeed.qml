@@ -14,7 +14,7 @@ Rectangle {
 
     signal toggled
 
-    height: editable ? Theme.target(52) : 52 * Theme.u
+    height: 52 * Theme.u
     radius: 10 * Theme.u
     color: spare ? "transparent" : "white"
     border.color: Theme.line
@@ -42,15 +42,15 @@ Rectangle {
     Label {
         id: name
         x: 47 * Theme.u
-        y: 6 * Theme.u
+        y: root.height / 2 - 20 * Theme.u
         width: root.width - x - (root.editable ? toggle.width - 5 * Theme.u : 4 * Theme.u)
         height: 22 * Theme.u
         text: root.modelData.name
-        smallest: 12
+        smallest: 9
         face: Theme.bold
     }
 
-    Label { x: name.x; y: 27 * Theme.u; width: name.width; text: root.modelData.detail; size: 13; smallest: 11; color: Theme.mute }
+    Label { x: name.x; y: name.y + 21 * Theme.u; width: name.width; text: root.modelData.detail; size: 13; smallest: 11; color: Theme.mute }
 
     IconButton {
         id: toggle

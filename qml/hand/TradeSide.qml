@@ -29,7 +29,7 @@ Item {
             height: 42 * Theme.u
             text: root.side.heading
             size: 19
-            smallest: 13
+            smallest: 9
             face: Theme.heading
         }
 
@@ -44,6 +44,7 @@ Item {
 
             delegate: TradeDeed {
                 width: list.width
+                height: root.editable ? Theme.target(52) : Math.min(52 * Theme.u, (list.height + list.spacing) / list.count - list.spacing)
                 editable: root.editable
                 onToggled: root.toggled(modelData.key)
             }
@@ -97,7 +98,7 @@ Item {
 
                 Rectangle {
                     anchors.fill: parent
-                    anchors.leftMargin: root.editable ? 4 * Theme.u : 0
+                    anchors.leftMargin: root.editable ? 2 * Theme.u : 0
                     anchors.rightMargin: anchors.leftMargin
                     radius: 10 * Theme.u
                     border.color: root.editable ? Qt.darker(Theme.line, 1.35) : Theme.line
@@ -116,7 +117,16 @@ Item {
                     face: Theme.black
                 }
 
-                Label { y: 32 * Theme.u; width: parent.width; horizontalAlignment: Text.AlignHCenter; text: root.side.holding; size: 13; smallest: 11; color: Theme.mute }
+                Label {
+                    x: 3 * Theme.u
+                    y: 32 * Theme.u
+                    width: parent.width - 2 * x
+                    horizontalAlignment: Text.AlignHCenter
+                    text: root.side.holding
+                    size: 13
+                    smallest: 9
+                    color: Theme.mute
+                }
             }
 
             Button {
@@ -142,14 +152,17 @@ Item {
         face: Theme.black
     }
 
-    Row {
+    Grid {
         id: groups
+
+        // Many signs are made small, to leave the remark its room.
+        readonly property real signSize: (rows > 1 ? 14 : 28) * Theme.u
 
         objectName: "completed"
         x: total.x
         y: root.height - height
-        height: 28 * Theme.u
-        spacing: 3 * Theme.u
+        rows: root.side.groups.length > 2 ? 2 : 1
+        spacing: 2 * Theme.u
 
         Repeater {
             model: root.side.groups
@@ -159,14 +172,14 @@ Item {
 
                 required property var modelData
 
-                width: groups.height
+                width: groups.signSize
                 height: width
-                radius: 6 * Theme.u
+                radius: 0.2 * width
                 color: modelData.colour
                 Accessible.role: Accessible.Graphic
                 Accessible.name: modelData.streets
 
-                Picture { anchors.centerIn: parent; width: 16 * Theme.u; source: group.modelData.art }
+                Picture { anchors.centerIn: parent; width: 0.6 * group.width; source: group.modelData.art }
             }
         }
     }

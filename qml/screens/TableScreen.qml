@@ -80,11 +80,16 @@ Item {
             Plaques {
                 id: plaques
 
+                // Some pages have a tab above the panel, unless a tip is there.
+                readonly property real tab: root.table.tip.words ? 0 : 14 * Theme.u
+                readonly property rect handAndTab: Qt.rect(hand.footprint.x - (hand.side === 3 ? tab : 0), hand.footprint.y - (hand.side === 0 ? tab : 0),
+                                                           hand.footprint.width + (hand.side % 2 ? tab : 0), hand.footprint.height + (hand.side % 2 ? 0 : tab))
+
                 anchors.fill: parent
                 visible: !auction.active
                 table: root.table
                 heldBack: hand.heldBack
-                obstacles: [Qt.rect(corner.x, corner.y, corner.width, corner.height), ...(hand.visible ? [hand.footprint] : []),
+                obstacles: [Qt.rect(corner.x, corner.y, corner.width, corner.height), ...(hand.visible ? [handAndTab] : []),
                     ...(remote.visible ? [Qt.rect(remote.x, remote.y, remote.width, remote.height)] : [])]
             }
 
@@ -96,15 +101,8 @@ Item {
             Loader {
                 id: auction
 
-                // On the smallest screens it reaches over the gables.
-                readonly property real shortMargin: Math.min(10 * Theme.u, (Math.min(centre.width, centre.height) - ((item as Auction)?.span ?? 0)) / 2)
-
                 anchors.fill: parent
-                anchors.margins: 10 * Theme.u
-                anchors.topMargin: board.tall ? anchors.margins : shortMargin
-                anchors.bottomMargin: anchors.topMargin
-                anchors.leftMargin: board.tall ? shortMargin : anchors.margins
-                anchors.rightMargin: anchors.leftMargin
+                anchors.margins: ((item as Auction)?.isTight ? 3 : 10) * Theme.u
                 active: root.table.auction.present
                 sourceComponent: Auction {
                     table: root.table

@@ -35,16 +35,17 @@ Rectangle {
             x: 10 * Theme.u
             y: x
             width: panel.width - 2 * x
-            height: 132 * Theme.u
+            height: 170 * Theme.u
             source: root.banner
-            drop: 30 * Theme.u
+            // Keeps the towers of the covers whole.
+            drop: 0.062 * width
             radius: 14 * Theme.u
             surround: Theme.paper
         }
 
         Row {
             anchors.horizontalCenter: parent.horizontalCenter
-            y: 66 * Theme.u
+            y: 74 * Theme.u
 
             Repeater {
                 model: root.result.tokens

@@ -23,7 +23,7 @@ def crowded(edition="eventyr", at=20, first=None, dice=(), options=None, deeds=D
         {"name": name, "cash": RICH, "position": at, "side": side}
         for name, side in zip(NAMES, SIDES[:count], strict=False)
     ]
-    players[0] |= {"cards": ["luck.release", "chance.release"]} | (first or {})
+    players[0] |= {"cards": CARDS} | (first or {})
     options = {"time_limit_minutes": 120, "parking_pot": True} | (options or {})
     return position(*players, edition=edition, deeds=deeds, dice=[*dice], options=options, pot=RICH, **rest)
 
@@ -32,7 +32,21 @@ SALE = {"at": 22, "dice": [[1, 2]]}
 TRADE = ["open_trade", "add-luck.release", "square-5", "square-35", "square-6", "square-8", "square-9", "square-15"]
 SIX = ["edition-eventyr", *["add_player"] * 3, "add_computer"]
 LONG_NAME = ["name-0", *(f"key-{letter}" for letter in NAMES[1].lower()), "key-done"]
+PROPERTIES = [square for square in range(40) if square % 10 and square not in (2, 4, 7, 17, 22, 33, 36, 38)]
+CARDS = ["luck.release", "chance.release"]
 OUT = {"cash": 0, "cards": [], "out": True}
+
+
+def whole_board_offered(edition="eventyr", given=28):
+    """Every property, mortgaged, with the cards and seven-digit cash. The first player gives `given` of them."""
+    give, take = PROPERTIES[:given], PROPERTIES[given:]
+    offer = do(
+        0, "offer", to=1, give={"deeds": give, "cards": CARDS, "cash": RICH - 1}, take={"deeds": take, "cash": RICH - 2}
+    )
+    deeds = owned(0, *give, mortgaged=True) | owned(1, *take, mortgaged=True)
+    options = {"trade_cards": True, "transfer_interest": True}
+    return crowded(edition, deeds=deeds, options=options, at=7, dice=[[1, 2]], commands=[do(0, "roll"), offer])
+
 
 # Each is a position, or None for the start screen, and the taps that lead there.
 SCREENS = {
@@ -67,7 +81,9 @@ SCREENS = {
     "visit": (crowded(), ["manage-1"]),
     "compose": (crowded(), TRADE),
     "hand over": (crowded(), [*TRADE, "offer"]),
-    "answer": (crowded(), [*TRADE, "offer", "continue"]),
+    "answer": (crowded(), [*TRADE, "square-6", "square-8", "offer", "continue"]),
+    "largest answer": (whole_board_offered("kleppesto"), ["continue"]),
+    "three partners": (crowded("kleppesto", **SALE), ["roll", "buy", "open_trade", "square-5"]),
     "interest": (crowded(), [*TRADE, "offer", "continue", "accept", "continue"]),
     "auction": (crowded(**SALE), ["roll", "decline", "paddle-1/bid", "paddle-2/pass"]),
     "lots": (crowded(commands=[do(1, "give_up")]), ["paddle-0/bid"]),

@@ -54,5 +54,9 @@ def test_the_inspection_finds_faults(launch):
     app.item("hand-title").setProperty("text", "Long " * 40)
     app.item("hand-name").setProperty("x", app.item("hand-cash").x())
     app.item("menu").setSize(app.item("menu").size() / 2)
-    kinds = {fault.split()[0] for fault in inspection.faults(app, with_contrast=True)}
-    assert kinds >= {"contrast", "cut", "overlap:", "button"}
+    app.item("plaque-1").setX(-100)
+    app.item("plaque-2").setPosition(app.item("plaque-2").parentItem().mapFromScene(app.middle("buy")))
+    inspection.evaluate(app.item("hand-detail"), "wrapMode = Text.Wrap; width = 20")
+    found = "\n".join(inspection.faults(app, with_contrast=True))
+    kinds = ["contrast", "cut short", "overlap: '", "button of", "covers a square", "covered", "broken in mid-word"]
+    assert [kind for kind in kinds if kind not in found] == []
