@@ -2,7 +2,7 @@
 
 from ..engine import commands as c
 from ..engine.board import JAIL_ATTEMPTS
-from ..engine.rules import auctions
+from ..engine.rules import auctions, values
 from ..engine.state import Auction, Lot, Proposal, State
 from .appraisal import Appraiser, funds
 from .bot import Bot, Objection
@@ -50,13 +50,17 @@ class ShrewdBot(Bot):
 
     def in_jail(self, state: State) -> c.Command:
         player, chart = state.players[self.player], self.survey.chart
-        if player.cards and player.attempts == JAIL_ATTEMPTS - 1:
-            return c.UseCard(self.player)
+        if player.attempts == JAIL_ATTEMPTS - 1:
+            if player.cards:
+                return c.UseCard(self.player)
+            # The last try moves the token anyway, so paying first buys only the extra roll of a double.
+            if state.rules.options.jail_double_rolls_again:
+                return self.roll
         danger = 0.0
         for rival, groups in enumerate(self.survey.whole):
             for group in groups if rival != self.player else ():
                 for deed in group.deeds:
-                    danger += chart.odds[deed] * state.rules.squares[deed].rent[state.buildings[deed]]
+                    danger += chart.odds[deed] * values.rent_rate(state, deed)
         return self.roll if danger > self._style.shelter * chart.unit else self.way_out_of_jail(state)
 
     def act(self, state: State) -> c.Command:

@@ -100,6 +100,9 @@ class Options:
     time_limit_minutes: int = 0
     parking_pot: bool = False
     double_start: bool = False
+    double_rent_until_built: bool = False
+    jail_double_rolls_again: bool = False
+    last_lap: bool = True
 
 
 @dataclass(slots=True)

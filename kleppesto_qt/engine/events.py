@@ -166,6 +166,7 @@ class TurnStarted:
 @dataclass(slots=True)
 class TimeCalled:
     player: int
+    last_lap: bool = True
 
 
 @dataclass(slots=True)

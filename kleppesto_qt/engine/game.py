@@ -52,6 +52,8 @@ def apply(state: State, command: c.Command) -> Events:
         raise RefusedError(refusal(state, command))
     events: Events = []
     effect(state, events, command)
+    if state.time_called:
+        ending.finish_if_time_is_up(state, events)
     return events
 
 

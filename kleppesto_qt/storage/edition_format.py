@@ -90,6 +90,10 @@ class OptionChanges(FileModel):
     time_limit_minutes: Annotated[int, Field(ge=0, le=100_000)] = 0
     parking_pot: bool = False
     double_start: bool = False
+    # Saves and editions from before these three were options leave them out, and were played by these values.
+    double_rent_until_built: bool = False
+    jail_double_rolls_again: bool = False
+    last_lap: bool = True
 
 
 class Words(FileModel):

@@ -22,6 +22,11 @@ from .reading import FileModel, validated
 from .seats import Seat, default_sides
 
 _SQUARE_KEYS = {str(square) for square in range(SQUARE_COUNT)}
+_FIRST_OPTIONS = {
+    *("start_cash", "salary", "fine", "opening_bid", "roll_for_first", "auctions", "limited_buildings"),
+    *("act_between_turns", "early_fine", "transfer_interest", "trade_cards", "counter_offers", "fairy"),
+    *("claim_rent", "short_game", "time_limit_minutes", "parking_pot", "double_start"),
+}
 Die = Annotated[int, Field(ge=1, le=6)]
 
 
@@ -71,7 +76,7 @@ def load(path: Path) -> Scenario:
     document = read_json(path)
     file = validated(ScenarioFile, document)
     edition = editions.find(file.edition, path.parent, f"{path}: edition")
-    rules = editions.rules_of(edition, file.options)
+    rules = editions.rules_of(edition, _options(file))
     if not 2 <= len(file.players) <= edition.max_players:
         document.refuse([("players", f"this edition is for 2 to {edition.max_players}, not {len(file.players)}")])
     no_squares = ((f"deeds.{key}", "there is no such square") for key in file.deeds if key not in _SQUARE_KEYS)
@@ -85,6 +90,13 @@ def load(path: Path) -> Scenario:
     )
     commands = [to_command(entry) for entry in file.commands]
     return Scenario(edition, seats, state, commands)
+
+
+def _options(file: ScenarioFile) -> OptionChanges | None:
+    """An export names every option. One from before the later options keeps the rules that its game had."""
+    if file.options and file.options.model_fields_set == _FIRST_OPTIONS:
+        return OptionChanges.model_validate(file.options.model_dump())
+    return file.options
 
 
 def _unknown_players(file: ScenarioFile) -> Iterator[Fault]:

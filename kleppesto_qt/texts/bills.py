@@ -36,6 +36,8 @@ def reckoning(p: Phrases, state: State, bill: Bill) -> str:
         return f"{owned}: {p.money(rate)}"
     if level := state.buildings[bill.square]:
         return p.tr("With {buildings}: {amount}", buildings=p.buildings(level), amount=p.money(rate))
-    if rate != deed.rent[0]:
+    if values.has_doubled_rent(state, bill.square):
         return p.tr("Whole group: 2 × {amount}", amount=p.money(deed.rent[0]))
+    if state.group_is_built(bill.square):
+        return p.tr("Not doubled: the group has buildings")
     return p.tr("With no buildings: {amount}", amount=p.money(rate))

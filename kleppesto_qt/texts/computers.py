@@ -4,6 +4,7 @@ from ..bots.bot import Objection
 from ..bots.hints import Hint
 from ..bots.memory import Level
 from ..engine import commands as c
+from ..engine.board import JAIL_ATTEMPTS
 from ..engine.state import State
 from .events import goods_text
 from .phrases import Phrases, tr
@@ -33,6 +34,8 @@ def hint_text(p: Phrases, state: State, hint: Hint) -> str:
     if isinstance(command, c.Buy | c.Decline | c.Bid | c.Pass):
         return _shopping(p, state, command, hint)
     match command:
+        case c.Roll() if state.players[command.player].attempts == JAIL_ATTEMPTS - 1:
+            return p.tr("Throw. It is your last try, and a double saves you the fine.")
         case c.Roll() if state.players[command.player].jailed:
             return p.tr("Throw. While you are {in_jail}, you cannot land on anyone's buildings.")
         case c.Roll():

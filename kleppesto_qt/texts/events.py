@@ -80,6 +80,8 @@ def _line(p: Phrases, event: e.Event) -> Line | None:
             return Line(None, p.tr("The fairy flew to {square}", square=p.square(square)), notable=False)
         case e.FairyGaveDeed(player, square):
             return Line(player, p.tr("The fairy gave {name} {square}", name=p.name(player), square=p.square(square)))
+        case e.TimeCalled(last_lap=False):
+            return Line(None, p.tr("It is time to count up"))
         case e.TimeCalled():
             return Line(None, p.tr("This lap of turns is the last"))
         case e.GaveUp(player, heir):

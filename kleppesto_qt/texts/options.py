@@ -17,8 +17,10 @@ class Option:
 
 
 def length_line(p: Phrases, options: Options) -> str:
-    if options.time_limit_minutes:
+    if options.time_limit_minutes and options.last_lap:
         return p.tr("When the time is up, the lap is finished and the richest wins.")
+    if options.time_limit_minutes:
+        return p.tr("When the time is up, the game ends and the richest wins.")
     if options.short_game:
         return p.tr("Two deeds each to start with. The richest wins when two are out.")
     return p.tr("The last player left wins.")
@@ -38,6 +40,14 @@ def described(p: Phrases, options: Options) -> list[Option]:
         "act_between_turns": (p.tr("Act between turns"), p.tr("Anyone may build, mortgage and trade before a throw.")),
         "roll_for_first": (p.tr("Throw for who starts"), p.tr("Otherwise the first player on the list starts.")),
         "early_fine": (p.tr("Pay the fine early"), p.tr("You may pay your way {out_of_jail} before you throw.")),
+        "jail_double_rolls_again": (
+            p.tr("Out and throw again"),
+            p.tr("A double that gets you {out_of_jail} gives another throw."),
+        ),
+        "double_rent_until_built": (
+            p.tr("Double rent until built"),
+            p.tr("One building ends the double rent in its whole colour group."),
+        ),
         "counter_offers": (p.tr("Counter-offers"), p.tr("You may answer an offer with one of your own.")),
         "trade_cards": (p.tr("Trade cards"), p.tr("{A_release_card} can be traded too.")),
         "transfer_interest": (p.tr("Interest on trades"), p.tr("Getting a mortgaged deed in a trade costs interest.")),
@@ -45,6 +55,7 @@ def described(p: Phrases, options: Options) -> list[Option]:
         "parking_pot": (p.tr("The pot"), p.tr("Taxes and fines go to whoever lands on {square}.", square=free)),
         "double_start": (p.tr("Double salary"), p.tr("Landing exactly on {start} pays the salary twice.", start=start)),
         "short_game": (p.tr("Short game"), p.tr("Two deeds each to start with. The richest wins when two are out.")),
+        "last_lap": (p.tr("Last round"), p.tr("When the time is up or you stop, you finish the round first.")),
     }
     amounts = {
         "start_cash": (p.tr("Starting cash"), p.tr("What each player has to begin with.")),

@@ -89,10 +89,14 @@ def explain(p: Phrases, state: State, command: Command, refusal: R) -> str:
         case R.NOTHING_TRADED:
             return p.tr("Add at least one deed. Money cannot be lent or given away.")
         case R.GIVES_ESTATE_AWAY:
-            return p.tr("Someone who cannot pay what they owe may not lose by a trade.")
+            return p.tr(
+                "Someone who cannot pay what they owe must get more to pay with, or at least as much back, in a trade."
+            )
         case R.CAN_PAY:
             return p.tr("You can pay this bill, by selling or mortgaging if need be, so you cannot give up now.")
         case R.CLAIM_AGAINST:
             return p.tr("You cannot give up while someone can claim rent from you.")
-        case R.TIME_ALREADY_CALLED:
+        case R.TIME_ALREADY_CALLED if state.rules.options.last_lap:
             return p.tr("This is the last lap already.")
+        case R.TIME_ALREADY_CALLED:
+            return p.tr("The game ends as soon as no bill or auction is waiting.")

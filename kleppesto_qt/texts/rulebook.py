@@ -86,10 +86,18 @@ def _ending(p: Phrases, options: Options) -> Paragraphs:
         options.short_game and p.tr("This is a short game: it ends when a second player goes out."),
         options.time_limit_minutes > 0
         and p.tr(
-            "After {count} min of play, the lap of turns is finished and the game ends. The clock stops in a pause.",
+            "Play is stopped after {count} min. The clock stops while the game is paused.",
             count=options.time_limit_minutes,
         ),
-        p.tr("If everyone agrees, you can stop and count up from the menu. The lap of turns is finished first."),
+        p.tr(
+            "If everyone agrees, you can stop and count up from the menu. Whenever play is stopped, you first finish "
+            "the round, so that everyone has had the same number of turns."
+        )
+        if options.last_lap
+        else p.tr(
+            "If everyone agrees, you can stop and count up from the menu. Whenever play is stopped, the game ends as "
+            "soon as no bill or auction is waiting."
+        ),
         p.tr("Your worth is your cash, your deeds at their price (half if mortgaged) and your buildings at cost."),
     ]
 
@@ -118,6 +126,11 @@ def _rent(p: Phrases, rules: Rules) -> Paragraphs:
             "If you land on a deed that nobody owns, you may buy it until you end the round. If not, it stays unsold."
         ),
         p.tr(
+            "On another player's property you pay rent. Owning a whole colour group doubles the rent there, as long "
+            "as the group has no buildings."
+        )
+        if rules.options.double_rent_until_built
+        else p.tr(
             "On another player's deed you pay rent. Owning a whole colour group doubles the rent on each of its "
             "streets that has no buildings."
         ),
@@ -163,6 +176,10 @@ def _trading(p: Phrases, options: Options) -> Paragraphs:
         p.tr("Offer deeds and money to another player, who says yes or no. Money alone cannot be lent or given away."),
         p.tr("Streets in a colour group with buildings cannot be traded. A mortgage follows its deed."),
         p.tr("If you owe another player, you may offer a trade in place of paying."),
+        p.tr(
+            "If you cannot pay what you owe, a trade must leave you more to pay with than selling and mortgaging "
+            "would bring, or else cost you nothing."
+        ),
         options.counter_offers and p.tr("You may answer an offer with one of your own."),
         options.trade_cards and p.tr("{A_release_card} can be traded too."),
         options.transfer_interest
@@ -178,6 +195,9 @@ def _jail(p: Phrases, rules: Rules) -> Paragraphs:
             "{fine} and move by the last throw.",
             fine=p.money(rules.options.fine),
         ),
+        p.tr("A double that gets you out counts as any other, so you throw again.")
+        if rules.options.jail_double_rolls_again
+        else p.tr("A double that gets you out moves you, but gives no extra throw."),
         rules.options.early_fine and p.tr("You may also pay the fine before you throw, and take an ordinary turn."),
         p.tr("While you wait, you collect rent, build and trade as usual."),
     ]

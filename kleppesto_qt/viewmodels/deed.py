@@ -22,13 +22,11 @@ def _rents(p: Phrases, state: State, square: int) -> list[Row]:
     deed, owner, level = state.rules.squares[square], state.owners[square], state.buildings[square]
     earning = owner is not None and not state.mortgaged[square]
     if deed.kind is Kind.STREET:
-        whole = owner is not None and state.owns_group(owner, square)
+        doubled = values.has_doubled_rent(state, square)
         levels = [*range(1, state.rules.houses_before_hotel + 1), HOTEL]
         return [
-            _line(p.tr("Rent"), p.money(deed.rent[0]), earning and not whole),
-            _line(
-                p.tr("Whole group"), p.money(values.whole_group_rent(state, square)), earning and whole and not level
-            ),
+            _line(p.tr("Rent"), p.money(deed.rent[0]), earning and not (doubled or level)),
+            _line(p.tr("Whole group"), p.money(values.whole_group_rent(state, square)), earning and doubled),
             *(_line("", p.money(deed.rent[built]), level == built, built) for built in levels),
         ]
     owned = values.owned_in_group(state, square) if earning else 0

@@ -5,7 +5,7 @@ from PySide6.QtQml import QmlElement
 
 from ..engine.commands import CallTime
 from .live import Live
-from .view import View, rows, text
+from .view import View, flag, rows, text
 
 QML_IMPORT_NAME = "Kleppesto"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -16,6 +16,7 @@ class StopView(View):
     changed = Signal()
 
     people = Property(list, rows("people"), notify=changed)
+    hasLastLap = Property(bool, flag("hasLastLap"), notify=changed)
     whyNoAsking = Property(str, text("whyNoAsking"), notify=changed)
     whyNoStop = Property(str, text("whyNoStop"), notify=changed)
 
@@ -30,6 +31,7 @@ class StopView(View):
         refusal = live.why_not(CallTime(live.state.turn))
         self.show(
             people=[{"player": each, "name": p.name(each), "agrees": each in self._agreed} for each in people],
+            hasLastLap=live.state.rules.options.last_lap,
             whyNoAsking=refusal,
             whyNoStop=refusal or ("" if self._agreed >= {*people} else p.tr("Everyone must agree first.")),
         )

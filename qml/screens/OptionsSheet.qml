@@ -19,7 +19,7 @@ Item {
         anchors.fill: parent
         enabled: !root.typing
         title: qsTr("More options")
-        bodyWidth: 1160 * Theme.u
+        bodyWidth: 1220 * Theme.u
         bodyHeight: grid.height + done.height + 12 * Theme.u
         onClosed: root.closed()
 
@@ -28,7 +28,7 @@ Item {
 
             width: parent.width
             columns: root.width > root.height ? 3 : 2
-            spacing: 8 * Theme.u
+            spacing: 6 * Theme.u
 
             Repeater {
                 model: root.choice.options.length
@@ -39,7 +39,7 @@ Item {
 
                     objectName: `option-${option.name}`
                     width: (grid.width + grid.spacing) / grid.columns - grid.spacing
-                    height: 82 * Theme.u
+                    height: 79 * Theme.u
                     text: option.title
                     detail: option.line
                     checked: option.on

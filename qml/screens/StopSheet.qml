@@ -23,7 +23,9 @@ Sheet {
 
         Label {
             width: parent.width
-            text: qsTr("This lap of turns is finished, so that all have had as many. Then the richest player wins.")
+            text: root.stop.hasLastLap
+                ? qsTr("This lap of turns is finished, so that all have had as many. Then the richest player wins.")
+                : qsTr("The game ends as soon as no bill or auction is waiting. Then the richest player wins.")
             size: 17
             wrapMode: Text.Wrap
         }
@@ -44,7 +46,7 @@ Sheet {
         Button {
             objectName: "call_time"
             width: parent.width
-            text: qsTr("Play the last lap")
+            text: root.stop.hasLastLap ? qsTr("Play the last lap") : qsTr("Count up now")
             color: Theme.deep
             guarded: true
             reason: root.stop.whyNoStop

@@ -956,12 +956,20 @@
         <translation>Dere spiller ferdig runden rundt bordet, så alle har hatt like mange turer. Så vinner den rikeste.</translation>
     </message>
     <message>
+        <source>The game ends as soon as no bill or auction is waiting. Then the richest player wins.</source>
+        <translation>Spillet slutter så snart ingen regning eller auksjon venter. Så vinner den rikeste.</translation>
+    </message>
+    <message>
         <source>%1 agrees</source>
         <translation>%1 er enig</translation>
     </message>
     <message>
         <source>Play the last lap</source>
         <translation>Spill siste runde</translation>
+    </message>
+    <message>
+        <source>Count up now</source>
+        <translation>Tell opp nå</translation>
     </message>
 </context>
 <context>
@@ -1165,6 +1173,10 @@
         <translation>Hele gruppen: 2 × {amount}</translation>
     </message>
     <message>
+        <source>Not doubled: the group has buildings</source>
+        <translation>Ikke dobbel: Gruppen har bygninger</translation>
+    </message>
+    <message>
         <source>With no buildings: {amount}</source>
         <translation>Uten bygninger: {amount}</translation>
     </message>
@@ -1219,6 +1231,10 @@
     <message>
         <source>Pay {per_house} per {house} and {per_hotel} per {hotel}.</source>
         <translation>Betal {per_house} per {house} og {per_hotel} per {hotel}.</translation>
+    </message>
+    <message>
+        <source>Throw. It is your last try, and a double saves you the fine.</source>
+        <translation>Kast. Dette er siste forsøk, og med to like slipper du boten.</translation>
     </message>
     <message>
         <source>Throw. While you are {in_jail}, you cannot land on anyone&apos;s buildings.</source>
@@ -1397,6 +1413,10 @@
         <translation>Feen ga {square} til {name}</translation>
     </message>
     <message>
+        <source>It is time to count up</source>
+        <translation>Nå skal dere telle opp</translation>
+    </message>
+    <message>
         <source>This lap of turns is the last</source>
         <translation>Dette er siste runde rundt bordet</translation>
     </message>
@@ -1489,6 +1509,10 @@
         <translation>Når tiden er ute, spiller dere runden ferdig. Den rikeste vinner.</translation>
     </message>
     <message>
+        <source>When the time is up, the game ends and the richest wins.</source>
+        <translation>Når tiden er ute, er spillet slutt. Den rikeste vinner.</translation>
+    </message>
+    <message>
         <source>Two deeds each to start with. The richest wins when two are out.</source>
         <translation>Alle starter med to tomter. Den rikeste vinner når to er ute.</translation>
     </message>
@@ -1545,6 +1569,22 @@
         <translation>Du kan betale deg {out_of_jail} før du kaster.</translation>
     </message>
     <message>
+        <source>Out and throw again</source>
+        <translation>Ut og kast igjen</translation>
+    </message>
+    <message>
+        <source>A double that gets you {out_of_jail} gives another throw.</source>
+        <translation>Kommer du {out_of_jail} med to like, får du kaste igjen.</translation>
+    </message>
+    <message>
+        <source>Double rent until built</source>
+        <translation>Dobbel leie til du bygger</translation>
+    </message>
+    <message>
+        <source>One building ends the double rent in its whole colour group.</source>
+        <translation>Én bygning stopper den doble leien i hele fargegruppen.</translation>
+    </message>
+    <message>
         <source>Counter-offers</source>
         <translation>Motbud</translation>
     </message>
@@ -1595,6 +1635,14 @@
     <message>
         <source>Short game</source>
         <translation>Kort spill</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Siste omgang</translation>
+    </message>
+    <message>
+        <source>When the time is up or you stop, you finish the round first.</source>
+        <translation>Når tiden er ute eller dere stopper, spilles omgangen ferdig.</translation>
     </message>
     <message>
         <source>Starting cash</source>
@@ -1805,8 +1853,12 @@
         <translation>Ta med minst én tomt. Penger kan ikke lånes ut eller gis bort.</translation>
     </message>
     <message>
-        <source>Someone who cannot pay what they owe may not lose by a trade.</source>
-        <translation>Den som ikke kan betale gjelden sin, har ikke lov til å tape på et bytte.</translation>
+        <source>Someone who cannot pay what they owe must get more to pay with, or at least as much back, in a trade.</source>
+        <translation>Den som ikke kan betale gjelden sin, må få mer å betale med eller minst like mye tilbake i et bytte.</translation>
+    </message>
+    <message>
+        <source>The game ends as soon as no bill or auction is waiting.</source>
+        <translation>Spillet slutter så snart ingen regning eller auksjon venter.</translation>
     </message>
     <message>
         <source>You can pay this bill, by selling or mortgaging if need be, so you cannot give up now.</source>
@@ -1901,12 +1953,16 @@
         <translation>Dette er et kort spill: Det er slutt når to spillere er ute.</translation>
     </message>
     <message>
-        <source>After {count} min of play, the lap of turns is finished and the game ends. The clock stops in a pause.</source>
-        <translation>Etter {count} min spilletid gjør dere ferdig runden rundt bordet, og spillet er slutt. Klokka står i pauser.</translation>
+        <source>Play is stopped after {count} min. The clock stops while the game is paused.</source>
+        <translation>Spillet stoppes etter {count} min spilletid. Klokka står i pauser.</translation>
     </message>
     <message>
-        <source>If everyone agrees, you can stop and count up from the menu. The lap of turns is finished first.</source>
-        <translation>Er alle enige, kan dere stoppe og telle opp fra menyen. Runden rundt bordet spilles ferdig først.</translation>
+        <source>If everyone agrees, you can stop and count up from the menu. Whenever play is stopped, you first finish the round, so that everyone has had the same number of turns.</source>
+        <translation>Er alle enige, kan dere stoppe og telle opp fra menyen. Når spillet stoppes, spiller dere først omgangen ferdig, så alle har hatt like mange turer.</translation>
+    </message>
+    <message>
+        <source>If everyone agrees, you can stop and count up from the menu. Whenever play is stopped, the game ends as soon as no bill or auction is waiting.</source>
+        <translation>Er alle enige, kan dere stoppe og telle opp fra menyen. Når spillet stoppes, er det slutt så snart ingen regning eller auksjon venter.</translation>
     </message>
     <message>
         <source>Your worth is your cash, your deeds at their price (half if mortgaged) and your buildings at cost.</source>
@@ -1939,6 +1995,10 @@
     <message>
         <source>If you land on a deed that nobody owns, you may buy it until you end the round. If not, it stays unsold.</source>
         <translation>Lander du på en ledig tomt, kan du kjøpe den helt til du avslutter turen. Ellers blir den stående ledig.</translation>
+    </message>
+    <message>
+        <source>On another player&apos;s property you pay rent. Owning a whole colour group doubles the rent there, as long as the group has no buildings.</source>
+        <translation>På de andres tomter betaler du leie. Den som eier en hel fargegruppe, får dobbel leie der så lenge hele gruppen står uten bygninger.</translation>
     </message>
     <message>
         <source>On another player&apos;s deed you pay rent. Owning a whole colour group doubles the rent on each of its streets that has no buildings.</source>
@@ -1993,6 +2053,10 @@
         <translation>Skylder du en annen spiller penger, kan du tilby et bytte i stedet for å betale.</translation>
     </message>
     <message>
+        <source>If you cannot pay what you owe, a trade must leave you more to pay with than selling and mortgaging would bring, or else cost you nothing.</source>
+        <translation>Kan du ikke betale gjelden din, må et bytte gi deg mer å betale med enn du får ved å selge og pantsette, eller ikke koste deg noe.</translation>
+    </message>
+    <message>
         <source>If you get a mortgaged deed in a trade, you pay its interest or redeem it at once.</source>
         <translation>Får du en pantsatt tomt i et bytte, må du betale renten eller innløse den med en gang.</translation>
     </message>
@@ -2003,6 +2067,14 @@
     <message>
         <source>To get out, throw a double, or use {a_release_card} before you throw. After three misses you pay {fine} and move by the last throw.</source>
         <translation>Du kommer ut ved å kaste like, eller ved å bruke {a_release_card} før du kaster. Etter tre bom betaler du {fine} og flytter etter det siste kastet.</translation>
+    </message>
+    <message>
+        <source>A double that gets you out counts as any other, so you throw again.</source>
+        <translation>Kommer du ut med to like, får du kaste igjen som vanlig.</translation>
+    </message>
+    <message>
+        <source>A double that gets you out moves you, but gives no extra throw.</source>
+        <translation>Kommer du ut med to like, flytter du, men får ikke kaste igjen.</translation>
     </message>
     <message>
         <source>You may also pay the fine before you throw, and take an ordinary turn.</source>

@@ -956,12 +956,20 @@
         <translation>De spelar ferdig omgangen, så alle har hatt like mange turar. Så vinn den rikaste.</translation>
     </message>
     <message>
+        <source>The game ends as soon as no bill or auction is waiting. Then the richest player wins.</source>
+        <translation>Spelet sluttar så snart inga rekning og ingen auksjon ventar. Så vinn den rikaste.</translation>
+    </message>
+    <message>
         <source>%1 agrees</source>
         <translation>%1 er samd</translation>
     </message>
     <message>
         <source>Play the last lap</source>
         <translation>Spel siste omgang</translation>
+    </message>
+    <message>
+        <source>Count up now</source>
+        <translation>Tel opp no</translation>
     </message>
 </context>
 <context>
@@ -1165,6 +1173,10 @@
         <translation>Heile gruppa: 2 × {amount}</translation>
     </message>
     <message>
+        <source>Not doubled: the group has buildings</source>
+        <translation>Ikkje dobbel: Gruppa har bygningar</translation>
+    </message>
+    <message>
         <source>With no buildings: {amount}</source>
         <translation>Utan bygningar: {amount}</translation>
     </message>
@@ -1283,6 +1295,10 @@
     <message>
         <source>The fairy gave {name} {square}</source>
         <translation>Feen gav {square} til {name}</translation>
+    </message>
+    <message>
+        <source>It is time to count up</source>
+        <translation>No skal de telje opp</translation>
     </message>
     <message>
         <source>This lap of turns is the last</source>
@@ -1533,8 +1549,12 @@
         <translation>Ta med minst éi tomt. Pengar kan ikkje lånast ut eller givast bort.</translation>
     </message>
     <message>
-        <source>Someone who cannot pay what they owe may not lose by a trade.</source>
-        <translation>Den som ikkje kan betale gjelda si, har ikkje lov til å tape på eit byte.</translation>
+        <source>Someone who cannot pay what they owe must get more to pay with, or at least as much back, in a trade.</source>
+        <translation>Den som ikkje kan betale gjelda si, må få meir å betale med eller minst like mykje tilbake i eit byte.</translation>
+    </message>
+    <message>
+        <source>The game ends as soon as no bill or auction is waiting.</source>
+        <translation>Spelet sluttar så snart inga rekning og ingen auksjon ventar.</translation>
     </message>
     <message>
         <source>You can pay this bill, by selling or mortgaging if need be, so you cannot give up now.</source>
@@ -1629,12 +1649,16 @@
         <translation>Dette er eit kort spel: Det er slutt når to spelarar er ute.</translation>
     </message>
     <message>
-        <source>After {count} min of play, the lap of turns is finished and the game ends. The clock stops in a pause.</source>
-        <translation>Etter {count} min speletid gjer de ferdig omgangen, og spelet er slutt. Klokka står i pausar.</translation>
+        <source>Play is stopped after {count} min. The clock stops while the game is paused.</source>
+        <translation>Spelet blir stoppa etter {count} min speletid. Klokka står i pausar.</translation>
     </message>
     <message>
-        <source>If everyone agrees, you can stop and count up from the menu. The lap of turns is finished first.</source>
-        <translation>Er alle samde, kan de stoppe og telje opp frå menyen. Omgangen blir spelt ferdig først.</translation>
+        <source>If everyone agrees, you can stop and count up from the menu. Whenever play is stopped, you first finish the round, so that everyone has had the same number of turns.</source>
+        <translation>Er alle samde, kan de stoppe og telje opp frå menyen. Når spelet blir stoppa, spelar de først omgangen ferdig, så alle har hatt like mange turar.</translation>
+    </message>
+    <message>
+        <source>If everyone agrees, you can stop and count up from the menu. Whenever play is stopped, the game ends as soon as no bill or auction is waiting.</source>
+        <translation>Er alle samde, kan de stoppe og telje opp frå menyen. Når spelet blir stoppa, er det slutt så snart inga rekning og ingen auksjon ventar.</translation>
     </message>
     <message>
         <source>Your worth is your cash, your deeds at their price (half if mortgaged) and your buildings at cost.</source>
@@ -1667,6 +1691,10 @@
     <message>
         <source>If you land on a deed that nobody owns, you may buy it until you end the round. If not, it stays unsold.</source>
         <translation>Landar du på ei ledig tomt, kan du kjøpe ho heilt til du avsluttar runden. Elles blir ho ståande ledig.</translation>
+    </message>
+    <message>
+        <source>On another player&apos;s property you pay rent. Owning a whole colour group doubles the rent there, as long as the group has no buildings.</source>
+        <translation>På tomtene til dei andre betaler du leige. Den som eig ei heil fargegruppe, får dobbel leige der så lenge heile gruppa står utan bygningar.</translation>
     </message>
     <message>
         <source>On another player&apos;s deed you pay rent. Owning a whole colour group doubles the rent on each of its streets that has no buildings.</source>
@@ -1721,6 +1749,10 @@
         <translation>Skuldar du ein annan spelar pengar, kan du tilby eit byte i staden for å betale.</translation>
     </message>
     <message>
+        <source>If you cannot pay what you owe, a trade must leave you more to pay with than selling and mortgaging would bring, or else cost you nothing.</source>
+        <translation>Kan du ikkje betale gjelda di, må eit byte gi deg meir å betale med enn du får ved å selje og pantsette, eller ikkje koste deg noko.</translation>
+    </message>
+    <message>
         <source>If you get a mortgaged deed in a trade, you pay its interest or redeem it at once.</source>
         <translation>Får du ei pantsett tomt i eit byte, må du betale renta eller løyse ho ut med ein gong.</translation>
     </message>
@@ -1731,6 +1763,14 @@
     <message>
         <source>To get out, throw a double, or use {a_release_card} before you throw. After three misses you pay {fine} and move by the last throw.</source>
         <translation>Du kjem ut ved å kaste like, eller ved å bruke {a_release_card} før du kastar. Etter tre bom betaler du {fine} og flyttar etter det siste kastet.</translation>
+    </message>
+    <message>
+        <source>A double that gets you out counts as any other, so you throw again.</source>
+        <translation>Kjem du ut med to like, får du kaste igjen som vanleg.</translation>
+    </message>
+    <message>
+        <source>A double that gets you out moves you, but gives no extra throw.</source>
+        <translation>Kjem du ut med to like, flyttar du, men får ikkje kaste igjen.</translation>
     </message>
     <message>
         <source>You may also pay the fine before you throw, and take an ordinary turn.</source>
@@ -2341,6 +2381,10 @@
         <translation>Når tida er ute, spelar de omgangen ferdig. Den rikaste vinn.</translation>
     </message>
     <message>
+        <source>When the time is up, the game ends and the richest wins.</source>
+        <translation>Når tida er ute, er spelet slutt. Den rikaste vinn.</translation>
+    </message>
+    <message>
         <source>Two deeds each to start with. The richest wins when two are out.</source>
         <translation>Alle startar med to tomter. Den rikaste vinn når to er ute.</translation>
     </message>
@@ -2397,6 +2441,22 @@
         <translation>Du kan betale deg {out_of_jail} før du kastar.</translation>
     </message>
     <message>
+        <source>Out and throw again</source>
+        <translation>Ut og kast igjen</translation>
+    </message>
+    <message>
+        <source>A double that gets you {out_of_jail} gives another throw.</source>
+        <translation>Kjem du {out_of_jail} med to like, får du kaste igjen.</translation>
+    </message>
+    <message>
+        <source>Double rent until built</source>
+        <translation>Dobbel leige til du byggjer</translation>
+    </message>
+    <message>
+        <source>One building ends the double rent in its whole colour group.</source>
+        <translation>Éin bygning stoppar den doble leiga i heile fargegruppa.</translation>
+    </message>
+    <message>
         <source>Counter-offers</source>
         <translation>Motbod</translation>
     </message>
@@ -2447,6 +2507,14 @@
     <message>
         <source>Short game</source>
         <translation>Kort spel</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Siste omgang</translation>
+    </message>
+    <message>
+        <source>When the time is up or you stop, you finish the round first.</source>
+        <translation>Når tida er ute eller de stoppar, spelar de omgangen ferdig.</translation>
     </message>
     <message>
         <source>Starting cash</source>
@@ -2603,6 +2671,10 @@
     <message>
         <source>Everyone must agree first.</source>
         <translation>Alle må vere samde først.</translation>
+    </message>
+    <message>
+        <source>Throw. It is your last try, and a double saves you the fine.</source>
+        <translation>Kast. Dette er siste forsøk, og med to like slepp du bota.</translation>
     </message>
     <message>
         <source>Throw. While you are {in_jail}, you cannot land on anyone&apos;s buildings.</source>

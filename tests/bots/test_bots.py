@@ -202,3 +202,18 @@ def test_a_tiny_opening_bid_does_not_make_an_auction_drag_on(level):
     assert isinstance(moves(session, most=1)[0], c.Bid)
     moves(session, most=70)
     assert session.state.owners[39] is not None
+
+
+@pytest.mark.parametrize(("rolls_again", "choice"), [(True, c.Roll(0)), (False, c.PayFine(0))])
+def test_on_the_last_try_the_fine_is_paid_first_only_to_earn_a_doubles_extra_roll(rolls_again, choice):
+    prisoner = {"bot": "normal", "jailed": True, "attempts": 2}
+    assert session_of(prisoner, options={"jail_double_rolls_again": rolls_again}).computer_command() == choice
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_computer_buys_a_bargain_from_a_debtor_who_stays_short(level):
+    commands = [do(0, "roll"), offer(0, 1, {"deeds": [1]}, {"cash": 31})]
+    session = session_of(
+        {"cash": 0}, {"bot": level}, {}, deeds=owned(0, 1) | owned(1, 3), dice=[[1, 3]], commands=commands
+    )
+    assert moves(session) == [c.Accept(1)]

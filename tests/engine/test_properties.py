@@ -110,10 +110,29 @@ def test_raising_cash_never_changes_a_players_means(seed):
             assert values.means(after, command.player) == values.means(before, command.player)
 
 
+@settings(max_examples=20)
+@given(SEEDS)
+def test_with_no_last_lap_only_a_bill_or_an_auction_outlasts_the_call_of_time(seed):
+    chance = Random(seed)
+    for _, _, state, _ in walk(seed, steps=60, last_lap=False):
+        if state.time_called or state.winners or not (state.bills or state.auction or chance.random() < 0.1):
+            continue
+        trial = state.copy()
+        game.apply(trial, c.CallTime(trial.turn))
+        assert bool(trial.winners) != bool(state.bills or state.auction)
+        while not trial.winners:
+            assert trial.bills or trial.auction
+            if not game.refusal(trial, command := random_command(trial, chance)):
+                game.apply(trial, command)
+        break
+
+
 def test_random_play_reaches_every_command_and_the_end():
     accepted, endings, lots, fewest_houses = set(), 0, set(), 32
     for seed in range(60):
-        for command, _, state, events in walk(seed):
+        # A hotel is seldom scarce, so half of the games have the options that it takes.
+        scarcity = {"auctions": True, "limited_buildings": True} if seed % 2 else {}
+        for command, _, state, events in walk(seed, **scarcity):
             accepted |= {command.name} if events is not None else set()
             endings += bool(state.winners)
             lots |= {state.auction.lot} if state.auction else set()

@@ -15,7 +15,6 @@ TO_JAIL_VISIT = [[4, 6]]
     ("start", "dice", "card", "deeds", "amount"),
     [
         (0, [1, 2], None, owned(1, 1, mortgaged=True) | owned(1, 3), 80),
-        (0, [1, 2], None, owned(1, 1, buildings=1) | owned(1, 3), 80),
         (0, [2, 3], None, owned(1, 15, 25, mortgaged=True) | owned(1, 5), 1000),
         (5, [3, 4], None, owned(1, 28, mortgaged=True) | owned(1, 12), 1750),
         (0, [3, 4], "chance.transport-a", owned(1, 15, 25), 1000),
@@ -157,3 +156,49 @@ def test_advice_sells_evenly_when_it_must():
     state = debtor(1500, owned(0, 1, 3, buildings=1))
     assert set(advice.raise_cash(state, 0, 2000)) == {Sell(0, 1), Sell(0, 3)}
     assert advice.raise_cash(state, 0, 2601) == []
+
+
+@pytest.mark.parametrize(("until_built", "rent"), [(True, 40), (False, 80)])
+def test_the_rent_beside_a_house(until_built, rent):
+    deeds, options = owned(1, 1, buildings=1) | owned(1, 3), {"double_rent_until_built": until_built}
+    assert played(deeds=deeds, options=options, dice=[[1, 2]], commands=[ROLL])["bills"][0]["amount"] == rent
+
+
+def test_the_double_that_frees_is_the_first_of_three():
+    commands = [ROLL, END, ROLL, END, ROLL, END]
+    outcome = played({"jailed": True}, dice=[[2, 2], [1, 1], [1, 1]], commands=commands)
+    assert (outcome["players"][0]["jailed"], outcome["turn"], reasons(outcome)) == (True, 1, {})
+
+
+def test_a_double_that_frees_and_leads_back_to_jail_gives_no_extra_roll():
+    outcome = played({"jailed": True}, dice=[[6, 6]], cards=["chance.jail"], commands=[ROLL, END])
+    assert (outcome["players"][0]["jailed"], outcome["turn"]) == (True, 1)
+
+
+def test_with_no_last_lap_time_waits_for_every_lot_of_a_leavers_estate():
+    commands = [ROLL, do(0, "call_time"), do(0, "give_up"), do(1, "pass"), do(2, "pass"), do(1, "bid", amount=10)]
+    game_so_far = {"edition": "eventyr", "deeds": owned(0, 1, 3), "dice": [[1, 3]]}
+    assert played({"cash": 0}, {}, {}, **game_so_far, commands=commands)["phase"] == "auction"
+    outcome = played({"cash": 0}, {}, {}, **game_so_far, commands=[*commands, do(2, "pass")])
+    assert (outcome["winners"], reasons(outcome)) == ([1], {})
+
+
+@pytest.mark.parametrize(
+    ("give", "take", "is_allowed"),
+    [
+        ({"deeds": [1]}, {"cash": 301}, True),
+        ({"deeds": [1]}, {"cash": 300}, False),
+        ({"deeds": [1]}, {"deeds": [3]}, True),
+        ({"deeds": [5]}, {"cash": 1}, True),
+        ({"deeds": [5]}, {}, False),
+        ({"cards": ["luck.release"]}, {"cash": 1}, True),
+        ({"cards": ["luck.release"]}, {}, False),
+        ({"cash": 1}, {"deeds": [39]}, False),
+    ],
+)
+def test_a_debtor_who_stays_short_must_gain_means_or_lose_nothing(give, take, is_allowed):
+    deeds = owned(0, 1) | owned(0, 5, mortgaged=True) | owned(1, 3) | owned(1, 39, mortgaged=True)
+    commands = [ROLL, do(0, "offer", to=1, give=give, take=take), do(1, "accept")]
+    short = {"cash": 1, "cards": ["luck.release"]}
+    outcome = played(short, deeds=deeds, options={"trade_cards": True}, dice=[[1, 3]], commands=commands)
+    assert reasons(outcome) == ({} if is_allowed else {1: "gives_estate_away", 2: "no_offer"})

@@ -20,10 +20,16 @@ def finish(state: State, events: Events) -> None:
     events.append(GameEnded(state.winners))
 
 
+def finish_if_time_is_up(state: State, events: Events) -> None:
+    """After any command, once time has been called. With a last lap, the passing of the turn ends the game instead."""
+    if not (state.rules.options.last_lap or state.winners or state.bills or state.auction):
+        finish(state, events)
+
+
 def check_call_time(state: State, command: CallTime) -> Refusal | None:
     return Refusal.TIME_ALREADY_CALLED if state.time_called else None
 
 
 def call_time(state: State, events: Events, command: CallTime) -> None:
     state.time_called = True
-    events.append(TimeCalled(command.player))
+    events.append(TimeCalled(command.player, state.rules.options.last_lap))

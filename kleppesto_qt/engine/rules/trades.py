@@ -79,6 +79,8 @@ def _gives_estate_away(state: State, offer: Proposal, player: int, gives: Goods,
     if not (state.bills or state.claims) and state.players[player].cash - gives.cash >= interest_on(state, gets):
         return False
     gain = _goods_means(state, gets) - _goods_means(state, gives) - interest_on(state, gets)
+    if gain > 0:
+        return False
     debts = (state.bills[1:] if offer.settles_bill else state.bills) + state.claims
     if values.means(state, player) + gain >= sum(debt.amount for debt in debts if debt.debtor == player):
         return False

@@ -1,4 +1,4 @@
-"""The three steps: rolling, buying, and ending the round."""
+"""The three steps: rolling, buying, and ending the turn."""
 
 from ..board import DOUBLES_TO_JAIL, JAIL_ATTEMPTS
 from ..commands import Buy, EndTurn, Roll
@@ -38,6 +38,7 @@ def roll(state: State, events: Events, command: Roll) -> None:
 
 def _attempt_to_leave_jail(state: State, events: Events, player: int, thrown: Dice) -> None:
     if thrown[0] == thrown[1]:
+        state.doubles = 1 if state.rules.options.jail_double_rolls_again else 0
         leave_jail_by_throw(state, events, player)
         return
     prisoner = state.players[player]
@@ -96,7 +97,11 @@ def end_turn(state: State, events: Events, command: EndTurn) -> None:
 def pass_turn(state: State, events: Events, game_is_over: bool = False) -> None:
     count = len(state.players)
     following = state.next_after(state.turn)
-    time_is_up = state.time_called and (state.starter - state.turn - 1) % count <= (following - state.turn - 1) % count
+    time_is_up = (
+        state.time_called
+        and state.rules.options.last_lap
+        and (state.starter - state.turn - 1) % count <= (following - state.turn - 1) % count
+    )
     state.turn = following
     state.turns_played += 1
     state.rolled, state.on_sale, state.doubles, state.passed_on_buildings = False, None, 0, ()

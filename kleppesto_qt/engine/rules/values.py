@@ -25,15 +25,21 @@ def whole_group_rent(state: State, square: int) -> int:
     return 2 * state.rules.squares[square].rent[0]
 
 
+def has_doubled_rent(state: State, street: int) -> bool:
+    owner = state.owners[street]
+    if owner is None or state.buildings[street] or not state.owns_group(owner, street):
+        return False
+    return not (state.rules.options.double_rent_until_built and state.group_is_built(street))
+
+
 def rent_rate(state: State, square: int) -> int:
     """An owned deed's rent as things stand. For a utility it is the factor on the dice."""
-    owner = state.owners[square]
-    if owner is None or state.mortgaged[square]:
+    if state.owners[square] is None or state.mortgaged[square]:
         return 0
     deed = state.rules.squares[square]
     if not deed.building_cost:
         return deed.rent[owned_in_group(state, square) - 1]
-    if not state.buildings[square] and state.owns_group(owner, square):
+    if has_doubled_rent(state, square):
         return whole_group_rent(state, square)
     return deed.rent[state.buildings[square]]
 
