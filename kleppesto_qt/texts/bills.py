@@ -13,7 +13,7 @@ def cause(p: Phrases, bill: Bill) -> str:
     if bill.purpose is Purpose.INTEREST:
         return p.tr("Interest on {square}", square=square)
     if bill.purpose is Purpose.FINE:
-        return p.tr("Fine to get {out_of_jail}")
+        return p.tr("Cost of getting {out_of_jail}")
     return p.tr("Card from {deck}", deck=p.deck_of(bill.card)) if bill.card else square
 
 
@@ -25,11 +25,11 @@ def reckoning(p: Phrases, state: State, bill: Bill) -> str:
     effect = state.rules.cards[bill.card].effect if bill.card else None
     owned = p.tr("Owns {count} of {all}", count=values.owned_in_group(state, bill.square), all=len(deed.rent))
     if effect is Effect.NEAREST_UTILITY:
-        rate, owned = deed.rent[-1], p.tr("By the card")
+        rate, owned = deed.rent[-1], p.tr("The card says")
     if deed.kind is Kind.UTILITY and rate and bill.amount % rate == 0:
-        return p.tr("{why}: throw {total} × {rate}", why=owned, total=bill.amount // rate, rate=p.money(rate))
+        return p.tr("{why}: throw of {total} × {rate}", why=owned, total=bill.amount // rate, rate=p.money(rate))
     if effect is Effect.NEAREST_TRANSPORT and bill.amount == 2 * rate:
-        return p.tr("{why}: {rate} × 2 by the card", why=owned, rate=p.number(rate))
+        return p.tr("{why}: {rate} × 2, says the card", why=owned, rate=p.number(rate))
     if bill.amount != rate:
         return ""
     if deed.kind is Kind.TRANSPORT:

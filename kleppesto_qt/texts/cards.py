@@ -1,7 +1,14 @@
 """What a card does. It is worded from the figures, so an edition's own text cannot contradict it."""
 
 from ..engine.board import START, Card, Effect
-from .phrases import Phrases
+from ..storage.edition_format import UtilitySquare
+from .phrases import Phrases, either
+
+
+def _highest_rate(p: Phrases) -> str:
+    """A board's two utilities may differ."""
+    rates = {square.dice_factor[-1] for square in p.edition.squares if isinstance(square, UtilitySquare)}
+    return either(map(p.number, sorted(rates)))
 
 
 def effect_text(p: Phrases, card: Card) -> str:
@@ -18,7 +25,7 @@ def effect_text(p: Phrases, card: Card) -> str:
         case Effect.NEAREST_TRANSPORT:
             return p.tr("Go forward to {nearest_transport}. Any rent there is doubled.")
         case Effect.NEAREST_UTILITY:
-            return p.tr("Go forward to {nearest_utility}. Any rent is a new throw at the highest rate.")
+            return p.tr("Go forward to {nearest_utility}. Any rent is a new throw times {rate}.", rate=_highest_rate(p))
         case Effect.BACK if card.steps == 1:
             return p.tr("Go back one square.")
         case Effect.BACK:

@@ -51,7 +51,7 @@ def hint_text(p: Phrases, state: State, hint: Hint) -> str:
         case c.GiveUp():
             return p.tr("You cannot raise enough. Unless someone will trade, you must give up.")
         case c.EndTurn():
-            return p.tr("End the round, and keep about {amount} for the rent ahead.", amount=p.money(hint.reserve))
+            return p.tr("End your turn, and keep about {amount} for rent.", amount=p.money(hint.reserve))
     return p.tr("Wait: there is nothing to gain by acting now.")
 
 
@@ -87,7 +87,7 @@ def _shopping(p: Phrases, state: State, command: c.Command, hint: Hint) -> str:
     if isinstance(command, c.Buy):
         if hint.completes_a_group:
             return p.tr("Buy it: it makes your colour group whole.")
-        return p.tr("Buy it: deeds earn rent and are good to trade with.")
+        return p.tr("Buy it: properties earn rent and are good to trade with.")
     if isinstance(command, c.Decline):
         return p.tr("Put it up for auction: you save your cash, and may get it cheaper.")
     if isinstance(command, c.Bid) and hint.limit:
@@ -96,4 +96,4 @@ def _shopping(p: Phrases, state: State, command: c.Command, hint: Hint) -> str:
         return p.tr("Bid {amount}: the bank has few buildings left.", amount=p.money(command.amount))
     if state.auction and state.auction.amount + state.rules.options.opening_bid > hint.limit:
         return p.tr("Pass: it is not worth more than this to you.")
-    return p.tr("Pass, and keep about {amount} for the rent ahead.", amount=reserve)
+    return p.tr("Pass, and keep about {amount} for rent.", amount=reserve)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ..engine import events as e
 from ..engine.board import JAIL_ATTEMPTS
 from ..engine.state import Auction, Bill, Goods, Lot, Proposal, Purpose
+from ..storage.edition_format import engine_square
 from . import bills
 from .phrases import Phrases, listed
 
@@ -51,7 +52,9 @@ def _line(p: Phrases, event: e.Event) -> Line | None:
         case e.Jailed(player):
             return Line(player, p.tr("{name} ended up {in_jail}", name=p.name(player)))
         case e.StayedInJail(player, attempts):
-            text = p.tr("{name} missed try {count} of {all}", name=p.name(player), count=attempts, all=JAIL_ATTEMPTS)
+            text = p.tr(
+                "{name} threw no double (try {count} of {all})", name=p.name(player), count=attempts, all=JAIL_ATTEMPTS
+            )
             return Line(player, text, notable=False)
         case e.Freed(player):
             return Line(player, p.tr("{name} got {out_of_jail}", name=p.name(player)))
@@ -79,11 +82,11 @@ def _line(p: Phrases, event: e.Event) -> Line | None:
         case e.FairyMoved(square):
             return Line(None, p.tr("The fairy flew to {square}", square=p.square(square)), notable=False)
         case e.FairyGaveDeed(player, square):
-            return Line(player, p.tr("The fairy gave {name} {square}", name=p.name(player), square=p.square(square)))
+            return Line(player, p.tr("The fairy gave {square} to {name}", name=p.name(player), square=p.square(square)))
         case e.TimeCalled(last_lap=False):
             return Line(None, p.tr("It is time to count up"))
         case e.TimeCalled():
-            return Line(None, p.tr("This lap of turns is the last"))
+            return Line(None, p.tr("This is the last round"))
         case e.GaveUp(player, heir):
             text = p.tr("{name} gave up, and everything went to {heir}", name=p.name(player), heir=p.name(heir))
             return Line(player, text)
@@ -123,11 +126,15 @@ def _payment(p: Phrases, paid: e.Paid) -> Line | None:
     return Line(player, text, paid.amount if paid.payer is None else -paid.amount) if text else None
 
 
+def _is_for_one_building(p: Phrases, sale: e.Paid) -> bool:
+    return sale.square is not None and sale.amount == engine_square(p.edition.squares[sale.square]).building_refund
+
+
 def _payment_text(p: Phrases, paid: e.Paid, player: int) -> str:
     name, square = p.name(player), "" if paid.square is None else p.square(paid.square)
     match paid.purpose:
         case Purpose.SALARY:
-            return p.tr("{name} collected the salary", name=name)
+            return p.tr("{name} collected their salary", name=name)
         case Purpose.PURCHASE:
             return p.tr("{name} bought {square}", name=name, square=square)
         case Purpose.BID:
@@ -142,8 +149,10 @@ def _payment_text(p: Phrases, paid: e.Paid, player: int) -> str:
             return p.tr("{name} built {a_house} on {square}", name=name, square=square)
         case Purpose.HOTEL:
             return p.tr("{name} built {a_hotel} on {square}", name=name, square=square)
+        case Purpose.SALE if _is_for_one_building(p, paid):
+            return p.tr("{name} sold a building on {square}", name=name, square=square)
         case Purpose.SALE:
-            return p.tr("{name} sold buildings at {square}", name=name, square=square)
+            return p.tr("{name} sold buildings on {square}", name=name, square=square)
         case Purpose.MORTGAGE:
             return p.tr("{name} mortgaged {square}", name=name, square=square)
         case Purpose.REDEMPTION:

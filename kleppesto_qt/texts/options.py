@@ -18,11 +18,11 @@ class Option:
 
 def length_line(p: Phrases, options: Options) -> str:
     if options.time_limit_minutes and options.last_lap:
-        return p.tr("When the time is up, the lap is finished and the richest wins.")
+        return p.tr("When the time is up, you finish the round and the richest wins.")
     if options.time_limit_minutes:
         return p.tr("When the time is up, the game ends and the richest wins.")
     if options.short_game:
-        return p.tr("Two deeds each to start with. The richest wins when two are out.")
+        return p.tr("Two properties each to start with. The richest wins when two are out, or when only one is left.")
     return p.tr("The last player left wins.")
 
 
@@ -34,11 +34,14 @@ def described(p: Phrases, options: Options) -> list[Option]:
         hotel_count=HOTEL_STOCK,
     )
     switches = {
-        "auctions": (p.tr("Auctions"), p.tr("A deed that is not bought goes to the highest bidder.")),
-        "fairy": (p.tr("The fairy"), p.tr("She flies on doubles, pays rent and gives deeds away.")),
+        "auctions": (p.tr("Auctions"), p.tr("A property that is not bought goes to the highest bidder.")),
+        "fairy": (
+            p.tr("The fairy"),
+            p.tr("She flies when someone throws a double, pays rent and gives properties away."),
+        ),
         "limited_buildings": (p.tr("Limited buildings"), stock),
         "act_between_turns": (p.tr("Act between turns"), p.tr("Anyone may build, mortgage and trade before a throw.")),
-        "roll_for_first": (p.tr("Throw for who starts"), p.tr("Otherwise the first player on the list starts.")),
+        "roll_for_first": (p.tr("Throw to see who starts"), p.tr("Otherwise the first player on the list starts.")),
         "early_fine": (p.tr("Pay the fine early"), p.tr("You may pay your way {out_of_jail} before you throw.")),
         "jail_double_rolls_again": (
             p.tr("Out and throw again"),
@@ -50,11 +53,17 @@ def described(p: Phrases, options: Options) -> list[Option]:
         ),
         "counter_offers": (p.tr("Counter-offers"), p.tr("You may answer an offer with one of your own.")),
         "trade_cards": (p.tr("Trade cards"), p.tr("{A_release_card} can be traded too.")),
-        "transfer_interest": (p.tr("Interest on trades"), p.tr("Getting a mortgaged deed in a trade costs interest.")),
+        "transfer_interest": (
+            p.tr("Interest on trades"),
+            p.tr("Getting a mortgaged property in a trade costs interest."),
+        ),
         "claim_rent": (p.tr("Claim the rent"), p.tr("An owner who forgets to ask for the rent loses it.")),
         "parking_pot": (p.tr("The pot"), p.tr("Taxes and fines go to whoever lands on {square}.", square=free)),
         "double_start": (p.tr("Double salary"), p.tr("Landing exactly on {start} pays the salary twice.", start=start)),
-        "short_game": (p.tr("Short game"), p.tr("Two deeds each to start with. The richest wins when two are out.")),
+        "short_game": (
+            p.tr("Quick game"),
+            p.tr("Two properties each to start with. The richest wins when two are out, or when only one is left."),
+        ),
         "last_lap": (p.tr("Last round"), p.tr("When the time is up or you stop, you finish the round first.")),
     }
     amounts = {

@@ -31,6 +31,11 @@ def listed(items: Iterable[str]) -> str:
     return tr("{first} and {last}", first=", ".join(first), last=last) if first else last
 
 
+def either(items: Iterable[str]) -> str:
+    *first, last = items
+    return tr("{first} or {last}", first=", ".join(first), last=last) if first else last
+
+
 @cache
 def _thousands(tongue: str) -> str:
     return QLocale(tongue).groupSeparator()

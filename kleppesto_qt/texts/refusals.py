@@ -23,7 +23,7 @@ def explain(p: Phrases, state: State, command: Command, refusal: R) -> str:
         case R.ROLL_FIRST:
             return p.tr("Throw the dice first.")
         case R.ALREADY_ROLLED:
-            return p.tr("You have already thrown. End the round first.")
+            return p.tr("You have already thrown. End your turn first.")
         case R.NOT_ENOUGH_CASH:
             return p.tr("You have only {cash}, which is not enough.", cash=p.money(state.players[command.player].cash))
         case R.OPTION_OFF:
@@ -31,7 +31,7 @@ def explain(p: Phrases, state: State, command: Command, refusal: R) -> str:
         case R.NOTHING_ON_SALE:
             return p.tr("There is nothing to buy here.")
         case R.BUY_OR_DECLINE:
-            return p.tr("Buy the deed or put it up for auction first.")
+            return p.tr("Buy the property or put it up for auction first.")
         case R.NO_BILL | R.NO_BILL_TO_SETTLE:
             return p.tr("There is no such bill to pay.")
         case R.NOT_JAILED:
@@ -43,13 +43,13 @@ def explain(p: Phrases, state: State, command: Command, refusal: R) -> str:
         case R.NOT_YOUR_DEED:
             return p.tr("You do not own this square.")
         case R.NOT_A_STREET:
-            return p.tr("You can only build on streets.")
+            return p.tr("You can only build on properties in a colour group.")
         case R.GROUP_INCOMPLETE:
             return p.tr("You must own a whole colour group before you can build.")
         case R.GROUP_MORTGAGED:
-            return p.tr("Redeem every street in the colour group before you build.")
+            return p.tr("Redeem every property in the colour group before you build.")
         case R.UNEVEN_BUILDING:
-            return p.tr("Build evenly: another street in the group has fewer buildings.")
+            return p.tr("Build evenly: another property in the group has fewer buildings.")
         case R.FULLY_BUILT:
             return p.tr("There is {a_hotel} here already, and no room for more.")
         case R.NO_HOUSES_LEFT:
@@ -59,13 +59,13 @@ def explain(p: Phrases, state: State, command: Command, refusal: R) -> str:
         case R.NO_BUILDINGS:
             return p.tr("There are no buildings to sell.")
         case R.UNEVEN_SELLING:
-            return p.tr("Sell evenly: another street in the group has more buildings.")
+            return p.tr("Sell evenly: another property in the group has more buildings.")
         case R.GROUP_HAS_BUILDINGS:
             return p.tr("All the buildings in the colour group must be sold first.")
         case R.ALREADY_MORTGAGED:
-            return p.tr("This deed is mortgaged already.")
+            return p.tr("This property is mortgaged already.")
         case R.NOT_MORTGAGED:
-            return p.tr("This deed is not mortgaged.")
+            return p.tr("This property is not mortgaged.")
         case R.NO_AUCTION | R.NOT_IN_AUCTION:
             return p.tr("You are not in this auction.")
         case R.ALREADY_LEADING:
@@ -73,7 +73,7 @@ def explain(p: Phrases, state: State, command: Command, refusal: R) -> str:
         case R.BID_TOO_LOW:
             return p.tr("That bid is too low now.")
         case R.WRONG_BUILDING:
-            return p.tr("Pick a street where you can put this building.")
+            return p.tr("Pick a property where you can put this building.")
         case R.OFFER_OPEN:
             return p.tr("Another trade is waiting for an answer.")
         case R.NO_OFFER | R.NOT_YOUR_OFFER:
@@ -87,7 +87,7 @@ def explain(p: Phrases, state: State, command: Command, refusal: R) -> str:
         case R.CARDS_NOT_TRADABLE:
             return p.tr("Cards cannot be traded in this game.")
         case R.NOTHING_TRADED:
-            return p.tr("Add at least one deed. Money cannot be lent or given away.")
+            return p.tr("Add at least one property. Money cannot be lent or given away.")
         case R.GIVES_ESTATE_AWAY:
             return p.tr(
                 "Someone who cannot pay what they owe must get more to pay with, or at least as much back, in a trade."
@@ -97,6 +97,6 @@ def explain(p: Phrases, state: State, command: Command, refusal: R) -> str:
         case R.CLAIM_AGAINST:
             return p.tr("You cannot give up while someone can claim rent from you.")
         case R.TIME_ALREADY_CALLED if state.rules.options.last_lap:
-            return p.tr("This is the last lap already.")
+            return p.tr("This is the last round already.")
         case R.TIME_ALREADY_CALLED:
             return p.tr("The game ends as soon as no bill or auction is waiting.")

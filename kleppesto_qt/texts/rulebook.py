@@ -6,7 +6,7 @@ from typing import Literal
 from ..engine.board import FREE, HOTEL_STOCK, HOUSE_STOCK, JAIL, START, Kind, Options, Rules
 from ..engine.rules.auctions import SCARCE_AT
 from ..engine.state import Lot
-from .phrases import Phrases, listed
+from .phrases import Phrases, either, listed
 
 Paragraphs = list[str | Literal[False]]
 
@@ -42,9 +42,10 @@ def sections(p: Phrases, rules: Rules) -> list[Section]:
 def _aim(p: Phrases, options: Options) -> Paragraphs:
     counted = options.short_game or options.time_limit_minutes
     return [
-        p.tr("Buy deeds, build on them and collect rent. The richest player wins when the game ends.")
+        p.tr("Buy properties, build on them and collect rent. The richest player wins when the game ends.")
         if counted
-        else p.tr("Buy deeds, build on them and collect rent. The last player left in the game wins."),
+        else p.tr("Buy properties, build on them and collect rent. The last player left in the game wins."),
+        p.tr("The game is for 2–{most} players.", most=p.edition.max_players),
         p.tr(
             "Everyone starts with {cash}. You collect a salary of {salary} each time you pass or land on {start}.",
             cash=p.money(options.start_cash),
@@ -52,7 +53,7 @@ def _aim(p: Phrases, options: Options) -> Paragraphs:
             start=p.square(START),
         ),
         options.double_start and p.tr("Landing exactly on {start} pays the salary twice.", start=p.square(START)),
-        options.short_game and p.tr("Each player is dealt two deeds at the start, and pays their price."),
+        options.short_game and p.tr("Each player is dealt two properties at the start, and pays full price for them."),
         options.roll_for_first and p.tr("The highest throw starts. Those who tie throw again."),
     ]
 
@@ -61,7 +62,8 @@ def _auctions(p: Phrases, options: Options) -> Paragraphs:
     return [
         p.tr(
             "Everyone may bid, at any moment, from {amount} and up to the cash they have. You may sell and mortgage "
-            "meanwhile. A pass is final. When all the others have passed, the highest bidder pays and gets the deed.",
+            "meanwhile. A pass is final. When all the others have passed, the highest bidder pays and gets the "
+            "property.",
             amount=p.money(options.opening_bid),
         ),
         options.limited_buildings
@@ -76,14 +78,17 @@ def _auctions(p: Phrases, options: Options) -> Paragraphs:
 
 def _fairy(p: Phrases) -> Paragraphs:
     return [
-        p.tr("Each time someone throws a double, she flies on to the next deed or {start}.", start=p.square(START)),
-        p.tr("If you land where she stands, she pays any rent for you. If nobody owns the deed, she gives it to you."),
+        p.tr("Each time someone throws a double, she flies on to the next property or {start}.", start=p.square(START)),
+        p.tr(
+            "If you land where the fairy is, she pays any rent for you. If nobody owns the property, you get it free."
+        ),
     ]
 
 
 def _ending(p: Phrases, options: Options) -> Paragraphs:
     return [
-        options.short_game and p.tr("This is a short game: it ends when a second player goes out."),
+        options.short_game
+        and p.tr("This is a quick game: it ends when a second player goes out, or when only one is left."),
         options.time_limit_minutes > 0
         and p.tr(
             "Play is stopped after {count} min. The clock stops while the game is paused.",
@@ -98,7 +103,7 @@ def _ending(p: Phrases, options: Options) -> Paragraphs:
             "If everyone agrees, you can stop and count up from the menu. Whenever play is stopped, the game ends as "
             "soon as no bill or auction is waiting."
         ),
-        p.tr("Your worth is your cash, your deeds at their price (half if mortgaged) and your buildings at cost."),
+        p.tr("Your worth is your cash, your properties at their price (half if mortgaged) and your buildings at cost."),
     ]
 
 
@@ -106,10 +111,12 @@ def _steps(p: Phrases, options: Options) -> Paragraphs:
     return [
         p.tr("1. Throw and move. Your token walks as far as the two dice show."),
         p.tr("2. Action. Pay what you owe. Then buy, build, mortgage and trade as much as you like."),
-        p.tr("3. End the round. Nothing moves on until you press the button."),
-        p.tr("After a double you throw again, once you have ended the round. A third double puts you {in_jail}."),
+        p.tr("3. End your turn. Nothing moves on until you press the button."),
+        p.tr(
+            "After a double you throw again, once you have ended your turn. Three doubles in a row put you {in_jail}."
+        ),
         options.act_between_turns
-        and p.tr("Before each throw, anyone may tap their own plaque to build, sell, mortgage, redeem or trade."),
+        and p.tr("Before each throw, anyone may tap their own nameplate to build, sell, mortgage, redeem or trade."),
     ]
 
 
@@ -120,10 +127,11 @@ def _first(rules: Rules, kind: Kind) -> tuple[int, ...]:
 def _rent(p: Phrases, rules: Rules) -> Paragraphs:
     one, both = _first(rules, Kind.UTILITY)
     return [
-        p.tr("If you land on a deed that nobody owns, you either buy it or put it up for auction.")
+        p.tr("If you land on a property that nobody owns, you either buy it or put it up for auction.")
         if rules.options.auctions
         else p.tr(
-            "If you land on a deed that nobody owns, you may buy it until you end the round. If not, it stays unsold."
+            "If you land on a property that nobody owns, you may buy it until you end your turn. If not, it stays "
+            "unsold."
         ),
         p.tr(
             "On another player's property you pay rent. Owning a whole colour group doubles the rent there, as long "
@@ -131,15 +139,15 @@ def _rent(p: Phrases, rules: Rules) -> Paragraphs:
         )
         if rules.options.double_rent_until_built
         else p.tr(
-            "On another player's deed you pay rent. Owning a whole colour group doubles the rent on each of its "
-            "streets that has no buildings."
+            "On another player's property you pay rent. Owning a whole colour group doubles the rent on each of its "
+            "properties that has no buildings."
         ),
         p.tr(
-            "{Transports}: the rent is {rents}, for one, two, three and four with the same owner.",
-            rents=listed(map(p.money, _first(rules, Kind.TRANSPORT))),
+            "{Transports}: the rent is {rents}, depending on whether the owner has 1, 2, 3 or 4 of them.",
+            rents=either(map(p.money, _first(rules, Kind.TRANSPORT))),
         ),
         p.tr(
-            "{Utilities}: the rent is the dice times {one}, or times {both} if the owner has both.", one=one, both=both
+            "{Utilities}: the rent is the throw times {one}, or times {both} if the owner has both.", one=one, both=both
         ),
         rules.options.claim_rent
         and p.tr("The owner must claim the rent. The claim lapses when anyone but the one who owes it throws."),
@@ -148,16 +156,20 @@ def _rent(p: Phrases, rules: Rules) -> Paragraphs:
 
 def _building(p: Phrases, rules: Rules) -> Paragraphs:
     return [
-        p.tr("You can build when you own a whole colour group and none of it is mortgaged. The deed shows the cost."),
         p.tr(
-            "Build and sell evenly across the group. After {count} {houses} comes {a_hotel}, at the same cost.",
+            "You can build when you own a whole colour group and none of it is mortgaged. Tap the property to see the "
+            "cost."
+        ),
+        p.tr(
+            "Build and sell evenly across the group. No property may be more than {a_house} ahead of the others. "
+            "After {count} {houses} comes {a_hotel}, at the same cost.",
             count=rules.houses_before_hotel,
         ),
         p.tr("The bank buys buildings back for half of what they cost."),
         rules.options.limited_buildings
         and p.tr(
-            "The bank has {house_count} {houses} and {hotel_count} {hotels}. If it has too few to change {a_hotel} "
-            "back, the whole group comes down to what there is.",
+            "The bank has {house_count} {houses} and {hotel_count} {hotels}. If you sell {a_hotel} when the bank is "
+            "short of {houses}, you must sell across the group until there are enough.",
             house_count=HOUSE_STOCK,
             hotel_count=HOTEL_STOCK,
         ),
@@ -166,15 +178,22 @@ def _building(p: Phrases, rules: Rules) -> Paragraphs:
 
 def _mortgages(p: Phrases) -> Paragraphs:
     return [
-        p.tr("The bank lends you half a deed's price, if its colour group has no buildings. It then takes no rent."),
-        p.tr("To redeem the deed you pay the loan back, plus a tenth in interest."),
+        p.tr(
+            "Mortgage a property, and the bank lends you half its price. Any buildings in its colour group must be "
+            "sold first. A mortgaged property earns no rent."
+        ),
+        p.tr("To redeem the property you pay the loan back, plus a tenth in interest."),
     ]
 
 
 def _trading(p: Phrases, options: Options) -> Paragraphs:
     return [
-        p.tr("Offer deeds and money to another player, who says yes or no. Money alone cannot be lent or given away."),
-        p.tr("Streets in a colour group with buildings cannot be traded. A mortgage follows its deed."),
+        p.tr(
+            "Offer properties and money to another player, who says yes or no. Money alone cannot be lent or given "
+            "away."
+        ),
+        p.tr("Properties in a colour group with buildings cannot be traded. A mortgage follows its property."),
+        p.tr("An offer that has not been answered is cancelled when the turn ends."),
         p.tr("If you owe another player, you may offer a trade in place of paying."),
         p.tr(
             "If you cannot pay what you owe, a trade must leave you more to pay with than selling and mortgaging "
@@ -183,16 +202,22 @@ def _trading(p: Phrases, options: Options) -> Paragraphs:
         options.counter_offers and p.tr("You may answer an offer with one of your own."),
         options.trade_cards and p.tr("{A_release_card} can be traded too."),
         options.transfer_interest
-        and p.tr("If you get a mortgaged deed in a trade, you pay its interest or redeem it at once."),
+        and p.tr("If you get a mortgaged property in a trade, you pay its interest or redeem it at once."),
     ]
 
 
 def _jail(p: Phrases, rules: Rules) -> Paragraphs:
+    sender = next(number for number, square in enumerate(rules.squares) if square.kind is Kind.GO_TO_JAIL)
     return [
-        p.tr("Only landing here costs nothing. When you are sent here, you get no salary on the way."),
         p.tr(
-            "To get out, throw a double, or use {a_release_card} before you throw. After three misses you pay "
-            "{fine} and move by the last throw.",
+            "You end up {in_jail} if you land on “{square}”, draw a card that says so, or throw three doubles in a "
+            "row.",
+            square=p.square(sender),
+        ),
+        p.tr("It costs nothing to land here. When you are sent here, you get no salary on the way."),
+        p.tr(
+            "To get out, throw a double, or use {a_release_card} before you throw. After three tries without a double "
+            "you pay {fine} and move by the last throw.",
             fine=p.money(rules.options.fine),
         ),
         p.tr("A double that gets you out counts as any other, so you throw again.")
@@ -205,7 +230,7 @@ def _jail(p: Phrases, rules: Rules) -> Paragraphs:
 
 def _bills(p: Phrases, rules: Rules) -> Paragraphs:
     taxes = [
-        p.tr("{square} costs {amount}.", square=p.square(number), amount=p.money(square.amount))
+        p.tr("If you land on {square}, you pay {amount}.", square=p.square(number), amount=p.money(square.amount))
         for number, square in enumerate(rules.squares)
         if square.kind is Kind.TAX
     ]
@@ -213,23 +238,24 @@ def _bills(p: Phrases, rules: Rules) -> Paragraphs:
     drawing = [p.tr("On {decks} you draw a card and do what it says.", decks=listed(decks))] if decks else []
     return [
         " ".join(drawing + taxes),
-        p.tr("Whatever you must pay comes as a bill, which waits until you press. If you are short, sell or mortgage."),
-        p.tr("If even that is not enough, you can try a trade, or give up. The player you owe then gets all you have."),
-        p.tr("If you owe the bank, or give up without a bill, your deeds are auctioned one by one.")
-        if rules.options.auctions
-        else p.tr("If you owe the bank, or give up without a bill, your deeds go back on sale."),
-        rules.options.parking_pot
-        and p.tr(
-            "Taxes, fines and card bills go into a pot. Whoever lands on {square} takes it.", square=p.square(FREE)
+        p.tr(
+            "Whatever you must pay comes as a bill, which waits until you pay it. If you are short, sell or mortgage."
         ),
+        p.tr("If even that is not enough, you can try a trade, or give up. The player you owe then gets all you have."),
+        p.tr("If you owe the bank, or give up without a bill, your properties are auctioned one by one.")
+        if rules.options.auctions
+        else p.tr("If you owe the bank, or give up without a bill, your properties go back on sale."),
+        p.tr("Taxes, fines and card bills go into a pot. Whoever lands on {square} takes it.", square=p.square(FREE))
+        if rules.options.parking_pot
+        else p.tr("{square} is a free square. Nothing happens there.", square=p.square(FREE)),
     ]
 
 
 def _safety(p: Phrases) -> Paragraphs:
     return [
         p.tr(
-            "Undo takes back your own buying, building, selling, mortgaging, redeeming and ending of the round, one "
-            "step at a time, until the dice are thrown or someone else acts."
+            "If you have bought, built, sold, mortgaged, redeemed or ended your turn, you can undo it one step at a "
+            "time, until the dice are thrown or someone else acts."
         ),
         p.tr("The game is saved after every move, so you can stop at any moment and carry on later."),
     ]

@@ -64,11 +64,15 @@ def _description(p: Phrases, state: State, square: int) -> str:
         case Kind.CARD:
             return p.tr("Draw a card and do what it says.")
         case Kind.JAIL if state.rules.options.early_fine:
-            return p.tr("Free to visit. If you are sent here, you must pay the fine or throw a double.")
+            return p.tr("Free to visit. If you are sent here, pay the fine, throw a double or use {a_release_card}.")
         case Kind.FREE if state.rules.options.parking_pot:
             return p.tr("Whoever lands here takes the pot, which is now {amount}.", amount=p.money(state.pot))
         case Kind.JAIL:
-            return p.tr("Free to visit. If you are sent here, you must wait for a double.")
+            return p.tr(
+                "Free to visit. If you are sent here, get out with a double, with {a_release_card} or by paying {fine} "
+                "after the third try.",
+                fine=p.money(state.rules.options.fine),
+            )
         case Kind.FREE:
             return p.tr("Take a break. Nothing happens here.")
         case Kind.GO_TO_JAIL:

@@ -7,6 +7,7 @@ from PySide6.QtQml import QmlElement
 
 from ..engine import game
 from ..engine.commands import Build
+from ..engine.rules import values
 from ..engine.state import State
 from .live import Live
 from .pages.page import Page
@@ -21,24 +22,30 @@ def _tips(live: Live, page: Page) -> Iterator[tuple[str, str]]:
     """Those that fit, the most pressing first. The names are stored in the settings."""
     p, state, player = live.phrases, live.state, page.player
     if page.name == "roll":
-        yield "throw", p.tr("Tap the dice to move. Buy deeds and collect rent, and you may end up the richest.")
+        yield "throw", p.tr("Tap the dice to move. Buy properties and collect rent, and you may end up the richest.")
         if state.rules.options.act_between_turns and any(owner is not None for owner in state.owners):
-            yield "between_turns", p.tr("Not your turn? Tap your own plaque before the throw to build or trade.")
+            yield "between_turns", p.tr("Not your turn? Tap your own nameplate before the throw to build or trade.")
     elif page.name == "bill":
-        yield "bill", p.tr("Money moves only when you press a gold button. The game waits until you have paid.")
-    elif page.name == "debt":
+        yield "bill", p.tr("Pay the bill with the yellow button. The game waits until you have paid.")
+    elif page.name == "debt" and values.means(state, player) >= state.bills[0].amount:
         yield "debt", p.tr("Short of cash? Take the suggestion, or choose yourself what to sell and mortgage.")
     elif page.name == "act" and state.on_sale is not None:
-        yield "buy", p.tr("If you buy it, others pay you rent when they land here. Try to collect a whole colour.")
+        yield (
+            "buy",
+            p.tr("If you buy it, others pay you rent when they land here. Try to collect a whole colour group."),
+        )
         if state.rules.options.auctions:
             yield "auction", p.tr("If you do not buy it, everyone may bid for it, and so may you.")
     elif page.name == "act":
-        yield "end", p.tr("End the round when you are done. Pressed the wrong thing? Undo takes it back.")
+        yield "end", p.tr("End your turn when you are done. Pressed the wrong thing? Undo takes it back.")
         if any(game.refusal(state, Build(player, deed)) is None for deed in state.deeds_of(player)):
-            yield "build", p.tr("You own a whole colour! Build there, and the rent rises steeply.")
+            yield "build", p.tr("You own a whole colour group! Build there, and the rent rises steeply.")
         if _lacks_one_street(state, player):
-            yield "trade", p.tr("Someone has the last street of your colour. Offer them a trade.")
-        yield "deeds", p.tr("Tap any square to see what it costs. The lamp tells you what the computer would do.")
+            yield "trade", p.tr("Someone has the last property in your colour group. Offer them a trade.")
+        yield (
+            "deeds",
+            p.tr("Tap any square to see what it costs. The Hint button tells you what the computer would do."),
+        )
 
 
 def _lacks_one_street(state: State, player: int) -> bool:

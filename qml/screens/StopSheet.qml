@@ -24,7 +24,7 @@ Sheet {
         Label {
             width: parent.width
             text: root.stop.hasLastLap
-                ? qsTr("This lap of turns is finished, so that all have had as many. Then the richest player wins.")
+                ? qsTr("You finish this round, so that everyone has had the same number of turns. Then the richest player wins.")
                 : qsTr("The game ends as soon as no bill or auction is waiting. Then the richest player wins.")
             size: 17
             wrapMode: Text.Wrap
@@ -46,7 +46,7 @@ Sheet {
         Button {
             objectName: "call_time"
             width: parent.width
-            text: root.stop.hasLastLap ? qsTr("Play the last lap") : qsTr("Count up now")
+            text: root.stop.hasLastLap ? qsTr("Play the last round") : qsTr("Count up now")
             color: Theme.deep
             guarded: true
             reason: root.stop.whyNoStop

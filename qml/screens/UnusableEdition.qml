@@ -2,7 +2,7 @@ import QtQuick
 import ".."
 import "../controls"
 
-// An edition's file with its first fault.
+// An edition's file that has faults. They are in English, so they wait on a sheet of their own.
 Tappable {
     id: root
 
@@ -40,7 +40,7 @@ Tappable {
         y: name.y + name.height
         width: name.width
         height: root.height - y - 4 * Theme.u
-        text: root.file?.faults[0] ?? ""
+        text: qsTr("There is a fault in the file. Tap to see the details.")
         size: 14
         color: Theme.mute
         wrapMode: Text.Wrap

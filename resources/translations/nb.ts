@@ -36,6 +36,10 @@
         <translation>{first} og {last}</translation>
     </message>
     <message>
+        <source>{first} or {last}</source>
+        <translation>{first} eller {last}</translation>
+    </message>
+    <message>
         <source>the bank</source>
         <translation>banken</translation>
     </message>
@@ -45,7 +49,7 @@
     </message>
     <message>
         <source>The disk is read-only.</source>
-        <translation>Disken er skrivebeskyttet.</translation>
+        <translation>Spillet får ikke lov til å lagre her.</translation>
     </message>
     <message>
         <source>The data folder cannot be used.</source>
@@ -53,7 +57,7 @@
     </message>
     <message>
         <source>Last lap</source>
-        <translation>Siste runde</translation>
+        <translation>Siste omgang</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -97,7 +101,7 @@
     </message>
     <message>
         <source>The settings could not be read</source>
-        <translation>Fikk ikke lest innstillingene</translation>
+        <translation>Kunne ikke lese innstillingene</translation>
     </message>
     <message>
         <source>The usual settings are used instead.</source>
@@ -109,7 +113,7 @@
     </message>
     <message>
         <source>The story of this game cannot be told.</source>
-        <translation>Historien til dette spillet kan ikke vises.</translation>
+        <translation>Historien om dette spillet kan ikke vises.</translation>
     </message>
     <message>
         <source>The last game cannot be opened</source>
@@ -141,7 +145,7 @@
     </message>
     <message>
         <source>The game itself is whole, but the log has gaps. The damaged file is kept aside.</source>
-        <translation>Selve spillet er helt, men loggen har hull. Den skadede filen er tatt vare på.</translation>
+        <translation>Selve spillet er i orden, men loggen har hull. Den skadede filen er tatt vare på.</translation>
     </message>
     <message>
         <source>The big trade</source>
@@ -318,7 +322,7 @@
     </message>
     <message>
         <source>Short</source>
-        <translation>Kort</translation>
+        <translation>Raskt</translation>
     </message>
     <message>
         <source>Timed</source>
@@ -401,7 +405,7 @@
     </message>
     <message>
         <source>If not, the game ends in %1 s.</source>
-        <translation>Hvis ikke, slutter spillet om %1 s.</translation>
+        <translation>Ellers slutter spillet om %1 s.</translation>
     </message>
     <message>
         <source>No, we are done</source>
@@ -520,7 +524,7 @@
     </message>
     <message>
         <source>Quit</source>
-        <translation>Avslutt</translation>
+        <translation>Lukk spillet</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -584,7 +588,7 @@
     </message>
     <message>
         <source>Short</source>
-        <translation>Kort</translation>
+        <translation>Raskt</translation>
     </message>
     <message>
         <source>Timed</source>
@@ -658,7 +662,7 @@
     </message>
     <message>
         <source>This lap of turns is the last. Then the richest player wins.</source>
-        <translation>Dette er siste runde rundt bordet. Så vinner den rikeste.</translation>
+        <translation>Dette er siste omgang. Så vinner den rikeste.</translation>
     </message>
     <message>
         <source>The clock stands at %1 until you go on.</source>
@@ -678,7 +682,7 @@
     </message>
     <message>
         <source>Quit?</source>
-        <translation>Vil dere avslutte?</translation>
+        <translation>Lukke spillet?</translation>
     </message>
     <message>
         <source>Saved games are kept until next time.</source>
@@ -686,7 +690,7 @@
     </message>
     <message>
         <source>Quit</source>
-        <translation>Avslutt</translation>
+        <translation>Lukk spillet</translation>
     </message>
     <message>
         <source>Stay</source>
@@ -778,7 +782,7 @@
     <name>SalePage</name>
     <message>
         <source>Empty</source>
-        <translation>Tomt</translation>
+        <translation>Ingen igjen</translation>
     </message>
 </context>
 <context>
@@ -893,7 +897,7 @@
     </message>
     <message>
         <source>Quit</source>
-        <translation>Avslutt</translation>
+        <translation>Lukk spillet</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -952,10 +956,6 @@
         <translation>Stopp og tell opp</translation>
     </message>
     <message>
-        <source>This lap of turns is finished, so that all have had as many. Then the richest player wins.</source>
-        <translation>Dere spiller ferdig runden rundt bordet, så alle har hatt like mange turer. Så vinner den rikeste.</translation>
-    </message>
-    <message>
         <source>The game ends as soon as no bill or auction is waiting. Then the richest player wins.</source>
         <translation>Spillet slutter så snart ingen regning eller auksjon venter. Så vinner den rikeste.</translation>
     </message>
@@ -964,12 +964,16 @@
         <translation>%1 er enig</translation>
     </message>
     <message>
-        <source>Play the last lap</source>
-        <translation>Spill siste runde</translation>
-    </message>
-    <message>
         <source>Count up now</source>
         <translation>Tell opp nå</translation>
+    </message>
+    <message>
+        <source>You finish this round, so that everyone has had the same number of turns. Then the richest player wins.</source>
+        <translation>Dere spiller ferdig omgangen, så alle har hatt like mange turer. Så vinner den rikeste.</translation>
+    </message>
+    <message>
+        <source>Play the last round</source>
+        <translation>Spill siste omgang</translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1111,10 @@
         <source>%1 cannot be used</source>
         <translation>%1 kan ikke brukes</translation>
     </message>
+    <message>
+        <source>There is a fault in the file. Tap to see the details.</source>
+        <translation>Det er feil i filen. Trykk for å se detaljene.</translation>
+    </message>
 </context>
 <context>
     <name>WinnerScreen</name>
@@ -1145,24 +1153,8 @@
         <translation>Rente på {square}</translation>
     </message>
     <message>
-        <source>Fine to get {out_of_jail}</source>
-        <translation>Bot for å komme {out_of_jail}</translation>
-    </message>
-    <message>
         <source>Card from {deck}</source>
         <translation>Kort fra {deck}</translation>
-    </message>
-    <message>
-        <source>By the card</source>
-        <translation>Etter kortet</translation>
-    </message>
-    <message>
-        <source>{why}: throw {total} × {rate}</source>
-        <translation>{why}: kast {total} × {rate}</translation>
-    </message>
-    <message>
-        <source>{why}: {rate} × 2 by the card</source>
-        <translation>{why}: {rate} × 2 etter kortet</translation>
     </message>
     <message>
         <source>With {buildings}: {amount}</source>
@@ -1191,10 +1183,6 @@
     <message>
         <source>Go forward to {nearest_transport}. Any rent there is doubled.</source>
         <translation>Gå fram til {nearest_transport}. Må du betale leie, er den dobbel.</translation>
-    </message>
-    <message>
-        <source>Go forward to {nearest_utility}. Any rent is a new throw at the highest rate.</source>
-        <translation>Gå fram til {nearest_utility}. Leien er et nytt kast til høyeste sats.</translation>
     </message>
     <message>
         <source>Go back one square.</source>
@@ -1265,20 +1253,16 @@
         <translation>Du kan ikke skaffe nok. Vil ingen bytte med deg, må du gi opp.</translation>
     </message>
     <message>
-        <source>End the round, and keep about {amount} for the rent ahead.</source>
-        <translation>Avslutt turen, og ha omtrent {amount} i bakhånd til leie.</translation>
-    </message>
-    <message>
         <source>Wait: there is nothing to gain by acting now.</source>
         <translation>Vent: Du tjener ingenting på å gjøre noe nå.</translation>
     </message>
     <message>
         <source>Build on {square}: that is where your money earns most.</source>
-        <translation>Bygg på {square}: Der kaster pengene mest av seg.</translation>
+        <translation>Bygg på {square}: Der tjener du mest.</translation>
     </message>
     <message>
         <source>Redeem {square}, so that it earns rent again.</source>
-        <translation>Innløs {square}, så får du leie der igjen.</translation>
+        <translation>Løs ut {square}, så får du leie der igjen.</translation>
     </message>
     <message>
         <source>Sell a building on {square}: that is where you lose least.</source>
@@ -1302,7 +1286,7 @@
     </message>
     <message>
         <source>Offer {name} {give} for {take}. {why}</source>
-        <translation>Tilby {name} {give} for {take}. {why}</translation>
+        <translation>Tilby {name} {give} mot {take}. {why}</translation>
     </message>
     <message>
         <source>Say yes. {why}</source>
@@ -1325,10 +1309,6 @@
         <translation>Kjøp: Da har du hele fargegruppen.</translation>
     </message>
     <message>
-        <source>Buy it: deeds earn rent and are good to trade with.</source>
-        <translation>Kjøp: Tomter gir leie og er gode å bytte med.</translation>
-    </message>
-    <message>
         <source>Put it up for auction: you save your cash, and may get it cheaper.</source>
         <translation>Legg ut på auksjon: Du sparer pengene, og kan få tomten billigere.</translation>
     </message>
@@ -1345,10 +1325,6 @@
         <translation>Si pass: Det er ikke verdt mer for deg.</translation>
     </message>
     <message>
-        <source>Pass, and keep about {amount} for the rent ahead.</source>
-        <translation>Si pass, og ha omtrent {amount} i bakhånd til leie.</translation>
-    </message>
-    <message>
         <source>nothing</source>
         <translation>ingenting</translation>
     </message>
@@ -1362,15 +1338,11 @@
     </message>
     <message>
         <source>{name} threw a third double and ended up {in_jail}</source>
-        <translation>{name} kastet like for tredje gang og havnet {in_jail}</translation>
+        <translation>{name} kastet like terninger for tredje gang og havnet {in_jail}</translation>
     </message>
     <message>
         <source>{name} ended up {in_jail}</source>
         <translation>{name} havnet {in_jail}</translation>
-    </message>
-    <message>
-        <source>{name} missed try {count} of {all}</source>
-        <translation>{name} bommet på forsøk {count} av {all}</translation>
     </message>
     <message>
         <source>{name} got {out_of_jail}</source>
@@ -1409,16 +1381,8 @@
         <translation>Feen fløy til {square}</translation>
     </message>
     <message>
-        <source>The fairy gave {name} {square}</source>
-        <translation>Feen ga {square} til {name}</translation>
-    </message>
-    <message>
         <source>It is time to count up</source>
         <translation>Nå skal dere telle opp</translation>
-    </message>
-    <message>
-        <source>This lap of turns is the last</source>
-        <translation>Dette er siste runde rundt bordet</translation>
     </message>
     <message>
         <source>{name} gave up, and everything went to {heir}</source>
@@ -1449,16 +1413,12 @@
         <translation>Byttet falt bort</translation>
     </message>
     <message>
-        <source>{name} collected the salary</source>
-        <translation>{name} fikk lønn</translation>
-    </message>
-    <message>
         <source>{name} bought {square}</source>
         <translation>{name} kjøpte {square}</translation>
     </message>
     <message>
         <source>{name} won {square} at auction</source>
-        <translation>{name} fikk tilslaget på {square}</translation>
+        <translation>{name} kjøpte {square} på auksjon</translation>
     </message>
     <message>
         <source>{name} was dealt {square}</source>
@@ -1470,7 +1430,7 @@
     </message>
     <message>
         <source>The fairy paid the rent to {name}</source>
-        <translation>Feen betalte leien til {name}</translation>
+        <translation>Feen betalte leie til {name}</translation>
     </message>
     <message>
         <source>{name} built {a_house} on {square}</source>
@@ -1481,16 +1441,12 @@
         <translation>{name} bygde {a_hotel} på {square}</translation>
     </message>
     <message>
-        <source>{name} sold buildings at {square}</source>
-        <translation>{name} solgte bygninger på {square}</translation>
-    </message>
-    <message>
         <source>{name} mortgaged {square}</source>
         <translation>{name} pantsatte {square}</translation>
     </message>
     <message>
         <source>{name} redeemed {square}</source>
-        <translation>{name} innløste {square}</translation>
+        <translation>{name} løste ut {square}</translation>
     </message>
     <message>
         <source>{name} paid rent to {other}</source>
@@ -1505,16 +1461,8 @@
         <translation>{name} betalte til {other}: {cause}</translation>
     </message>
     <message>
-        <source>When the time is up, the lap is finished and the richest wins.</source>
-        <translation>Når tiden er ute, spiller dere runden ferdig. Den rikeste vinner.</translation>
-    </message>
-    <message>
         <source>When the time is up, the game ends and the richest wins.</source>
         <translation>Når tiden er ute, er spillet slutt. Den rikeste vinner.</translation>
-    </message>
-    <message>
-        <source>Two deeds each to start with. The richest wins when two are out.</source>
-        <translation>Alle starter med to tomter. Den rikeste vinner når to er ute.</translation>
     </message>
     <message>
         <source>The last player left wins.</source>
@@ -1529,16 +1477,8 @@
         <translation>Auksjoner</translation>
     </message>
     <message>
-        <source>A deed that is not bought goes to the highest bidder.</source>
-        <translation>En tomt som ikke blir kjøpt, går til den som byr høyest.</translation>
-    </message>
-    <message>
         <source>The fairy</source>
         <translation>Feen</translation>
-    </message>
-    <message>
-        <source>She flies on doubles, pays rent and gives deeds away.</source>
-        <translation>Hun flyr ved to like, betaler leie og gir bort tomter.</translation>
     </message>
     <message>
         <source>Limited buildings</source>
@@ -1551,10 +1491,6 @@
     <message>
         <source>Anyone may build, mortgage and trade before a throw.</source>
         <translation>Alle kan bygge, pantsette og bytte før hvert kast.</translation>
-    </message>
-    <message>
-        <source>Throw for who starts</source>
-        <translation>Kast om hvem som starter</translation>
     </message>
     <message>
         <source>Otherwise the first player on the list starts.</source>
@@ -1586,11 +1522,11 @@
     </message>
     <message>
         <source>Counter-offers</source>
-        <translation>Motbud</translation>
+        <translation>Motforslag</translation>
     </message>
     <message>
         <source>You may answer an offer with one of your own.</source>
-        <translation>Du kan svare på et tilbud med et motbud.</translation>
+        <translation>Du kan svare på et bytte med et motforslag.</translation>
     </message>
     <message>
         <source>Trade cards</source>
@@ -1603,10 +1539,6 @@
     <message>
         <source>Interest on trades</source>
         <translation>Rente ved bytte</translation>
-    </message>
-    <message>
-        <source>Getting a mortgaged deed in a trade costs interest.</source>
-        <translation>Det koster rente å bytte til seg en pantsatt tomt.</translation>
     </message>
     <message>
         <source>Claim the rent</source>
@@ -1633,10 +1565,6 @@
         <translation>Lander du rett på {start}, får du dobbel lønn.</translation>
     </message>
     <message>
-        <source>Short game</source>
-        <translation>Kort spill</translation>
-    </message>
-    <message>
         <source>Last round</source>
         <translation>Siste omgang</translation>
     </message>
@@ -1646,7 +1574,7 @@
     </message>
     <message>
         <source>Starting cash</source>
-        <translation>Startkapital</translation>
+        <translation>Startpenger</translation>
     </message>
     <message>
         <source>What each player has to begin with.</source>
@@ -1666,7 +1594,7 @@
     </message>
     <message>
         <source>What it costs to get {out_of_jail}.</source>
-        <translation>Det det koster å komme {out_of_jail}.</translation>
+        <translation>Så mye koster det å komme {out_of_jail}.</translation>
     </message>
     <message>
         <source>Opening bid</source>
@@ -1721,10 +1649,6 @@
         <translation>Kast terningene først.</translation>
     </message>
     <message>
-        <source>You have already thrown. End the round first.</source>
-        <translation>Du har allerede kastet. Avslutt turen først.</translation>
-    </message>
-    <message>
         <source>You have only {cash}, which is not enough.</source>
         <translation>Du har bare {cash}, og det er ikke nok.</translation>
     </message>
@@ -1735,10 +1659,6 @@
     <message>
         <source>There is nothing to buy here.</source>
         <translation>Det er ingenting å kjøpe her.</translation>
-    </message>
-    <message>
-        <source>Buy the deed or put it up for auction first.</source>
-        <translation>Kjøp tomten eller legg den ut på auksjon først.</translation>
     </message>
     <message>
         <source>There is no such bill to pay.</source>
@@ -1762,19 +1682,11 @@
     </message>
     <message>
         <source>You can only build on streets.</source>
-        <translation>Du kan bare bygge på gater.</translation>
+        <translation>Du kan bare bygge på tomter i en fargegruppe.</translation>
     </message>
     <message>
         <source>You must own a whole colour group before you can build.</source>
         <translation>Du må eie en hel fargegruppe før du kan bygge.</translation>
-    </message>
-    <message>
-        <source>Redeem every street in the colour group before you build.</source>
-        <translation>Innløs alle gatene i fargegruppen før du bygger.</translation>
-    </message>
-    <message>
-        <source>Build evenly: another street in the group has fewer buildings.</source>
-        <translation>Bygg jevnt: en annen gate i gruppen har færre bygninger.</translation>
     </message>
     <message>
         <source>There is {a_hotel} here already, and no room for more.</source>
@@ -1793,20 +1705,8 @@
         <translation>Det er ingen bygninger å selge.</translation>
     </message>
     <message>
-        <source>Sell evenly: another street in the group has more buildings.</source>
-        <translation>Selg jevnt: en annen gate i gruppen har flere bygninger.</translation>
-    </message>
-    <message>
         <source>All the buildings in the colour group must be sold first.</source>
         <translation>Alle bygningene i fargegruppen må selges først.</translation>
-    </message>
-    <message>
-        <source>This deed is mortgaged already.</source>
-        <translation>Denne tomten er allerede pantsatt.</translation>
-    </message>
-    <message>
-        <source>This deed is not mortgaged.</source>
-        <translation>Denne tomten er ikke pantsatt.</translation>
     </message>
     <message>
         <source>You are not in this auction.</source>
@@ -1819,10 +1719,6 @@
     <message>
         <source>That bid is too low now.</source>
         <translation>Det budet er for lavt nå.</translation>
-    </message>
-    <message>
-        <source>Pick a street where you can put this building.</source>
-        <translation>Velg en gate der du kan sette denne bygningen.</translation>
     </message>
     <message>
         <source>Another trade is waiting for an answer.</source>
@@ -1849,10 +1745,6 @@
         <translation>Kort kan ikke byttes i dette spillet.</translation>
     </message>
     <message>
-        <source>Add at least one deed. Money cannot be lent or given away.</source>
-        <translation>Ta med minst én tomt. Penger kan ikke lånes ut eller gis bort.</translation>
-    </message>
-    <message>
         <source>Someone who cannot pay what they owe must get more to pay with, or at least as much back, in a trade.</source>
         <translation>Den som ikke kan betale gjelden sin, må få mer å betale med eller minst like mye tilbake i et bytte.</translation>
     </message>
@@ -1867,10 +1759,6 @@
     <message>
         <source>You cannot give up while someone can claim rent from you.</source>
         <translation>Du kan ikke gi opp så lenge noen kan kreve leie av deg.</translation>
-    </message>
-    <message>
-        <source>This is the last lap already.</source>
-        <translation>Dette er allerede siste runde.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -1906,51 +1794,23 @@
     </message>
     <message>
         <source>Undo and saving</source>
-        <translation>Angring og lagring</translation>
+        <translation>Angre og lagre</translation>
     </message>
     <message>
         <source>Where the names come from</source>
         <translation>Hvor navnene kommer fra</translation>
     </message>
     <message>
-        <source>Buy deeds, build on them and collect rent. The richest player wins when the game ends.</source>
-        <translation>Kjøp tomter, bygg på dem og krev inn leie. Den rikeste vinner når spillet er slutt.</translation>
-    </message>
-    <message>
-        <source>Buy deeds, build on them and collect rent. The last player left in the game wins.</source>
-        <translation>Kjøp tomter, bygg på dem og krev inn leie. Den som er igjen til slutt, vinner.</translation>
-    </message>
-    <message>
         <source>Everyone starts with {cash}. You collect a salary of {salary} each time you pass or land on {start}.</source>
         <translation>Alle starter med {cash}. Du får {salary} i lønn hver gang du passerer eller lander på {start}.</translation>
-    </message>
-    <message>
-        <source>Each player is dealt two deeds at the start, and pays their price.</source>
-        <translation>Hver spiller får utdelt to tomter ved start, og betaler prisen for dem.</translation>
     </message>
     <message>
         <source>The highest throw starts. Those who tie throw again.</source>
         <translation>Den som kaster høyest, starter. Står det likt, kaster de på nytt.</translation>
     </message>
     <message>
-        <source>Everyone may bid, at any moment, from {amount} and up to the cash they have. You may sell and mortgage meanwhile. A pass is final. When all the others have passed, the highest bidder pays and gets the deed.</source>
-        <translation>Alle kan by når de vil, fra {amount} og opp til det de har av penger. Du kan selge og pantsette underveis. Har du sagt pass, er du ute. Når alle andre har sagt pass, betaler den med høyest bud og får tomten.</translation>
-    </message>
-    <message>
         <source>When the bank is down to {house_count} {houses} or {hotel_count} {hotels}, and the players could build more than that, each one is auctioned. Pass without bidding, and you are not asked again in that turn.</source>
         <translation>Når banken har høyst {house_count} {houses} eller {hotel_count} {hotels} igjen, og spillerne kunne bygd flere, går hver bygning til auksjon. Sier du pass uten å by, blir du ikke spurt igjen den turen.</translation>
-    </message>
-    <message>
-        <source>Each time someone throws a double, she flies on to the next deed or {start}.</source>
-        <translation>Hver gang noen kaster to like, flyr hun videre til neste tomt eller {start}.</translation>
-    </message>
-    <message>
-        <source>If you land where she stands, she pays any rent for you. If nobody owns the deed, she gives it to you.</source>
-        <translation>Lander du der hun står, betaler hun leien for deg. Er tomten ledig, får du den i gave.</translation>
-    </message>
-    <message>
-        <source>This is a short game: it ends when a second player goes out.</source>
-        <translation>Dette er et kort spill: Det er slutt når to spillere er ute.</translation>
     </message>
     <message>
         <source>Play is stopped after {count} min. The clock stops while the game is paused.</source>
@@ -1965,10 +1825,6 @@
         <translation>Er alle enige, kan dere stoppe og telle opp fra menyen. Når spillet stoppes, er det slutt så snart ingen regning eller auksjon venter.</translation>
     </message>
     <message>
-        <source>Your worth is your cash, your deeds at their price (half if mortgaged) and your buildings at cost.</source>
-        <translation>Formuen din er pengene, tomtene til full pris (halv hvis de er pantsatt) og det bygningene kostet.</translation>
-    </message>
-    <message>
         <source>1. Throw and move. Your token walks as far as the two dice show.</source>
         <translation>1. Kast og flytt. Brikken din går så langt som de to terningene viser.</translation>
     </message>
@@ -1977,76 +1833,16 @@
         <translation>2. Handling. Betal det du skylder. Så kan du kjøpe, bygge, pantsette og bytte så mye du vil.</translation>
     </message>
     <message>
-        <source>3. End the round. Nothing moves on until you press the button.</source>
-        <translation>3. Avslutt turen. Spillet går ikke videre før du trykker på knappen.</translation>
-    </message>
-    <message>
-        <source>After a double you throw again, once you have ended the round. A third double puts you {in_jail}.</source>
-        <translation>Kaster du like, får du kaste igjen når du har avsluttet turen. Tredje gang på rad havner du {in_jail}.</translation>
-    </message>
-    <message>
-        <source>Before each throw, anyone may tap their own plaque to build, sell, mortgage, redeem or trade.</source>
-        <translation>Før hvert kast kan alle trykke på sitt eget navneskilt for å bygge, selge, pantsette, innløse eller bytte.</translation>
-    </message>
-    <message>
-        <source>If you land on a deed that nobody owns, you either buy it or put it up for auction.</source>
-        <translation>Lander du på en ledig tomt, må du enten kjøpe den eller legge den ut på auksjon.</translation>
-    </message>
-    <message>
-        <source>If you land on a deed that nobody owns, you may buy it until you end the round. If not, it stays unsold.</source>
-        <translation>Lander du på en ledig tomt, kan du kjøpe den helt til du avslutter turen. Ellers blir den stående ledig.</translation>
-    </message>
-    <message>
         <source>On another player&apos;s property you pay rent. Owning a whole colour group doubles the rent there, as long as the group has no buildings.</source>
         <translation>På de andres tomter betaler du leie. Den som eier en hel fargegruppe, får dobbel leie der så lenge hele gruppen står uten bygninger.</translation>
-    </message>
-    <message>
-        <source>On another player&apos;s deed you pay rent. Owning a whole colour group doubles the rent on each of its streets that has no buildings.</source>
-        <translation>På de andres tomter betaler du leie. Den som eier en hel fargegruppe, får dobbel leie for hver gate i gruppen som står uten bygninger.</translation>
-    </message>
-    <message>
-        <source>{Transports}: the rent is {rents}, for one, two, three and four with the same owner.</source>
-        <translation>{Transports}: leien er {rents}, alt etter om eieren har 1, 2, 3 eller 4 av dem.</translation>
-    </message>
-    <message>
-        <source>{Utilities}: the rent is the dice times {one}, or times {both} if the owner has both.</source>
-        <translation>{Utilities}: leien er kastet ganger {one}, eller ganger {both} hvis eieren har begge.</translation>
     </message>
     <message>
         <source>The owner must claim the rent. The claim lapses when anyone but the one who owes it throws.</source>
         <translation>Eieren må kreve leien selv. Kravet faller bort når noen andre enn den som skylder, kaster.</translation>
     </message>
     <message>
-        <source>You can build when you own a whole colour group and none of it is mortgaged. The deed shows the cost.</source>
-        <translation>Du kan bygge når du eier en hel fargegruppe og ingen av gatene er pantsatt. Prisen står på skjøtekortet.</translation>
-    </message>
-    <message>
-        <source>Build and sell evenly across the group. After {count} {houses} comes {a_hotel}, at the same cost.</source>
-        <translation>Bygg og selg jevnt i gruppen. Etter {count} {houses} kommer {a_hotel}, til samme pris.</translation>
-    </message>
-    <message>
         <source>The bank buys buildings back for half of what they cost.</source>
         <translation>Banken kjøper bygninger tilbake til halv pris.</translation>
-    </message>
-    <message>
-        <source>The bank has {house_count} {houses} and {hotel_count} {hotels}. If it has too few to change {a_hotel} back, the whole group comes down to what there is.</source>
-        <translation>Banken har {house_count} {houses} og {hotel_count} {hotels}. Har den for få til å veksle inn {a_hotel}, rives hele gruppen ned til det som finnes.</translation>
-    </message>
-    <message>
-        <source>The bank lends you half a deed&apos;s price, if its colour group has no buildings. It then takes no rent.</source>
-        <translation>Du kan pantsette en tomt for halve prisen, så sant fargegruppen er uten bygninger. En pantsatt tomt gir ingen leie.</translation>
-    </message>
-    <message>
-        <source>To redeem the deed you pay the loan back, plus a tenth in interest.</source>
-        <translation>For å innløse tomten betaler du tilbake lånet, pluss en tidel i rente.</translation>
-    </message>
-    <message>
-        <source>Offer deeds and money to another player, who says yes or no. Money alone cannot be lent or given away.</source>
-        <translation>Legg fram et bytte av tomter og penger for en annen spiller, som svarer ja eller nei. Penger alene kan ikke lånes ut eller gis bort.</translation>
-    </message>
-    <message>
-        <source>Streets in a colour group with buildings cannot be traded. A mortgage follows its deed.</source>
-        <translation>Gater i en fargegruppe med bygninger kan ikke byttes. Pantet følger tomten.</translation>
     </message>
     <message>
         <source>If you owe another player, you may offer a trade in place of paying.</source>
@@ -2055,18 +1851,6 @@
     <message>
         <source>If you cannot pay what you owe, a trade must leave you more to pay with than selling and mortgaging would bring, or else cost you nothing.</source>
         <translation>Kan du ikke betale gjelden din, må et bytte gi deg mer å betale med enn du får ved å selge og pantsette, eller ikke koste deg noe.</translation>
-    </message>
-    <message>
-        <source>If you get a mortgaged deed in a trade, you pay its interest or redeem it at once.</source>
-        <translation>Får du en pantsatt tomt i et bytte, må du betale renten eller innløse den med en gang.</translation>
-    </message>
-    <message>
-        <source>Only landing here costs nothing. When you are sent here, you get no salary on the way.</source>
-        <translation>Det koster ingenting å lande her. Blir du sendt hit, får du ingen lønn på veien.</translation>
-    </message>
-    <message>
-        <source>To get out, throw a double, or use {a_release_card} before you throw. After three misses you pay {fine} and move by the last throw.</source>
-        <translation>Du kommer ut ved å kaste like, eller ved å bruke {a_release_card} før du kaster. Etter tre bom betaler du {fine} og flytter etter det siste kastet.</translation>
     </message>
     <message>
         <source>A double that gets you out counts as any other, so you throw again.</source>
@@ -2085,36 +1869,16 @@
         <translation>Mens du venter, får du leie og kan bygge og bytte som vanlig.</translation>
     </message>
     <message>
-        <source>{square} costs {amount}.</source>
-        <translation>{square} koster {amount}.</translation>
-    </message>
-    <message>
         <source>On {decks} you draw a card and do what it says.</source>
         <translation>På {decks} trekker du et kort og gjør som det står.</translation>
-    </message>
-    <message>
-        <source>Whatever you must pay comes as a bill, which waits until you press. If you are short, sell or mortgage.</source>
-        <translation>Alt du må betale, kommer som en regning som venter til du trykker. Har du for lite, må du selge eller pantsette.</translation>
     </message>
     <message>
         <source>If even that is not enough, you can try a trade, or give up. The player you owe then gets all you have.</source>
         <translation>Er heller ikke det nok, kan du prøve et bytte eller gi opp. Da får den du skylder, alt du har.</translation>
     </message>
     <message>
-        <source>If you owe the bank, or give up without a bill, your deeds are auctioned one by one.</source>
-        <translation>Skylder du banken, eller gir opp uten regning, går tomtene dine til auksjon én for én.</translation>
-    </message>
-    <message>
-        <source>If you owe the bank, or give up without a bill, your deeds go back on sale.</source>
-        <translation>Skylder du banken, eller gir opp uten regning, blir tomtene dine ledige igjen.</translation>
-    </message>
-    <message>
         <source>Taxes, fines and card bills go into a pot. Whoever lands on {square} takes it.</source>
         <translation>Skatter, bøter og regninger fra kort går i en pott. Den som lander på {square}, får potten.</translation>
-    </message>
-    <message>
-        <source>Undo takes back your own buying, building, selling, mortgaging, redeeming and ending of the round, one step at a time, until the dice are thrown or someone else acts.</source>
-        <translation>Med «Angre» tar du tilbake ditt eget kjøp, bygg, salg, pant, innløsning og turslutt, ett trinn om gangen, helt til terningene kastes eller noen andre gjør noe.</translation>
     </message>
     <message>
         <source>The game is saved after every move, so you can stop at any moment and carry on later.</source>
@@ -2178,7 +1942,7 @@
     </message>
     <message>
         <source>Redeem for</source>
-        <translation>Innløs for</translation>
+        <translation>Løs ut for</translation>
     </message>
     <message>
         <source>Mortgage value</source>
@@ -2197,16 +1961,8 @@
         <translation>Trekk et kort og gjør som det står.</translation>
     </message>
     <message>
-        <source>Free to visit. If you are sent here, you must pay the fine or throw a double.</source>
-        <translation>Gratis å besøke. Blir du sendt hit, må du betale boten eller kaste to like.</translation>
-    </message>
-    <message>
         <source>Whoever lands here takes the pot, which is now {amount}.</source>
         <translation>Den som lander her, får potten. Nå er den på {amount}.</translation>
-    </message>
-    <message>
-        <source>Free to visit. If you are sent here, you must wait for a double.</source>
-        <translation>Gratis å være innom. Blir du sendt hit, må du vente til du kaster like.</translation>
     </message>
     <message>
         <source>Take a break. Nothing happens here.</source>
@@ -2226,7 +1982,7 @@
     </message>
     <message>
         <source>A short game needs at least {amount} in starting cash.</source>
-        <translation>Et kort spill krever minst {amount} i startkapital.</translation>
+        <translation>Et raskt spill krever minst {amount} i startpenger.</translation>
     </message>
     <message>
         <source>That is too much.</source>
@@ -2246,7 +2002,7 @@
     </message>
     <message>
         <source>Won the auction</source>
-        <translation>Fikk tilslaget</translation>
+        <translation>Vant auksjonen</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -2258,7 +2014,7 @@
     </message>
     <message>
         <source>Highest bid</source>
-        <translation>Høyest bud</translation>
+        <translation>Høyeste bud</translation>
     </message>
     <message>
         <source>Thinking …</source>
@@ -2278,7 +2034,7 @@
     </message>
     <message>
         <source>on all</source>
-        <translation>på alle</translation>
+        <translation>resten av tomtene</translation>
     </message>
     <message>
         <source>Raise</source>
@@ -2290,11 +2046,11 @@
     </message>
     <message>
         <source>This is the only street where you can put it.</source>
-        <translation>Dette er den eneste gaten du kan bygge på.</translation>
+        <translation>Dette er den eneste tomten du kan bygge på.</translation>
     </message>
     <message>
         <source>Change street</source>
-        <translation>Bytt gate</translation>
+        <translation>Bytt tomt</translation>
     </message>
     <message>
         <source>Pay {amount} to {name}</source>
@@ -2302,11 +2058,11 @@
     </message>
     <message>
         <source>Pay it, or redeem the deed now</source>
-        <translation>Betal renten, eller innløs nå</translation>
+        <translation>Betal renten, eller løs ut nå</translation>
     </message>
     <message>
         <source>Redeem for {price}</source>
-        <translation>Innløs for {price}</translation>
+        <translation>Løs ut for {price}</translation>
     </message>
     <message>
         <source>No more interest to pay</source>
@@ -2390,7 +2146,7 @@
     </message>
     <message>
         <source>Mortgage or redeem</source>
-        <translation>Pantsett eller innløs</translation>
+        <translation>Pantsett eller løs ut</translation>
     </message>
     <message>
         <source>Tap one of the highlighted squares on the board.</source>
@@ -2442,7 +2198,7 @@
     </message>
     <message>
         <source>The whole group comes down</source>
-        <translation>Hele gruppen må ned</translation>
+        <translation>Du selger i hele gruppen</translation>
     </message>
     <message>
         <source>You get half of what the buildings cost.</source>
@@ -2458,7 +2214,7 @@
     </message>
     <message>
         <source>Redeem it</source>
-        <translation>Innløs</translation>
+        <translation>Løs ut</translation>
     </message>
     <message>
         <source>Two deeds each, paid for at their price</source>
@@ -2494,7 +2250,7 @@
     </message>
     <message>
         <source>Mortgage</source>
-        <translation>Pant</translation>
+        <translation>Pantsett</translation>
     </message>
     <message>
         <source>You have no deeds to mortgage.</source>
@@ -2566,11 +2322,11 @@
     </message>
     <message>
         <source>Counter-offer</source>
-        <translation>Motbud</translation>
+        <translation>Motforslag</translation>
     </message>
     <message>
         <source>A counter-offer from {name}</source>
-        <translation>Motbud fra {name}</translation>
+        <translation>Motforslag fra {name}</translation>
     </message>
     <message>
         <source>Will you trade with {name}?</source>
@@ -2590,7 +2346,7 @@
     </message>
     <message>
         <source>A double! Throw again</source>
-        <translation>Like! Kast igjen</translation>
+        <translation>To like! Kast igjen</translation>
     </message>
     <message>
         <source>Your turn, {name}</source>
@@ -2614,7 +2370,7 @@
     </message>
     <message>
         <source>Throw a double to get out. This is try {count} of {all}. After the last miss you pay {fine}.</source>
-        <translation>Kast like for å komme ut. Dette er forsøk {count} av {all}. Bommer du på det siste, betaler du {fine}.</translation>
+        <translation>Kast to like for å komme ut. Dette er forsøk {count} av {all}. Går det ikke på det siste, betaler du {fine}.</translation>
     </message>
     <message>
         <source>Use the card</source>
@@ -2626,15 +2382,15 @@
     </message>
     <message>
         <source>You threw a double, so you throw again</source>
-        <translation>Du kastet like, så du får kaste igjen</translation>
+        <translation>Du kastet to like, så du får kaste igjen</translation>
     </message>
     <message>
         <source>Do more, or end the round</source>
-        <translation>Gjør mer, eller avslutt turen</translation>
+        <translation>Gjør mer, eller avslutt runden</translation>
     </message>
     <message>
         <source>End the round</source>
-        <translation>Avslutt turen</translation>
+        <translation>Avslutt runden</translation>
     </message>
     <message>
         <source>{square} is for sale</source>
@@ -2662,7 +2418,7 @@
     </message>
     <message>
         <source>No double this time</source>
-        <translation>Ikke like denne gangen</translation>
+        <translation>Ikke to like denne gangen</translation>
     </message>
     <message>
         <source>You ended up {in_jail}</source>
@@ -2682,7 +2438,7 @@
     </message>
     <message>
         <source>{name} has the table</source>
-        <translation>Nå handler {name}</translation>
+        <translation>{name} kan bygge og bytte</translation>
     </message>
     <message>
         <source>{name} throws when you are done.</source>
@@ -2809,44 +2565,12 @@
         <translation>Byttet gjør opp regningen på {amount}</translation>
     </message>
     <message>
-        <source>Tap the dice to move. Buy deeds and collect rent, and you may end up the richest.</source>
-        <translation>Trykk på terningene for å flytte. Kjøp tomter og krev inn leie, så kan du bli rikest.</translation>
-    </message>
-    <message>
-        <source>Not your turn? Tap your own plaque before the throw to build or trade.</source>
-        <translation>Ikke din tur? Trykk på navneskiltet ditt før kastet for å bygge eller bytte.</translation>
-    </message>
-    <message>
-        <source>Money moves only when you press a gold button. The game waits until you have paid.</source>
-        <translation>Penger flytter seg bare når du trykker på en gul knapp. Spillet venter til du har betalt.</translation>
-    </message>
-    <message>
         <source>Short of cash? Take the suggestion, or choose yourself what to sell and mortgage.</source>
         <translation>For lite penger? Følg forslaget, eller velg selv hva du vil selge og pantsette.</translation>
     </message>
     <message>
-        <source>If you buy it, others pay you rent when they land here. Try to collect a whole colour.</source>
-        <translation>Kjøper du, må de andre betale deg leie når de lander her. Prøv å samle en hel farge.</translation>
-    </message>
-    <message>
         <source>If you do not buy it, everyone may bid for it, and so may you.</source>
         <translation>Kjøper du ikke, kan alle by på tomten, du også.</translation>
-    </message>
-    <message>
-        <source>End the round when you are done. Pressed the wrong thing? Undo takes it back.</source>
-        <translation>Avslutt turen når du er ferdig. Trykket du feil? «Angre» tar det tilbake.</translation>
-    </message>
-    <message>
-        <source>You own a whole colour! Build there, and the rent rises steeply.</source>
-        <translation>Du eier en hel farge! Bygg der, så stiger leien kraftig.</translation>
-    </message>
-    <message>
-        <source>Someone has the last street of your colour. Offer them a trade.</source>
-        <translation>Noen har den siste gaten i fargen din. Foreslå et bytte.</translation>
-    </message>
-    <message>
-        <source>Tap any square to see what it costs. The lamp tells you what the computer would do.</source>
-        <translation>Trykk på en rute for å se hva den koster. Lyspæren forteller hva datamaskinen ville gjort.</translation>
     </message>
     <message>
         <source>{square}: cost {spent}, rent {earned}</source>
@@ -2859,6 +2583,314 @@
     <message>
         <source>The start of this turn is saved as {path}</source>
         <translation>Starten av denne turen er lagret som {path}</translation>
+    </message>
+    <message>
+        <source>Cost of getting {out_of_jail}</source>
+        <translation>Bot for å komme {out_of_jail}</translation>
+    </message>
+    <message>
+        <source>The card says</source>
+        <translation>Kortet sier</translation>
+    </message>
+    <message>
+        <source>{why}: throw of {total} × {rate}</source>
+        <translation>{why}: kastet {total} × {rate}</translation>
+    </message>
+    <message>
+        <source>{why}: {rate} × 2, says the card</source>
+        <translation>{why}: {rate} × 2, sier kortet</translation>
+    </message>
+    <message>
+        <source>Go forward to {nearest_utility}. Any rent is a new throw times {rate}.</source>
+        <translation>Gå fram til {nearest_utility}. Må du betale leie, er den et nytt kast ganget med {rate}.</translation>
+    </message>
+    <message>
+        <source>End your turn, and keep about {amount} for rent.</source>
+        <translation>Avslutt runden, og spar omtrent {amount} til leie.</translation>
+    </message>
+    <message>
+        <source>Buy it: properties earn rent and are good to trade with.</source>
+        <translation>Kjøp: Tomter gir leie og er gode å bytte med.</translation>
+    </message>
+    <message>
+        <source>Pass, and keep about {amount} for rent.</source>
+        <translation>Si pass, og spar omtrent {amount} til leie.</translation>
+    </message>
+    <message>
+        <source>{name} threw no double (try {count} of {all})</source>
+        <translation>{name} kastet ikke to like (forsøk {count} av {all})</translation>
+    </message>
+    <message>
+        <source>The fairy gave {square} to {name}</source>
+        <translation>Feen ga {square} til {name}</translation>
+    </message>
+    <message>
+        <source>This is the last round</source>
+        <translation>Dette er siste omgang</translation>
+    </message>
+    <message>
+        <source>{name} collected their salary</source>
+        <translation>{name} fikk lønn</translation>
+    </message>
+    <message>
+        <source>{name} sold a building on {square}</source>
+        <translation>{name} solgte en bygning på {square}</translation>
+    </message>
+    <message>
+        <source>{name} sold buildings on {square}</source>
+        <translation>{name} solgte bygninger på {square}</translation>
+    </message>
+    <message>
+        <source>When the time is up, you finish the round and the richest wins.</source>
+        <translation>Når tiden er ute, spiller dere omgangen ferdig. Den rikeste vinner.</translation>
+    </message>
+    <message>
+        <source>Two properties each to start with. The richest wins when two are out, or when only one is left.</source>
+        <translation>Alle starter med to tomter. Den rikeste vinner når to er ute, eller når bare én er igjen.</translation>
+    </message>
+    <message>
+        <source>A property that is not bought goes to the highest bidder.</source>
+        <translation>En tomt som ikke blir kjøpt, går til den som byr høyest.</translation>
+    </message>
+    <message>
+        <source>She flies when someone throws a double, pays rent and gives properties away.</source>
+        <translation>Hun flyr når noen kaster to like, betaler leie og gir bort tomter.</translation>
+    </message>
+    <message>
+        <source>Throw to see who starts</source>
+        <translation>Kast om hvem som starter</translation>
+    </message>
+    <message>
+        <source>Getting a mortgaged property in a trade costs interest.</source>
+        <translation>Det koster rente å bytte til seg en pantsatt tomt.</translation>
+    </message>
+    <message>
+        <source>Quick game</source>
+        <translation>Raskt spill</translation>
+    </message>
+    <message>
+        <source>You have already thrown. End your turn first.</source>
+        <translation>Du har allerede kastet. Avslutt runden først.</translation>
+    </message>
+    <message>
+        <source>Buy the property or put it up for auction first.</source>
+        <translation>Kjøp tomten eller legg den ut på auksjon først.</translation>
+    </message>
+    <message>
+        <source>You can only build on properties in a colour group.</source>
+        <translation>Du kan bare bygge på tomter i en fargegruppe.</translation>
+    </message>
+    <message>
+        <source>Redeem every property in the colour group before you build.</source>
+        <translation>Løs ut alle tomtene i fargegruppen før du bygger.</translation>
+    </message>
+    <message>
+        <source>Build evenly: another property in the group has fewer buildings.</source>
+        <translation>Bygg jevnt: en annen tomt i gruppen har færre bygninger.</translation>
+    </message>
+    <message>
+        <source>Sell evenly: another property in the group has more buildings.</source>
+        <translation>Selg jevnt: en annen tomt i gruppen har flere bygninger.</translation>
+    </message>
+    <message>
+        <source>This property is mortgaged already.</source>
+        <translation>Denne tomten er allerede pantsatt.</translation>
+    </message>
+    <message>
+        <source>This property is not mortgaged.</source>
+        <translation>Denne tomten er ikke pantsatt.</translation>
+    </message>
+    <message>
+        <source>Pick a property where you can put this building.</source>
+        <translation>Velg en tomt der du kan sette denne bygningen.</translation>
+    </message>
+    <message>
+        <source>Add at least one property. Money cannot be lent or given away.</source>
+        <translation>Ta med minst én tomt. Penger kan ikke lånes ut eller gis bort.</translation>
+    </message>
+    <message>
+        <source>This is the last round already.</source>
+        <translation>Dette er allerede siste omgang.</translation>
+    </message>
+    <message>
+        <source>Buy properties, build on them and collect rent. The richest player wins when the game ends.</source>
+        <translation>Kjøp tomter, bygg på dem og krev inn leie. Den rikeste vinner når spillet er slutt.</translation>
+    </message>
+    <message>
+        <source>Buy properties, build on them and collect rent. The last player left in the game wins.</source>
+        <translation>Kjøp tomter, bygg på dem og krev inn leie. Den som er igjen til slutt, vinner.</translation>
+    </message>
+    <message>
+        <source>The game is for 2–{most} players.</source>
+        <translation>Spillet er for 2–{most} spillere.</translation>
+    </message>
+    <message>
+        <source>Each player is dealt two properties at the start, and pays full price for them.</source>
+        <translation>Hver spiller får utdelt to tomter ved start, og betaler prisen for dem.</translation>
+    </message>
+    <message>
+        <source>Everyone may bid, at any moment, from {amount} and up to the cash they have. You may sell and mortgage meanwhile. A pass is final. When all the others have passed, the highest bidder pays and gets the property.</source>
+        <translation>Alle kan by når de vil, fra {amount} og opp til det de har av penger. Du kan selge og pantsette underveis. Har du sagt pass, er du ute av auksjonen. Når alle andre har sagt pass, betaler den med høyest bud og får tomten.</translation>
+    </message>
+    <message>
+        <source>Each time someone throws a double, she flies on to the next property or {start}.</source>
+        <translation>Hver gang noen kaster to like, flyr hun videre til neste tomt eller {start}.</translation>
+    </message>
+    <message>
+        <source>If you land where the fairy is, she pays any rent for you. If nobody owns the property, you get it free.</source>
+        <translation>Lander du der feen står, betaler hun leien for deg. Er tomten ledig, får du den gratis.</translation>
+    </message>
+    <message>
+        <source>This is a quick game: it ends when a second player goes out, or when only one is left.</source>
+        <translation>Dette er et raskt spill: Det er slutt når to spillere er ute, eller når bare én er igjen.</translation>
+    </message>
+    <message>
+        <source>Your worth is your cash, your properties at their price (half if mortgaged) and your buildings at cost.</source>
+        <translation>Formuen din er pengene, tomtene til full pris (halv hvis de er pantsatt) og det bygningene kostet.</translation>
+    </message>
+    <message>
+        <source>3. End your turn. Nothing moves on until you press the button.</source>
+        <translation>3. Avslutt runden. Spillet går ikke videre før du trykker på knappen.</translation>
+    </message>
+    <message>
+        <source>After a double you throw again, once you have ended your turn. Three doubles in a row put you {in_jail}.</source>
+        <translation>Kaster du to like, får du kaste igjen når du har avsluttet runden. Tredje gang på rad havner du {in_jail}.</translation>
+    </message>
+    <message>
+        <source>Before each throw, anyone may tap their own nameplate to build, sell, mortgage, redeem or trade.</source>
+        <translation>Før hvert kast kan alle trykke på sitt eget navneskilt for å bygge, selge, pantsette, løse ut eller bytte.</translation>
+    </message>
+    <message>
+        <source>If you land on a property that nobody owns, you either buy it or put it up for auction.</source>
+        <translation>Lander du på en ledig tomt, må du enten kjøpe den eller legge den ut på auksjon.</translation>
+    </message>
+    <message>
+        <source>If you land on a property that nobody owns, you may buy it until you end your turn. If not, it stays unsold.</source>
+        <translation>Lander du på en ledig tomt, kan du kjøpe den helt til du avslutter runden. Ellers blir den stående ledig.</translation>
+    </message>
+    <message>
+        <source>On another player&apos;s property you pay rent. Owning a whole colour group doubles the rent on each of its properties that has no buildings.</source>
+        <translation>På de andres tomter betaler du leie. Den som eier en hel fargegruppe, får dobbel leie for hver tomt i gruppen som står uten bygninger.</translation>
+    </message>
+    <message>
+        <source>{Transports}: the rent is {rents}, depending on whether the owner has 1, 2, 3 or 4 of them.</source>
+        <translation>{Transports}: Leien er {rents}, alt etter om eieren har 1, 2, 3 eller 4 av dem.</translation>
+    </message>
+    <message>
+        <source>{Utilities}: the rent is the throw times {one}, or times {both} if the owner has both.</source>
+        <translation>{Utilities}: Leien er terningkastet ganget med {one}, eller med {both} hvis eieren har begge.</translation>
+    </message>
+    <message>
+        <source>You can build when you own a whole colour group and none of it is mortgaged. Tap the property to see the cost.</source>
+        <translation>Du kan bygge når du eier en hel fargegruppe og ingen av tomtene er pantsatt. Trykk på tomten for å se prisen.</translation>
+    </message>
+    <message>
+        <source>Build and sell evenly across the group. No property may be more than {a_house} ahead of the others. After {count} {houses} comes {a_hotel}, at the same cost.</source>
+        <translation>Bygg og selg jevnt i gruppen. Ingen tomt kan ligge mer enn {a_house} foran de andre. Etter {count} {houses} kommer {a_hotel}, til samme pris.</translation>
+    </message>
+    <message>
+        <source>The bank has {house_count} {houses} and {hotel_count} {hotels}. If you sell {a_hotel} when the bank is short of {houses}, you must sell across the group until there are enough.</source>
+        <translation>Banken har {house_count} {houses} og {hotel_count} {hotels}. Selger du {a_hotel} når banken har for få {houses}, må du selge i hele gruppen til det er nok {houses}.</translation>
+    </message>
+    <message>
+        <source>Mortgage a property, and the bank lends you half its price. Any buildings in its colour group must be sold first. A mortgaged property earns no rent.</source>
+        <translation>Pantsetter du en tomt, får du låne halve prisen av banken. Bygningene i fargegruppen må selges først. En pantsatt tomt gir ingen leie.</translation>
+    </message>
+    <message>
+        <source>To redeem the property you pay the loan back, plus a tenth in interest.</source>
+        <translation>For å løse ut tomten betaler du tilbake lånet, pluss en tidel i rente.</translation>
+    </message>
+    <message>
+        <source>Offer properties and money to another player, who says yes or no. Money alone cannot be lent or given away.</source>
+        <translation>Legg fram et bytte av tomter og penger for en annen spiller, som svarer ja eller nei. Penger alene kan ikke lånes ut eller gis bort.</translation>
+    </message>
+    <message>
+        <source>Properties in a colour group with buildings cannot be traded. A mortgage follows its property.</source>
+        <translation>Tomter i en fargegruppe med bygninger kan ikke byttes. Pantet følger tomten.</translation>
+    </message>
+    <message>
+        <source>An offer that has not been answered is cancelled when the turn ends.</source>
+        <translation>Et bytte som ikke er besvart, faller bort når runden er over.</translation>
+    </message>
+    <message>
+        <source>If you get a mortgaged property in a trade, you pay its interest or redeem it at once.</source>
+        <translation>Får du en pantsatt tomt i et bytte, må du betale renten eller løse den ut med en gang.</translation>
+    </message>
+    <message>
+        <source>You end up {in_jail} if you land on “{square}”, draw a card that says so, or throw three doubles in a row.</source>
+        <translation>Du havner {in_jail} hvis du lander på «{square}», trekker et kort som sier det, eller kaster like tre ganger på rad.</translation>
+    </message>
+    <message>
+        <source>It costs nothing to land here. When you are sent here, you get no salary on the way.</source>
+        <translation>Det koster ingenting å lande her. Blir du sendt hit, får du ingen lønn på veien.</translation>
+    </message>
+    <message>
+        <source>To get out, throw a double, or use {a_release_card} before you throw. After three tries without a double you pay {fine} and move by the last throw.</source>
+        <translation>Du kommer ut ved å kaste to like, eller ved å bruke {a_release_card} før du kaster. Etter tre forsøk uten to like betaler du {fine} og flytter etter det siste kastet.</translation>
+    </message>
+    <message>
+        <source>If you land on {square}, you pay {amount}.</source>
+        <translation>Lander du på {square}, betaler du {amount}.</translation>
+    </message>
+    <message>
+        <source>Whatever you must pay comes as a bill, which waits until you pay it. If you are short, sell or mortgage.</source>
+        <translation>Alt du må betale, kommer som en regning som venter til du trykker. Har du for lite, må du selge eller pantsette.</translation>
+    </message>
+    <message>
+        <source>If you owe the bank, or give up without a bill, your properties are auctioned one by one.</source>
+        <translation>Skylder du banken, eller gir opp uten regning, går tomtene dine til auksjon én for én.</translation>
+    </message>
+    <message>
+        <source>If you owe the bank, or give up without a bill, your properties go back on sale.</source>
+        <translation>Skylder du banken, eller gir opp uten regning, blir tomtene dine ledige igjen.</translation>
+    </message>
+    <message>
+        <source>{square} is a free square. Nothing happens there.</source>
+        <translation>{square} er en fri rute. Der skjer det ingenting.</translation>
+    </message>
+    <message>
+        <source>If you have bought, built, sold, mortgaged, redeemed or ended your turn, you can undo it one step at a time, until the dice are thrown or someone else acts.</source>
+        <translation>Har du kjøpt, bygd, solgt, pantsatt, løst ut eller avsluttet runden, kan du angre ett trinn om gangen, helt til terningene kastes eller noen andre gjør noe.</translation>
+    </message>
+    <message>
+        <source>Free to visit. If you are sent here, pay the fine, throw a double or use {a_release_card}.</source>
+        <translation>Gratis å være innom. Blir du sendt hit, må du betale boten, kaste to like eller bruke {a_release_card}.</translation>
+    </message>
+    <message>
+        <source>Free to visit. If you are sent here, get out with a double, with {a_release_card} or by paying {fine} after the third try.</source>
+        <translation>Gratis å være innom. Blir du sendt hit, kommer du ut med to like, med {a_release_card} eller ved å betale {fine} etter tredje forsøk.</translation>
+    </message>
+    <message>
+        <source>Tap the dice to move. Buy properties and collect rent, and you may end up the richest.</source>
+        <translation>Trykk på terningene for å flytte. Kjøp tomter og krev inn leie, så kan du bli rikest.</translation>
+    </message>
+    <message>
+        <source>Not your turn? Tap your own nameplate before the throw to build or trade.</source>
+        <translation>Ikke din tur? Trykk på navneskiltet ditt før kastet for å bygge eller bytte.</translation>
+    </message>
+    <message>
+        <source>Pay the bill with the yellow button. The game waits until you have paid.</source>
+        <translation>Du betaler regningen med den gule knappen. Spillet venter til du har betalt.</translation>
+    </message>
+    <message>
+        <source>If you buy it, others pay you rent when they land here. Try to collect a whole colour group.</source>
+        <translation>Kjøper du, må de andre betale deg leie når de lander her. Prøv å samle en hel fargegruppe.</translation>
+    </message>
+    <message>
+        <source>End your turn when you are done. Pressed the wrong thing? Undo takes it back.</source>
+        <translation>Avslutt runden når du er ferdig. Trykket du feil? «Angre» tar det tilbake.</translation>
+    </message>
+    <message>
+        <source>You own a whole colour group! Build there, and the rent rises steeply.</source>
+        <translation>Du eier en hel fargegruppe! Bygg der, så stiger leien kraftig.</translation>
+    </message>
+    <message>
+        <source>Someone has the last property in your colour group. Offer them a trade.</source>
+        <translation>Noen har den siste tomten i fargegruppen din. Legg fram et bytte.</translation>
+    </message>
+    <message>
+        <source>Tap any square to see what it costs. The Hint button tells you what the computer would do.</source>
+        <translation>Trykk på en rute for å se hva den koster. Lyspæren forteller hva datamaskinen ville gjort.</translation>
     </message>
 </context>
 </TS>

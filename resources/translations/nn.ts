@@ -8,6 +8,10 @@
         <translation>{first} og {last}</translation>
     </message>
     <message>
+        <source>{first} or {last}</source>
+        <translation>{first} eller {last}</translation>
+    </message>
+    <message>
         <source>the bank</source>
         <translation>banken</translation>
     </message>
@@ -17,7 +21,7 @@
     </message>
     <message>
         <source>The disk is read-only.</source>
-        <translation>Disken er skriveverna.</translation>
+        <translation>Spelet får ikkje lov til å lagre her.</translation>
     </message>
     <message>
         <source>The data folder cannot be used.</source>
@@ -57,7 +61,7 @@
     </message>
     <message>
         <source>The settings could not be read</source>
-        <translation>Fekk ikkje lese innstillingane</translation>
+        <translation>Kunne ikkje lese innstillingane</translation>
     </message>
     <message>
         <source>The usual settings are used instead.</source>
@@ -69,7 +73,7 @@
     </message>
     <message>
         <source>The story of this game cannot be told.</source>
-        <translation>Historia til dette spelet kan ikkje visast.</translation>
+        <translation>Historia om dette spelet kan ikkje visast.</translation>
     </message>
     <message>
         <source>The last game cannot be opened</source>
@@ -101,7 +105,7 @@
     </message>
     <message>
         <source>The game itself is whole, but the log has gaps. The damaged file is kept aside.</source>
-        <translation>Sjølve spelet er heilt, men loggen har hol. Den skadde fila er teken vare på.</translation>
+        <translation>Sjølve spelet er i orden, men loggen har hol. Den skadde fila er teken vare på.</translation>
     </message>
     <message>
         <source>Two players cannot both be called {name}.</source>
@@ -318,7 +322,7 @@
     </message>
     <message>
         <source>Short</source>
-        <translation>Kort</translation>
+        <translation>Raskt</translation>
     </message>
     <message>
         <source>Timed</source>
@@ -401,7 +405,7 @@
     </message>
     <message>
         <source>If not, the game ends in %1 s.</source>
-        <translation>Om ikkje, sluttar spelet om %1 s.</translation>
+        <translation>Elles sluttar spelet om %1 s.</translation>
     </message>
     <message>
         <source>No, we are done</source>
@@ -520,7 +524,7 @@
     </message>
     <message>
         <source>Quit</source>
-        <translation>Avslutt</translation>
+        <translation>Lukk spelet</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -584,7 +588,7 @@
     </message>
     <message>
         <source>Short</source>
-        <translation>Kort</translation>
+        <translation>Raskt</translation>
     </message>
     <message>
         <source>Timed</source>
@@ -678,7 +682,7 @@
     </message>
     <message>
         <source>Quit?</source>
-        <translation>Vil de avslutte?</translation>
+        <translation>Lukke spelet?</translation>
     </message>
     <message>
         <source>Saved games are kept until next time.</source>
@@ -686,7 +690,7 @@
     </message>
     <message>
         <source>Quit</source>
-        <translation>Avslutt</translation>
+        <translation>Lukk spelet</translation>
     </message>
     <message>
         <source>Stay</source>
@@ -711,7 +715,7 @@
     <name>Plaque</name>
     <message>
         <source>Build, mortgage or trade: %1</source>
-        <translation>Bygg, pantset eller byt: %1</translation>
+        <translation>Bygg, pantsett eller byt: %1</translation>
     </message>
 </context>
 <context>
@@ -778,7 +782,7 @@
     <name>SalePage</name>
     <message>
         <source>Empty</source>
-        <translation>Tomt</translation>
+        <translation>Ingen att</translation>
     </message>
 </context>
 <context>
@@ -893,7 +897,7 @@
     </message>
     <message>
         <source>Quit</source>
-        <translation>Avslutt</translation>
+        <translation>Lukk spelet</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -952,10 +956,6 @@
         <translation>Stopp og tel opp</translation>
     </message>
     <message>
-        <source>This lap of turns is finished, so that all have had as many. Then the richest player wins.</source>
-        <translation>De spelar ferdig omgangen, så alle har hatt like mange turar. Så vinn den rikaste.</translation>
-    </message>
-    <message>
         <source>The game ends as soon as no bill or auction is waiting. Then the richest player wins.</source>
         <translation>Spelet sluttar så snart inga rekning og ingen auksjon ventar. Så vinn den rikaste.</translation>
     </message>
@@ -964,12 +964,16 @@
         <translation>%1 er samd</translation>
     </message>
     <message>
-        <source>Play the last lap</source>
-        <translation>Spel siste omgang</translation>
-    </message>
-    <message>
         <source>Count up now</source>
         <translation>Tel opp no</translation>
+    </message>
+    <message>
+        <source>You finish this round, so that everyone has had the same number of turns. Then the richest player wins.</source>
+        <translation>De spelar ferdig omgangen, så alle har hatt like mange turar. Så vinn den rikaste.</translation>
+    </message>
+    <message>
+        <source>Play the last round</source>
+        <translation>Spel siste omgang</translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1111,10 @@
         <source>%1 cannot be used</source>
         <translation>%1 kan ikkje brukast</translation>
     </message>
+    <message>
+        <source>There is a fault in the file. Tap to see the details.</source>
+        <translation>Det er feil i fila. Trykk for å sjå detaljane.</translation>
+    </message>
 </context>
 <context>
     <name>WinnerScreen</name>
@@ -1145,24 +1153,8 @@
         <translation>Rente på {square}</translation>
     </message>
     <message>
-        <source>Fine to get {out_of_jail}</source>
-        <translation>Bot for å kome {out_of_jail}</translation>
-    </message>
-    <message>
         <source>Card from {deck}</source>
         <translation>Kort frå {deck}</translation>
-    </message>
-    <message>
-        <source>By the card</source>
-        <translation>Etter kortet</translation>
-    </message>
-    <message>
-        <source>{why}: throw {total} × {rate}</source>
-        <translation>{why}: kast {total} × {rate}</translation>
-    </message>
-    <message>
-        <source>{why}: {rate} × 2 by the card</source>
-        <translation>{why}: {rate} × 2 etter kortet</translation>
     </message>
     <message>
         <source>With {buildings}: {amount}</source>
@@ -1191,10 +1183,6 @@
     <message>
         <source>Go forward to {nearest_transport}. Any rent there is doubled.</source>
         <translation>Gå fram til {nearest_transport}. Må du betale leige, er ho dobbel.</translation>
-    </message>
-    <message>
-        <source>Go forward to {nearest_utility}. Any rent is a new throw at the highest rate.</source>
-        <translation>Gå fram til {nearest_utility}. Leiga er eit nytt kast til høgaste sats.</translation>
     </message>
     <message>
         <source>Go back one square.</source>
@@ -1246,15 +1234,11 @@
     </message>
     <message>
         <source>{name} threw a third double and ended up {in_jail}</source>
-        <translation>{name} kasta like for tredje gong og hamna {in_jail}</translation>
+        <translation>{name} kasta like terningar for tredje gong og hamna {in_jail}</translation>
     </message>
     <message>
         <source>{name} ended up {in_jail}</source>
         <translation>{name} hamna {in_jail}</translation>
-    </message>
-    <message>
-        <source>{name} missed try {count} of {all}</source>
-        <translation>{name} bomma på forsøk {count} av {all}</translation>
     </message>
     <message>
         <source>{name} got {out_of_jail}</source>
@@ -1293,16 +1277,8 @@
         <translation>Feen flaug til {square}</translation>
     </message>
     <message>
-        <source>The fairy gave {name} {square}</source>
-        <translation>Feen gav {square} til {name}</translation>
-    </message>
-    <message>
         <source>It is time to count up</source>
         <translation>No skal de telje opp</translation>
-    </message>
-    <message>
-        <source>This lap of turns is the last</source>
-        <translation>Dette er siste omgang</translation>
     </message>
     <message>
         <source>{name} gave up, and everything went to {heir}</source>
@@ -1314,7 +1290,7 @@
     </message>
     <message>
         <source>{name} offered {other} {give} for {take}</source>
-        <translation>{name} baud {other} {give} mot {take}</translation>
+        <translation>{name} tilbaud {other} {give} mot {take}</translation>
     </message>
     <message>
         <source>{name} traded with {other}</source>
@@ -1333,16 +1309,12 @@
         <translation>Bytet fall bort</translation>
     </message>
     <message>
-        <source>{name} collected the salary</source>
-        <translation>{name} fekk løn</translation>
-    </message>
-    <message>
         <source>{name} bought {square}</source>
         <translation>{name} kjøpte {square}</translation>
     </message>
     <message>
         <source>{name} won {square} at auction</source>
-        <translation>{name} fekk tilslaget på {square}</translation>
+        <translation>{name} kjøpte {square} på auksjon</translation>
     </message>
     <message>
         <source>{name} was dealt {square}</source>
@@ -1354,7 +1326,7 @@
     </message>
     <message>
         <source>The fairy paid the rent to {name}</source>
-        <translation>Feen betalte leiga til {name}</translation>
+        <translation>Feen betalte leige til {name}</translation>
     </message>
     <message>
         <source>{name} built {a_house} on {square}</source>
@@ -1363,10 +1335,6 @@
     <message>
         <source>{name} built {a_hotel} on {square}</source>
         <translation>{name} bygde {a_hotel} på {square}</translation>
-    </message>
-    <message>
-        <source>{name} sold buildings at {square}</source>
-        <translation>{name} selde bygningar på {square}</translation>
     </message>
     <message>
         <source>{name} mortgaged {square}</source>
@@ -1417,10 +1385,6 @@
         <translation>Kast terningane først.</translation>
     </message>
     <message>
-        <source>You have already thrown. End the round first.</source>
-        <translation>Du har alt kasta. Avslutt runden først.</translation>
-    </message>
-    <message>
         <source>You have only {cash}, which is not enough.</source>
         <translation>Du har berre {cash}, og det er ikkje nok.</translation>
     </message>
@@ -1431,10 +1395,6 @@
     <message>
         <source>There is nothing to buy here.</source>
         <translation>Det er ingenting å kjøpe her.</translation>
-    </message>
-    <message>
-        <source>Buy the deed or put it up for auction first.</source>
-        <translation>Kjøp tomta eller send ho på auksjon først.</translation>
     </message>
     <message>
         <source>There is no such bill to pay.</source>
@@ -1458,19 +1418,11 @@
     </message>
     <message>
         <source>You can only build on streets.</source>
-        <translation>Du kan berre byggje på gater.</translation>
+        <translation>Du kan berre byggje på tomter i ei fargegruppe.</translation>
     </message>
     <message>
         <source>You must own a whole colour group before you can build.</source>
         <translation>Du må eige ei heil fargegruppe før du kan byggje.</translation>
-    </message>
-    <message>
-        <source>Redeem every street in the colour group before you build.</source>
-        <translation>Løys ut alle gatene i fargegruppa før du byggjer.</translation>
-    </message>
-    <message>
-        <source>Build evenly: another street in the group has fewer buildings.</source>
-        <translation>Bygg jamt: ei anna gate i gruppa har færre bygningar.</translation>
     </message>
     <message>
         <source>There is {a_hotel} here already, and no room for more.</source>
@@ -1489,20 +1441,8 @@
         <translation>Det er ingen bygningar å selje.</translation>
     </message>
     <message>
-        <source>Sell evenly: another street in the group has more buildings.</source>
-        <translation>Sel jamt: ei anna gate i gruppa har fleire bygningar.</translation>
-    </message>
-    <message>
         <source>All the buildings in the colour group must be sold first.</source>
         <translation>Alle bygningane i fargegruppa må seljast først.</translation>
-    </message>
-    <message>
-        <source>This deed is mortgaged already.</source>
-        <translation>Denne tomta er alt pantsett.</translation>
-    </message>
-    <message>
-        <source>This deed is not mortgaged.</source>
-        <translation>Denne tomta er ikkje pantsett.</translation>
     </message>
     <message>
         <source>You are not in this auction.</source>
@@ -1515,10 +1455,6 @@
     <message>
         <source>That bid is too low now.</source>
         <translation>Det bodet er for lågt no.</translation>
-    </message>
-    <message>
-        <source>Pick a street where you can put this building.</source>
-        <translation>Vel ei gate der du kan setje denne bygningen.</translation>
     </message>
     <message>
         <source>Another trade is waiting for an answer.</source>
@@ -1545,10 +1481,6 @@
         <translation>Kort kan ikkje bytast i dette spelet.</translation>
     </message>
     <message>
-        <source>Add at least one deed. Money cannot be lent or given away.</source>
-        <translation>Ta med minst éi tomt. Pengar kan ikkje lånast ut eller givast bort.</translation>
-    </message>
-    <message>
         <source>Someone who cannot pay what they owe must get more to pay with, or at least as much back, in a trade.</source>
         <translation>Den som ikkje kan betale gjelda si, må få meir å betale med eller minst like mykje tilbake i eit byte.</translation>
     </message>
@@ -1563,10 +1495,6 @@
     <message>
         <source>You cannot give up while someone can claim rent from you.</source>
         <translation>Du kan ikkje gi opp så lenge nokon kan krevje leige av deg.</translation>
-    </message>
-    <message>
-        <source>This is the last lap already.</source>
-        <translation>Dette er alt siste omgang.</translation>
     </message>
     <message>
         <source>The aim</source>
@@ -1602,51 +1530,23 @@
     </message>
     <message>
         <source>Undo and saving</source>
-        <translation>Angring og lagring</translation>
+        <translation>Angre og lagre</translation>
     </message>
     <message>
         <source>Where the names come from</source>
         <translation>Kvar namna kjem frå</translation>
     </message>
     <message>
-        <source>Buy deeds, build on them and collect rent. The richest player wins when the game ends.</source>
-        <translation>Kjøp tomter, bygg på dei og krev inn leige. Den rikaste vinn når spelet er slutt.</translation>
-    </message>
-    <message>
-        <source>Buy deeds, build on them and collect rent. The last player left in the game wins.</source>
-        <translation>Kjøp tomter, bygg på dei og krev inn leige. Den som er att til slutt, vinn.</translation>
-    </message>
-    <message>
         <source>Everyone starts with {cash}. You collect a salary of {salary} each time you pass or land on {start}.</source>
         <translation>Alle startar med {cash}. Du får {salary} i løn kvar gong du passerer eller landar på {start}.</translation>
-    </message>
-    <message>
-        <source>Each player is dealt two deeds at the start, and pays their price.</source>
-        <translation>Kvar spelar får utdelt to tomter ved start, og betaler prisen for dei.</translation>
     </message>
     <message>
         <source>The highest throw starts. Those who tie throw again.</source>
         <translation>Den som kastar høgast, startar. Står det likt, kastar dei på nytt.</translation>
     </message>
     <message>
-        <source>Everyone may bid, at any moment, from {amount} and up to the cash they have. You may sell and mortgage meanwhile. A pass is final. When all the others have passed, the highest bidder pays and gets the deed.</source>
-        <translation>Alle kan by når dei vil, frå {amount} og opp til det dei har av pengar. Du kan selje og pantsette undervegs. Har du sagt pass, er du ute. Når alle andre har sagt pass, betaler den med høgast bod og får tomta.</translation>
-    </message>
-    <message>
         <source>When the bank is down to {house_count} {houses} or {hotel_count} {hotels}, and the players could build more than that, each one is auctioned. Pass without bidding, and you are not asked again in that turn.</source>
         <translation>Når banken har høgst {house_count} {houses} eller {hotel_count} {hotels} att, og spelarane kunne bygd fleire, går kvar bygning til auksjon. Seier du pass utan å by, blir du ikkje spurd igjen den turen.</translation>
-    </message>
-    <message>
-        <source>Each time someone throws a double, she flies on to the next deed or {start}.</source>
-        <translation>Kvar gong nokon kastar to like, flyg ho vidare til neste tomt eller {start}.</translation>
-    </message>
-    <message>
-        <source>If you land where she stands, she pays any rent for you. If nobody owns the deed, she gives it to you.</source>
-        <translation>Landar du der ho står, betaler ho leiga for deg. Er tomta ledig, får du ho i gåve.</translation>
-    </message>
-    <message>
-        <source>This is a short game: it ends when a second player goes out.</source>
-        <translation>Dette er eit kort spel: Det er slutt når to spelarar er ute.</translation>
     </message>
     <message>
         <source>Play is stopped after {count} min. The clock stops while the game is paused.</source>
@@ -1661,10 +1561,6 @@
         <translation>Er alle samde, kan de stoppe og telje opp frå menyen. Når spelet blir stoppa, er det slutt så snart inga rekning og ingen auksjon ventar.</translation>
     </message>
     <message>
-        <source>Your worth is your cash, your deeds at their price (half if mortgaged) and your buildings at cost.</source>
-        <translation>Formuen din er pengane, tomtene til full pris (halv om dei er pantsette) og det bygningane kosta.</translation>
-    </message>
-    <message>
         <source>1. Throw and move. Your token walks as far as the two dice show.</source>
         <translation>1. Kast og flytt. Brikka di går så langt som dei to terningane viser.</translation>
     </message>
@@ -1673,76 +1569,16 @@
         <translation>2. Handling. Betal det du skuldar. Så kan du kjøpe, byggje, pantsette og byte så mykje du vil.</translation>
     </message>
     <message>
-        <source>3. End the round. Nothing moves on until you press the button.</source>
-        <translation>3. Avslutt runden. Spelet går ikkje vidare før du trykkjer på knappen.</translation>
-    </message>
-    <message>
-        <source>After a double you throw again, once you have ended the round. A third double puts you {in_jail}.</source>
-        <translation>Kastar du like, får du kaste igjen når du har avslutta runden. Tredje gongen på rad hamnar du {in_jail}.</translation>
-    </message>
-    <message>
-        <source>Before each throw, anyone may tap their own plaque to build, sell, mortgage, redeem or trade.</source>
-        <translation>Før kvart kast kan alle trykkje på sitt eige namneskilt for å byggje, selje, pantsette, løyse ut eller byte.</translation>
-    </message>
-    <message>
-        <source>If you land on a deed that nobody owns, you either buy it or put it up for auction.</source>
-        <translation>Landar du på ei ledig tomt, må du anten kjøpe ho eller leggje ho ut på auksjon.</translation>
-    </message>
-    <message>
-        <source>If you land on a deed that nobody owns, you may buy it until you end the round. If not, it stays unsold.</source>
-        <translation>Landar du på ei ledig tomt, kan du kjøpe ho heilt til du avsluttar runden. Elles blir ho ståande ledig.</translation>
-    </message>
-    <message>
         <source>On another player&apos;s property you pay rent. Owning a whole colour group doubles the rent there, as long as the group has no buildings.</source>
         <translation>På tomtene til dei andre betaler du leige. Den som eig ei heil fargegruppe, får dobbel leige der så lenge heile gruppa står utan bygningar.</translation>
-    </message>
-    <message>
-        <source>On another player&apos;s deed you pay rent. Owning a whole colour group doubles the rent on each of its streets that has no buildings.</source>
-        <translation>På tomtene til dei andre betaler du leige. Den som eig ei heil fargegruppe, får dobbel leige for kvar gate i gruppa som står utan bygningar.</translation>
-    </message>
-    <message>
-        <source>{Transports}: the rent is {rents}, for one, two, three and four with the same owner.</source>
-        <translation>{Transports}: leiga er {rents}, alt etter om eigaren har 1, 2, 3 eller 4 av dei.</translation>
-    </message>
-    <message>
-        <source>{Utilities}: the rent is the dice times {one}, or times {both} if the owner has both.</source>
-        <translation>{Utilities}: leiga er kastet gonger {one}, eller gonger {both} om eigaren har begge.</translation>
     </message>
     <message>
         <source>The owner must claim the rent. The claim lapses when anyone but the one who owes it throws.</source>
         <translation>Eigaren må krevje leiga sjølv. Kravet fell bort når nokon andre enn den som skuldar, kastar.</translation>
     </message>
     <message>
-        <source>You can build when you own a whole colour group and none of it is mortgaged. The deed shows the cost.</source>
-        <translation>Du kan byggje når du eig ei heil fargegruppe og ingen av gatene er pantsette. Prisen står på skøytet.</translation>
-    </message>
-    <message>
-        <source>Build and sell evenly across the group. After {count} {houses} comes {a_hotel}, at the same cost.</source>
-        <translation>Bygg og sel jamt i gruppa. Etter {count} {houses} kjem {a_hotel}, til same pris.</translation>
-    </message>
-    <message>
         <source>The bank buys buildings back for half of what they cost.</source>
         <translation>Banken kjøper bygningar tilbake til halv pris.</translation>
-    </message>
-    <message>
-        <source>The bank has {house_count} {houses} and {hotel_count} {hotels}. If it has too few to change {a_hotel} back, the whole group comes down to what there is.</source>
-        <translation>Banken har {house_count} {houses} og {hotel_count} {hotels}. Har han for få til å veksle inn {a_hotel}, blir heile gruppa riven ned til det som finst.</translation>
-    </message>
-    <message>
-        <source>The bank lends you half a deed&apos;s price, if its colour group has no buildings. It then takes no rent.</source>
-        <translation>Du kan pantsette ei tomt for halve prisen, så sant fargegruppa er utan bygningar. Ei pantsett tomt gir inga leige.</translation>
-    </message>
-    <message>
-        <source>To redeem the deed you pay the loan back, plus a tenth in interest.</source>
-        <translation>For å løyse ut tomta betaler du tilbake lånet, pluss ein tidel i rente.</translation>
-    </message>
-    <message>
-        <source>Offer deeds and money to another player, who says yes or no. Money alone cannot be lent or given away.</source>
-        <translation>Legg fram eit byte av tomter og pengar for ein annan spelar, som svarer ja eller nei. Pengar åleine kan ikkje lånast ut eller givast bort.</translation>
-    </message>
-    <message>
-        <source>Streets in a colour group with buildings cannot be traded. A mortgage follows its deed.</source>
-        <translation>Gater i ei fargegruppe med bygningar kan ikkje bytast. Pantet følgjer tomta.</translation>
     </message>
     <message>
         <source>If you owe another player, you may offer a trade in place of paying.</source>
@@ -1751,18 +1587,6 @@
     <message>
         <source>If you cannot pay what you owe, a trade must leave you more to pay with than selling and mortgaging would bring, or else cost you nothing.</source>
         <translation>Kan du ikkje betale gjelda di, må eit byte gi deg meir å betale med enn du får ved å selje og pantsette, eller ikkje koste deg noko.</translation>
-    </message>
-    <message>
-        <source>If you get a mortgaged deed in a trade, you pay its interest or redeem it at once.</source>
-        <translation>Får du ei pantsett tomt i eit byte, må du betale renta eller løyse ho ut med ein gong.</translation>
-    </message>
-    <message>
-        <source>Only landing here costs nothing. When you are sent here, you get no salary on the way.</source>
-        <translation>Det kostar ingenting å lande her. Blir du send hit, får du inga løn på vegen.</translation>
-    </message>
-    <message>
-        <source>To get out, throw a double, or use {a_release_card} before you throw. After three misses you pay {fine} and move by the last throw.</source>
-        <translation>Du kjem ut ved å kaste like, eller ved å bruke {a_release_card} før du kastar. Etter tre bom betaler du {fine} og flyttar etter det siste kastet.</translation>
     </message>
     <message>
         <source>A double that gets you out counts as any other, so you throw again.</source>
@@ -1781,36 +1605,16 @@
         <translation>Medan du ventar, får du leige og kan byggje og byte som vanleg.</translation>
     </message>
     <message>
-        <source>{square} costs {amount}.</source>
-        <translation>{square} kostar {amount}.</translation>
-    </message>
-    <message>
         <source>On {decks} you draw a card and do what it says.</source>
         <translation>På {decks} trekkjer du eit kort og gjer som det står.</translation>
-    </message>
-    <message>
-        <source>Whatever you must pay comes as a bill, which waits until you press. If you are short, sell or mortgage.</source>
-        <translation>Alt du må betale, kjem som ei rekning som ventar til du trykkjer. Har du for lite, må du selje eller pantsette.</translation>
     </message>
     <message>
         <source>If even that is not enough, you can try a trade, or give up. The player you owe then gets all you have.</source>
         <translation>Er heller ikkje det nok, kan du prøve eit byte eller gi opp. Då får den du skuldar, alt du har.</translation>
     </message>
     <message>
-        <source>If you owe the bank, or give up without a bill, your deeds are auctioned one by one.</source>
-        <translation>Skuldar du banken, eller gir opp utan rekning, går tomtene dine til auksjon éi for éi.</translation>
-    </message>
-    <message>
-        <source>If you owe the bank, or give up without a bill, your deeds go back on sale.</source>
-        <translation>Skuldar du banken, eller gir opp utan rekning, blir tomtene dine ledige att.</translation>
-    </message>
-    <message>
         <source>Taxes, fines and card bills go into a pot. Whoever lands on {square} takes it.</source>
         <translation>Skattar, bøter og rekningar frå kort går i ein pott. Den som landar på {square}, får potten.</translation>
-    </message>
-    <message>
-        <source>Undo takes back your own buying, building, selling, mortgaging, redeeming and ending of the round, one step at a time, until the dice are thrown or someone else acts.</source>
-        <translation>Med «Angre» tek du tilbake ditt eige kjøp, bygg, sal, pant, utløysing og rundeslutt, eitt steg om gongen, heilt til terningane blir kasta eller nokon andre gjer noko.</translation>
     </message>
     <message>
         <source>The game is saved after every move, so you can stop at any moment and carry on later.</source>
@@ -1861,16 +1665,8 @@
         <translation>Trekk eit kort og gjer som det står.</translation>
     </message>
     <message>
-        <source>Free to visit. If you are sent here, you must pay the fine or throw a double.</source>
-        <translation>Gratis å vitje. Blir du send hit, må du betale bota eller kaste to like.</translation>
-    </message>
-    <message>
         <source>Whoever lands here takes the pot, which is now {amount}.</source>
         <translation>Den som landar her, får potten. No er han på {amount}.</translation>
-    </message>
-    <message>
-        <source>Free to visit. If you are sent here, you must wait for a double.</source>
-        <translation>Gratis å vere innom. Blir du send hit, må du vente til du kastar like.</translation>
     </message>
     <message>
         <source>Take a break. Nothing happens here.</source>
@@ -1930,7 +1726,7 @@
     </message>
     <message>
         <source>Mortgage it</source>
-        <translation>Pantset</translation>
+        <translation>Pantsett</translation>
     </message>
     <message>
         <source>Sell one building</source>
@@ -1982,7 +1778,7 @@
     </message>
     <message>
         <source>Mortgage or redeem</source>
-        <translation>Pantset eller løys ut</translation>
+        <translation>Pantsett eller løys ut</translation>
     </message>
     <message>
         <source>Tap one of the highlighted squares on the board.</source>
@@ -2034,7 +1830,7 @@
     </message>
     <message>
         <source>The whole group comes down</source>
-        <translation>Heile gruppa må ned</translation>
+        <translation>Du sel i heile gruppa</translation>
     </message>
     <message>
         <source>You get half of what the buildings cost.</source>
@@ -2066,7 +1862,7 @@
     </message>
     <message>
         <source>Mortgage</source>
-        <translation>Pant</translation>
+        <translation>Pantsett</translation>
     </message>
     <message>
         <source>You have no deeds to mortgage.</source>
@@ -2142,11 +1938,11 @@
     </message>
     <message>
         <source>Counter-offer</source>
-        <translation>Motbod</translation>
+        <translation>Motforslag</translation>
     </message>
     <message>
         <source>A counter-offer from {name}</source>
-        <translation>Motbod frå {name}</translation>
+        <translation>Motforslag frå {name}</translation>
     </message>
     <message>
         <source>Will you trade with {name}?</source>
@@ -2166,7 +1962,7 @@
     </message>
     <message>
         <source>A double! Throw again</source>
-        <translation>Like! Kast igjen</translation>
+        <translation>To like! Kast igjen</translation>
     </message>
     <message>
         <source>Your turn, {name}</source>
@@ -2190,7 +1986,7 @@
     </message>
     <message>
         <source>Throw a double to get out. This is try {count} of {all}. After the last miss you pay {fine}.</source>
-        <translation>Kast like for å kome ut. Dette er forsøk {count} av {all}. Bommar du på det siste, betaler du {fine}.</translation>
+        <translation>Kast to like for å kome ut. Dette er forsøk {count} av {all}. Går det ikkje på det siste, betaler du {fine}.</translation>
     </message>
     <message>
         <source>Use the card</source>
@@ -2202,7 +1998,7 @@
     </message>
     <message>
         <source>You threw a double, so you throw again</source>
-        <translation>Du kasta like, så du får kaste igjen</translation>
+        <translation>Du kasta to like, så du får kaste igjen</translation>
     </message>
     <message>
         <source>Do more, or end the round</source>
@@ -2238,7 +2034,7 @@
     </message>
     <message>
         <source>No double this time</source>
-        <translation>Ikkje like denne gongen</translation>
+        <translation>Ikkje to like denne gongen</translation>
     </message>
     <message>
         <source>You ended up {in_jail}</source>
@@ -2377,16 +2173,8 @@
         <translation>Bytet gjer opp rekninga på {amount}</translation>
     </message>
     <message>
-        <source>When the time is up, the lap is finished and the richest wins.</source>
-        <translation>Når tida er ute, spelar de omgangen ferdig. Den rikaste vinn.</translation>
-    </message>
-    <message>
         <source>When the time is up, the game ends and the richest wins.</source>
         <translation>Når tida er ute, er spelet slutt. Den rikaste vinn.</translation>
-    </message>
-    <message>
-        <source>Two deeds each to start with. The richest wins when two are out.</source>
-        <translation>Alle startar med to tomter. Den rikaste vinn når to er ute.</translation>
     </message>
     <message>
         <source>The last player left wins.</source>
@@ -2401,16 +2189,8 @@
         <translation>Auksjonar</translation>
     </message>
     <message>
-        <source>A deed that is not bought goes to the highest bidder.</source>
-        <translation>Ei tomt som ikkje blir kjøpt, går til den som byr høgast.</translation>
-    </message>
-    <message>
         <source>The fairy</source>
         <translation>Feen</translation>
-    </message>
-    <message>
-        <source>She flies on doubles, pays rent and gives deeds away.</source>
-        <translation>Ho flyg ved to like, betaler leige og gir bort tomter.</translation>
     </message>
     <message>
         <source>Limited buildings</source>
@@ -2423,10 +2203,6 @@
     <message>
         <source>Anyone may build, mortgage and trade before a throw.</source>
         <translation>Alle kan byggje, pantsette og byte før kvart kast.</translation>
-    </message>
-    <message>
-        <source>Throw for who starts</source>
-        <translation>Kast om kven som startar</translation>
     </message>
     <message>
         <source>Otherwise the first player on the list starts.</source>
@@ -2458,11 +2234,11 @@
     </message>
     <message>
         <source>Counter-offers</source>
-        <translation>Motbod</translation>
+        <translation>Motforslag</translation>
     </message>
     <message>
         <source>You may answer an offer with one of your own.</source>
-        <translation>Du kan svare på eit tilbod med eit motbod.</translation>
+        <translation>Du kan svare på eit byte med eit motforslag.</translation>
     </message>
     <message>
         <source>Trade cards</source>
@@ -2475,10 +2251,6 @@
     <message>
         <source>Interest on trades</source>
         <translation>Rente ved byte</translation>
-    </message>
-    <message>
-        <source>Getting a mortgaged deed in a trade costs interest.</source>
-        <translation>Det kostar rente å byte til seg ei pantsett tomt.</translation>
     </message>
     <message>
         <source>Claim the rent</source>
@@ -2505,10 +2277,6 @@
         <translation>Landar du rett på {start}, får du dobbel løn.</translation>
     </message>
     <message>
-        <source>Short game</source>
-        <translation>Kort spel</translation>
-    </message>
-    <message>
         <source>Last round</source>
         <translation>Siste omgang</translation>
     </message>
@@ -2518,7 +2286,7 @@
     </message>
     <message>
         <source>Starting cash</source>
-        <translation>Startkapital</translation>
+        <translation>Startpengar</translation>
     </message>
     <message>
         <source>What each player has to begin with.</source>
@@ -2538,7 +2306,7 @@
     </message>
     <message>
         <source>What it costs to get {out_of_jail}.</source>
-        <translation>Det det kostar å kome {out_of_jail}.</translation>
+        <translation>Så mykje kostar det å kome {out_of_jail}.</translation>
     </message>
     <message>
         <source>Opening bid</source>
@@ -2566,7 +2334,7 @@
     </message>
     <message>
         <source>A short game needs at least {amount} in starting cash.</source>
-        <translation>Eit kort spel krev minst {amount} i startkapital.</translation>
+        <translation>Eit raskt spel krev minst {amount} i startpengar.</translation>
     </message>
     <message>
         <source>That is too much.</source>
@@ -2586,7 +2354,7 @@
     </message>
     <message>
         <source>Won the auction</source>
-        <translation>Fekk tilslaget</translation>
+        <translation>Vann auksjonen</translation>
     </message>
     <message>
         <source>You have the highest bid</source>
@@ -2594,7 +2362,7 @@
     </message>
     <message>
         <source>Highest bid</source>
-        <translation>Høgast bod</translation>
+        <translation>Høgaste bod</translation>
     </message>
     <message>
         <source>Thinking …</source>
@@ -2614,7 +2382,7 @@
     </message>
     <message>
         <source>on all</source>
-        <translation>på alle</translation>
+        <translation>resten av tomtene</translation>
     </message>
     <message>
         <source>Raise</source>
@@ -2626,11 +2394,11 @@
     </message>
     <message>
         <source>This is the only street where you can put it.</source>
-        <translation>Dette er den einaste gata du kan byggje på.</translation>
+        <translation>Dette er den einaste tomta du kan byggje på.</translation>
     </message>
     <message>
         <source>Change street</source>
-        <translation>Byt gate</translation>
+        <translation>Byt tomt</translation>
     </message>
     <message>
         <source>Two deeds each, paid for at their price</source>
@@ -2654,7 +2422,7 @@
     </message>
     <message>
         <source>{name} has the table</source>
-        <translation>No handlar {name}</translation>
+        <translation>{name} kan byggje og byte</translation>
     </message>
     <message>
         <source>{name} throws when you are done.</source>
@@ -2705,16 +2473,12 @@
         <translation>Du kan ikkje skaffe nok. Vil ingen byte med deg, må du gi opp.</translation>
     </message>
     <message>
-        <source>End the round, and keep about {amount} for the rent ahead.</source>
-        <translation>Avslutt runden, og ha om lag {amount} i bakhand til leige.</translation>
-    </message>
-    <message>
         <source>Wait: there is nothing to gain by acting now.</source>
         <translation>Vent: Du tener ingenting på å gjere noko no.</translation>
     </message>
     <message>
         <source>Build on {square}: that is where your money earns most.</source>
-        <translation>Bygg på {square}: Der kastar pengane mest av seg.</translation>
+        <translation>Bygg på {square}: Der tener du mest.</translation>
     </message>
     <message>
         <source>Redeem {square}, so that it earns rent again.</source>
@@ -2726,11 +2490,11 @@
     </message>
     <message>
         <source>Mortgage {square}: that is where you lose least.</source>
-        <translation>Pantset {square}: Der taper du minst.</translation>
+        <translation>Pantsett {square}: Der taper du minst.</translation>
     </message>
     <message>
         <source>Mortgage {square}: it earns little, and you have better use for the money.</source>
-        <translation>Pantset {square}: Tomta gir lite, og du har betre bruk for pengane.</translation>
+        <translation>Pantsett {square}: Tomta gir lite, og du har betre bruk for pengane.</translation>
     </message>
     <message>
         <source>You get a whole colour group.</source>
@@ -2742,7 +2506,7 @@
     </message>
     <message>
         <source>Offer {name} {give} for {take}. {why}</source>
-        <translation>Tilby {name} {give} for {take}. {why}</translation>
+        <translation>Tilby {name} {give} mot {take}. {why}</translation>
     </message>
     <message>
         <source>Say yes. {why}</source>
@@ -2765,10 +2529,6 @@
         <translation>Kjøp: Då har du heile fargegruppa.</translation>
     </message>
     <message>
-        <source>Buy it: deeds earn rent and are good to trade with.</source>
-        <translation>Kjøp: Tomter gir leige og er gode å byte med.</translation>
-    </message>
-    <message>
         <source>Put it up for auction: you save your cash, and may get it cheaper.</source>
         <translation>Legg ut på auksjon: Du sparer pengane, og kan få tomta billegare.</translation>
     </message>
@@ -2783,10 +2543,6 @@
     <message>
         <source>Pass: it is not worth more than this to you.</source>
         <translation>Sei pass: Det er ikkje verdt meir for deg.</translation>
-    </message>
-    <message>
-        <source>Pass, and keep about {amount} for the rent ahead.</source>
-        <translation>Sei pass, og ha om lag {amount} i bakhand til leige.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -2809,44 +2565,12 @@
         <translation>{name} tenkjer seg om</translation>
     </message>
     <message>
-        <source>Tap the dice to move. Buy deeds and collect rent, and you may end up the richest.</source>
-        <translation>Trykk på terningane for å flytte. Kjøp tomter og krev inn leige, så kan du bli rikast.</translation>
-    </message>
-    <message>
-        <source>Not your turn? Tap your own plaque before the throw to build or trade.</source>
-        <translation>Ikkje din tur? Trykk på namneskiltet ditt før kastet for å byggje eller byte.</translation>
-    </message>
-    <message>
-        <source>Money moves only when you press a gold button. The game waits until you have paid.</source>
-        <translation>Pengar flyttar seg berre når du trykkjer på ein gul knapp. Spelet ventar til du har betalt.</translation>
-    </message>
-    <message>
         <source>Short of cash? Take the suggestion, or choose yourself what to sell and mortgage.</source>
         <translation>For lite pengar? Følg forslaget, eller vel sjølv kva du vil selje og pantsette.</translation>
     </message>
     <message>
-        <source>If you buy it, others pay you rent when they land here. Try to collect a whole colour.</source>
-        <translation>Kjøper du, må dei andre betale deg leige når dei landar her. Prøv å samle ein heil farge.</translation>
-    </message>
-    <message>
         <source>If you do not buy it, everyone may bid for it, and so may you.</source>
         <translation>Kjøper du ikkje, kan alle by på tomta, du òg.</translation>
-    </message>
-    <message>
-        <source>End the round when you are done. Pressed the wrong thing? Undo takes it back.</source>
-        <translation>Avslutt runden når du er ferdig. Trykte du feil? «Angre» tek det tilbake.</translation>
-    </message>
-    <message>
-        <source>You own a whole colour! Build there, and the rent rises steeply.</source>
-        <translation>Du eig ein heil farge! Bygg der, så stig leiga kraftig.</translation>
-    </message>
-    <message>
-        <source>Someone has the last street of your colour. Offer them a trade.</source>
-        <translation>Nokon har den siste gata i fargen din. Foreslå eit byte.</translation>
-    </message>
-    <message>
-        <source>Tap any square to see what it costs. The lamp tells you what the computer would do.</source>
-        <translation>Trykk på ei rute for å sjå kva ho kostar. Lyspæra fortel kva datamaskina ville gjort.</translation>
     </message>
     <message>
         <source>{square}: cost {spent}, rent {earned}</source>
@@ -2859,6 +2583,314 @@
     <message>
         <source>The start of this turn is saved as {path}</source>
         <translation>Starten av denne turen er lagra som {path}</translation>
+    </message>
+    <message>
+        <source>Cost of getting {out_of_jail}</source>
+        <translation>Bot for å kome {out_of_jail}</translation>
+    </message>
+    <message>
+        <source>The card says</source>
+        <translation>Kortet seier</translation>
+    </message>
+    <message>
+        <source>{why}: throw of {total} × {rate}</source>
+        <translation>{why}: kastet {total} × {rate}</translation>
+    </message>
+    <message>
+        <source>{why}: {rate} × 2, says the card</source>
+        <translation>{why}: {rate} × 2, seier kortet</translation>
+    </message>
+    <message>
+        <source>Go forward to {nearest_utility}. Any rent is a new throw times {rate}.</source>
+        <translation>Gå fram til {nearest_utility}. Må du betale leige, er ho eit nytt kast gonga med {rate}.</translation>
+    </message>
+    <message>
+        <source>{name} threw no double (try {count} of {all})</source>
+        <translation>{name} kasta ikkje to like (forsøk {count} av {all})</translation>
+    </message>
+    <message>
+        <source>The fairy gave {square} to {name}</source>
+        <translation>Feen gav {square} til {name}</translation>
+    </message>
+    <message>
+        <source>This is the last round</source>
+        <translation>Dette er siste omgang</translation>
+    </message>
+    <message>
+        <source>{name} collected their salary</source>
+        <translation>{name} fekk løn</translation>
+    </message>
+    <message>
+        <source>{name} sold a building on {square}</source>
+        <translation>{name} selde ein bygning på {square}</translation>
+    </message>
+    <message>
+        <source>{name} sold buildings on {square}</source>
+        <translation>{name} selde bygningar på {square}</translation>
+    </message>
+    <message>
+        <source>You have already thrown. End your turn first.</source>
+        <translation>Du har alt kasta. Avslutt runden først.</translation>
+    </message>
+    <message>
+        <source>Buy the property or put it up for auction first.</source>
+        <translation>Kjøp tomta eller legg ho ut på auksjon først.</translation>
+    </message>
+    <message>
+        <source>You can only build on properties in a colour group.</source>
+        <translation>Du kan berre byggje på tomter i ei fargegruppe.</translation>
+    </message>
+    <message>
+        <source>Redeem every property in the colour group before you build.</source>
+        <translation>Løys ut alle tomtene i fargegruppa før du byggjer.</translation>
+    </message>
+    <message>
+        <source>Build evenly: another property in the group has fewer buildings.</source>
+        <translation>Bygg jamt: ei anna tomt i gruppa har færre bygningar.</translation>
+    </message>
+    <message>
+        <source>Sell evenly: another property in the group has more buildings.</source>
+        <translation>Sel jamt: ei anna tomt i gruppa har fleire bygningar.</translation>
+    </message>
+    <message>
+        <source>This property is mortgaged already.</source>
+        <translation>Denne tomta er alt pantsett.</translation>
+    </message>
+    <message>
+        <source>This property is not mortgaged.</source>
+        <translation>Denne tomta er ikkje pantsett.</translation>
+    </message>
+    <message>
+        <source>Pick a property where you can put this building.</source>
+        <translation>Vel ei tomt der du kan setje denne bygningen.</translation>
+    </message>
+    <message>
+        <source>Add at least one property. Money cannot be lent or given away.</source>
+        <translation>Ta med minst éi tomt. Pengar kan ikkje lånast ut eller givast bort.</translation>
+    </message>
+    <message>
+        <source>This is the last round already.</source>
+        <translation>Dette er alt siste omgang.</translation>
+    </message>
+    <message>
+        <source>Buy properties, build on them and collect rent. The richest player wins when the game ends.</source>
+        <translation>Kjøp tomter, bygg på dei og krev inn leige. Den rikaste vinn når spelet er slutt.</translation>
+    </message>
+    <message>
+        <source>Buy properties, build on them and collect rent. The last player left in the game wins.</source>
+        <translation>Kjøp tomter, bygg på dei og krev inn leige. Den som er att til slutt, vinn.</translation>
+    </message>
+    <message>
+        <source>The game is for 2–{most} players.</source>
+        <translation>Spelet er for 2–{most} spelarar.</translation>
+    </message>
+    <message>
+        <source>Each player is dealt two properties at the start, and pays full price for them.</source>
+        <translation>Kvar spelar får utdelt to tomter ved start, og betaler prisen for dei.</translation>
+    </message>
+    <message>
+        <source>Everyone may bid, at any moment, from {amount} and up to the cash they have. You may sell and mortgage meanwhile. A pass is final. When all the others have passed, the highest bidder pays and gets the property.</source>
+        <translation>Alle kan by når dei vil, frå {amount} og opp til det dei har av pengar. Du kan selje og pantsette undervegs. Har du sagt pass, er du ute av auksjonen. Når alle andre har sagt pass, betaler den med høgast bod og får tomta.</translation>
+    </message>
+    <message>
+        <source>Each time someone throws a double, she flies on to the next property or {start}.</source>
+        <translation>Kvar gong nokon kastar to like, flyg ho vidare til neste tomt eller {start}.</translation>
+    </message>
+    <message>
+        <source>If you land where the fairy is, she pays any rent for you. If nobody owns the property, you get it free.</source>
+        <translation>Landar du der feen står, betaler ho leiga for deg. Er tomta ledig, får du tomta gratis.</translation>
+    </message>
+    <message>
+        <source>This is a quick game: it ends when a second player goes out, or when only one is left.</source>
+        <translation>Dette er eit raskt spel: Det er slutt når to spelarar er ute, eller når berre éin er att.</translation>
+    </message>
+    <message>
+        <source>Your worth is your cash, your properties at their price (half if mortgaged) and your buildings at cost.</source>
+        <translation>Formuen din er pengane, tomtene til full pris (halv om dei er pantsette) og det bygningane kosta.</translation>
+    </message>
+    <message>
+        <source>3. End your turn. Nothing moves on until you press the button.</source>
+        <translation>3. Avslutt runden. Spelet går ikkje vidare før du trykkjer på knappen.</translation>
+    </message>
+    <message>
+        <source>After a double you throw again, once you have ended your turn. Three doubles in a row put you {in_jail}.</source>
+        <translation>Kastar du to like, får du kaste igjen når du har avslutta runden. Tredje gongen på rad hamnar du {in_jail}.</translation>
+    </message>
+    <message>
+        <source>Before each throw, anyone may tap their own nameplate to build, sell, mortgage, redeem or trade.</source>
+        <translation>Før kvart kast kan alle trykkje på sitt eige namneskilt for å byggje, selje, pantsette, løyse ut eller byte.</translation>
+    </message>
+    <message>
+        <source>If you land on a property that nobody owns, you either buy it or put it up for auction.</source>
+        <translation>Landar du på ei ledig tomt, må du anten kjøpe ho eller leggje ho ut på auksjon.</translation>
+    </message>
+    <message>
+        <source>If you land on a property that nobody owns, you may buy it until you end your turn. If not, it stays unsold.</source>
+        <translation>Landar du på ei ledig tomt, kan du kjøpe ho heilt til du avsluttar runden. Elles blir ho ståande ledig.</translation>
+    </message>
+    <message>
+        <source>On another player&apos;s property you pay rent. Owning a whole colour group doubles the rent on each of its properties that has no buildings.</source>
+        <translation>På tomtene til dei andre betaler du leige. Den som eig ei heil fargegruppe, får dobbel leige for kvar tomt i gruppa som står utan bygningar.</translation>
+    </message>
+    <message>
+        <source>{Transports}: the rent is {rents}, depending on whether the owner has 1, 2, 3 or 4 of them.</source>
+        <translation>{Transports}: Leiga er {rents}, alt etter om eigaren har 1, 2, 3 eller 4 av dei.</translation>
+    </message>
+    <message>
+        <source>{Utilities}: the rent is the throw times {one}, or times {both} if the owner has both.</source>
+        <translation>{Utilities}: Leiga er terningkastet gonga med {one}, eller med {both} om eigaren har begge.</translation>
+    </message>
+    <message>
+        <source>You can build when you own a whole colour group and none of it is mortgaged. Tap the property to see the cost.</source>
+        <translation>Du kan byggje når du eig ei heil fargegruppe og ingen av tomtene er pantsette. Trykk på tomta for å sjå prisen.</translation>
+    </message>
+    <message>
+        <source>Build and sell evenly across the group. No property may be more than {a_house} ahead of the others. After {count} {houses} comes {a_hotel}, at the same cost.</source>
+        <translation>Bygg og sel jamt i gruppa. Inga tomt kan liggje meir enn {a_house} føre dei andre. Etter {count} {houses} kjem {a_hotel}, til same pris.</translation>
+    </message>
+    <message>
+        <source>The bank has {house_count} {houses} and {hotel_count} {hotels}. If you sell {a_hotel} when the bank is short of {houses}, you must sell across the group until there are enough.</source>
+        <translation>Banken har {house_count} {houses} og {hotel_count} {hotels}. Sel du {a_hotel} når banken har for få {houses}, må du selje i heile gruppa til det er nok {houses}.</translation>
+    </message>
+    <message>
+        <source>Mortgage a property, and the bank lends you half its price. Any buildings in its colour group must be sold first. A mortgaged property earns no rent.</source>
+        <translation>Pantset du ei tomt, får du låne halve prisen av banken. Bygningane i fargegruppa må seljast først. Ei pantsett tomt gir inga leige.</translation>
+    </message>
+    <message>
+        <source>To redeem the property you pay the loan back, plus a tenth in interest.</source>
+        <translation>For å løyse ut tomta betaler du tilbake lånet, pluss ein tidel i rente.</translation>
+    </message>
+    <message>
+        <source>Offer properties and money to another player, who says yes or no. Money alone cannot be lent or given away.</source>
+        <translation>Legg fram eit byte av tomter og pengar for ein annan spelar, som svarer ja eller nei. Pengar åleine kan ikkje lånast ut eller givast bort.</translation>
+    </message>
+    <message>
+        <source>Properties in a colour group with buildings cannot be traded. A mortgage follows its property.</source>
+        <translation>Tomter i ei fargegruppe med bygningar kan ikkje bytast. Pantet følgjer tomta.</translation>
+    </message>
+    <message>
+        <source>An offer that has not been answered is cancelled when the turn ends.</source>
+        <translation>Eit byte som ikkje er svart på, fell bort når runden er over.</translation>
+    </message>
+    <message>
+        <source>If you get a mortgaged property in a trade, you pay its interest or redeem it at once.</source>
+        <translation>Får du ei pantsett tomt i eit byte, må du betale renta eller løyse ho ut med ein gong.</translation>
+    </message>
+    <message>
+        <source>You end up {in_jail} if you land on “{square}”, draw a card that says so, or throw three doubles in a row.</source>
+        <translation>Du hamnar {in_jail} om du landar på «{square}», trekkjer eit kort som seier det, eller kastar like tre gonger på rad.</translation>
+    </message>
+    <message>
+        <source>It costs nothing to land here. When you are sent here, you get no salary on the way.</source>
+        <translation>Det kostar ingenting å lande her. Blir du send hit, får du inga løn på vegen.</translation>
+    </message>
+    <message>
+        <source>To get out, throw a double, or use {a_release_card} before you throw. After three tries without a double you pay {fine} and move by the last throw.</source>
+        <translation>Du kjem ut ved å kaste to like, eller ved å bruke {a_release_card} før du kastar. Etter tre forsøk utan to like betaler du {fine} og flyttar etter det siste kastet.</translation>
+    </message>
+    <message>
+        <source>If you land on {square}, you pay {amount}.</source>
+        <translation>Landar du på {square}, betaler du {amount}.</translation>
+    </message>
+    <message>
+        <source>Whatever you must pay comes as a bill, which waits until you pay it. If you are short, sell or mortgage.</source>
+        <translation>Alt du må betale, kjem som ei rekning som ventar til du trykkjer. Har du for lite, må du selje eller pantsette.</translation>
+    </message>
+    <message>
+        <source>If you owe the bank, or give up without a bill, your properties are auctioned one by one.</source>
+        <translation>Skuldar du banken, eller gir opp utan rekning, går tomtene dine til auksjon éi for éi.</translation>
+    </message>
+    <message>
+        <source>If you owe the bank, or give up without a bill, your properties go back on sale.</source>
+        <translation>Skuldar du banken, eller gir opp utan rekning, blir tomtene dine ledige att.</translation>
+    </message>
+    <message>
+        <source>{square} is a free square. Nothing happens there.</source>
+        <translation>{square} er ei fri rute. Der skjer det ingenting.</translation>
+    </message>
+    <message>
+        <source>If you have bought, built, sold, mortgaged, redeemed or ended your turn, you can undo it one step at a time, until the dice are thrown or someone else acts.</source>
+        <translation>Har du kjøpt, bygd, selt, pantsett, løyst ut eller avslutta runden, kan du angre eitt steg om gongen, heilt til terningane blir kasta eller nokon andre gjer noko.</translation>
+    </message>
+    <message>
+        <source>Free to visit. If you are sent here, pay the fine, throw a double or use {a_release_card}.</source>
+        <translation>Gratis å vere innom. Blir du send hit, må du betale bota, kaste to like eller bruke {a_release_card}.</translation>
+    </message>
+    <message>
+        <source>Free to visit. If you are sent here, get out with a double, with {a_release_card} or by paying {fine} after the third try.</source>
+        <translation>Gratis å vere innom. Blir du send hit, kjem du ut med to like, med {a_release_card} eller ved å betale {fine} etter tredje forsøket.</translation>
+    </message>
+    <message>
+        <source>When the time is up, you finish the round and the richest wins.</source>
+        <translation>Når tida er ute, spelar de omgangen ferdig. Den rikaste vinn.</translation>
+    </message>
+    <message>
+        <source>Two properties each to start with. The richest wins when two are out, or when only one is left.</source>
+        <translation>Alle startar med to tomter. Den rikaste vinn når to er ute, eller når berre éin er att.</translation>
+    </message>
+    <message>
+        <source>A property that is not bought goes to the highest bidder.</source>
+        <translation>Ei tomt som ikkje blir kjøpt, går til den som byr høgast.</translation>
+    </message>
+    <message>
+        <source>She flies when someone throws a double, pays rent and gives properties away.</source>
+        <translation>Ho flyg når nokon kastar to like, betaler leige og gir bort tomter.</translation>
+    </message>
+    <message>
+        <source>Throw to see who starts</source>
+        <translation>Kast om kven som startar</translation>
+    </message>
+    <message>
+        <source>Getting a mortgaged property in a trade costs interest.</source>
+        <translation>Det kostar rente å byte til seg ei pantsett tomt.</translation>
+    </message>
+    <message>
+        <source>Quick game</source>
+        <translation>Raskt spel</translation>
+    </message>
+    <message>
+        <source>End your turn, and keep about {amount} for rent.</source>
+        <translation>Avslutt runden, og spar om lag {amount} til leige.</translation>
+    </message>
+    <message>
+        <source>Buy it: properties earn rent and are good to trade with.</source>
+        <translation>Kjøp: Tomter gir leige og er gode å byte med.</translation>
+    </message>
+    <message>
+        <source>Pass, and keep about {amount} for rent.</source>
+        <translation>Sei pass, og spar om lag {amount} til leige.</translation>
+    </message>
+    <message>
+        <source>Tap the dice to move. Buy properties and collect rent, and you may end up the richest.</source>
+        <translation>Trykk på terningane for å flytte. Kjøp tomter og krev inn leige, så kan du bli rikast.</translation>
+    </message>
+    <message>
+        <source>Not your turn? Tap your own nameplate before the throw to build or trade.</source>
+        <translation>Ikkje din tur? Trykk på namneskiltet ditt før kastet for å byggje eller byte.</translation>
+    </message>
+    <message>
+        <source>Pay the bill with the yellow button. The game waits until you have paid.</source>
+        <translation>Du betaler rekninga med den gule knappen. Spelet ventar til du har betalt.</translation>
+    </message>
+    <message>
+        <source>If you buy it, others pay you rent when they land here. Try to collect a whole colour group.</source>
+        <translation>Kjøper du, må dei andre betale deg leige når dei landar her. Prøv å samle ei heil fargegruppe.</translation>
+    </message>
+    <message>
+        <source>End your turn when you are done. Pressed the wrong thing? Undo takes it back.</source>
+        <translation>Avslutt runden når du er ferdig. Trykte du feil? «Angre» tek det tilbake.</translation>
+    </message>
+    <message>
+        <source>You own a whole colour group! Build there, and the rent rises steeply.</source>
+        <translation>Du eig ei heil fargegruppe! Bygg der, så stig leiga kraftig.</translation>
+    </message>
+    <message>
+        <source>Someone has the last property in your colour group. Offer them a trade.</source>
+        <translation>Nokon har den siste tomta i fargegruppa di. Legg fram eit byte.</translation>
+    </message>
+    <message>
+        <source>Tap any square to see what it costs. The Hint button tells you what the computer would do.</source>
+        <translation>Trykk på ei rute for å sjå kva ho kostar. Lyspæra fortel kva datamaskina ville gjort.</translation>
     </message>
 </context>
 </TS>

@@ -114,7 +114,9 @@ def _take_down(state: State, events: Events, command: SquareCommand, levels: dic
     amount = refund(state, levels)
     for street, level in levels.items():
         ledger.set_buildings(state, events, street, level)
-    ledger.transfer(state, events, Paid(None, command.player, amount, Purpose.SALE, command.square))
+    # A group's sale may name a street that had nothing on it.
+    square = command.square if command.square in levels else min(levels)
+    ledger.transfer(state, events, Paid(None, command.player, amount, Purpose.SALE, square))
 
 
 def sell(state: State, events: Events, command: Sell) -> None:
