@@ -22,13 +22,11 @@ def _rents(p: Phrases, state: State, square: int) -> list[Row]:
     deed, owner, level = state.rules.squares[square], state.owners[square], state.buildings[square]
     earning = owner is not None and not state.mortgaged[square]
     if deed.kind is Kind.STREET:
-        whole = owner is not None and state.owns_group(owner, square)
+        doubled = values.has_doubled_rent(state, square)
         levels = [*range(1, state.rules.houses_before_hotel + 1), HOTEL]
         return [
-            _line(p.tr("Rent"), p.money(deed.rent[0]), earning and not whole),
-            _line(
-                p.tr("Whole group"), p.money(values.whole_group_rent(state, square)), earning and whole and not level
-            ),
+            _line(p.tr("Rent"), p.money(deed.rent[0]), earning and not (doubled or level)),
+            _line(p.tr("Whole group"), p.money(values.whole_group_rent(state, square)), earning and doubled),
             *(_line("", p.money(deed.rent[built]), level == built, built) for built in levels),
         ]
     owned = values.owned_in_group(state, square) if earning else 0
@@ -66,11 +64,15 @@ def _description(p: Phrases, state: State, square: int) -> str:
         case Kind.CARD:
             return p.tr("Draw a card and do what it says.")
         case Kind.JAIL if state.rules.options.early_fine:
-            return p.tr("Free to visit. If you are sent here, you must pay the fine or throw a double.")
+            return p.tr("Free to visit. If you are sent here, pay the fine, throw a double or use {a_release_card}.")
         case Kind.FREE if state.rules.options.parking_pot:
             return p.tr("Whoever lands here takes the pot, which is now {amount}.", amount=p.money(state.pot))
         case Kind.JAIL:
-            return p.tr("Free to visit. If you are sent here, you must wait for a double.")
+            return p.tr(
+                "Free to visit. If you are sent here, get out with a double, with {a_release_card} or by paying {fine} "
+                "after the third try.",
+                fine=p.money(state.rules.options.fine),
+            )
         case Kind.FREE:
             return p.tr("Take a break. Nothing happens here.")
         case Kind.GO_TO_JAIL:
