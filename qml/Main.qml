@@ -150,8 +150,8 @@ FocusScope {
             objectName: "operator_key"
             icon: "lock"
             color: Theme.paper
-            guarded: true
-            Accessible.name: qsTr("Operator's PIN")
+            dismisses: true
+            Accessible.name: qsTr("Operator’s PIN")
             onActivated: root.shell.kiosk.askForPin()
         }
     }

@@ -41,8 +41,12 @@ def test_every_dependency_has_a_notice(tmp_path):
 
 
 def test_the_manual_names_the_glibc_that_qt_needs():
-    tags = re.findall(r"pyside6_essentials-[^/]*manylinux_(\d+)_(\d+)_(\w+)\.whl", (ROOT / "uv.lock").read_text("utf-8"))
-    stated = re.findall(r"^\| Linux, `(\w+)` \| glibc ([\d.]*\d)", (ROOT / "docs" / "bundles.md").read_text("utf-8"), re.M)
+    tags = re.findall(
+        r"pyside6_essentials-[^/]*manylinux_(\d+)_(\d+)_(\w+)\.whl", (ROOT / "uv.lock").read_text("utf-8")
+    )
+    stated = re.findall(
+        r"^\| Linux, `(\w+)` \| glibc ([\d.]*\d)", (ROOT / "docs" / "bundles.md").read_text("utf-8"), re.M
+    )
     assert dict(stated) == {processor: f"{major}.{minor}" for major, minor, processor in tags} != {}
 
 

@@ -37,7 +37,7 @@ def hint_text(p: Phrases, state: State, hint: Hint) -> str:
         case c.Roll() if state.players[command.player].attempts == JAIL_ATTEMPTS - 1:
             return p.tr("Throw. It is your last try, and a double saves you the fine.")
         case c.Roll() if state.players[command.player].jailed:
-            return p.tr("Throw. While you are {in_jail}, you cannot land on anyone's buildings.")
+            return p.tr("Throw. While you are {in_jail}, you cannot land on anyone’s buildings.")
         case c.Roll():
             return p.tr("Throw the dice. You can build and trade afterwards.")
         case c.UseCard():

@@ -134,12 +134,12 @@ def _rent(p: Phrases, rules: Rules) -> Paragraphs:
             "unsold."
         ),
         p.tr(
-            "On another player's property you pay rent. Owning a whole colour group doubles the rent there, as long "
+            "On another player’s property you pay rent. Owning a whole colour group doubles the rent there, as long "
             "as the group has no buildings."
         )
         if rules.options.double_rent_until_built
         else p.tr(
-            "On another player's property you pay rent. Owning a whole colour group doubles the rent on each of its "
+            "On another player’s property you pay rent. Owning a whole colour group doubles the rent on each of its "
             "properties that has no buildings."
         ),
         p.tr(

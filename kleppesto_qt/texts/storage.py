@@ -8,8 +8,6 @@ from .phrases import tr
 def disk_fault(error: OSError) -> str:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return tr("The disk is full.")
-    if error.errno == errno.EROFS:
-        return tr("The disk is read-only.")
-    if error.errno in (errno.EACCES, errno.EPERM):
-        return tr("Access to the files was refused.")
+    if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+        return tr("The game is not allowed to save here.")
     return tr("The data folder cannot be used.")

@@ -63,7 +63,7 @@ class ClockView(View):
         if live is None or live.state.winners:
             self.show()
         elif live.state.time_called:
-            self.show(label=tr("Last lap"), lastLap=True)
+            self.show(label=tr("Last round"), lastLap=True)
         elif live.state.rules.options.time_limit_minutes:
             minutes, seconds = divmod(max(math.ceil(_seconds_left(live)), 0), 60)
             self.show(label=f"{minutes}:{seconds:02}")

@@ -84,7 +84,7 @@ class GameChoiceView(View):
         p, rules = self.phrases, self.rules
         if any(edition_faults.option_faults(rules)):
             needed = p.money(opening.cash_needed_for_deal(rules))
-            return p.tr("A short game needs at least {amount} in starting cash.", amount=needed)
+            return p.tr("A quick game needs at least {amount} in starting cash.", amount=needed)
         return ""
 
     def refresh(self) -> None:

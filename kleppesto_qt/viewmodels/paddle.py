@@ -117,7 +117,7 @@ class PaddleView(View):
             "pass_all",
             p.tr("Pass"),
             lambda: live.pass_on_all_lots(player),
-            p.tr("on all"),
+            p.tr("all the rest"),
             "",
             reason,
             True,
@@ -127,7 +127,7 @@ class PaddleView(View):
     def _raise_cash(self, live: Live) -> Button:
         p = live.phrases
         return Button(
-            "open_raise_cash", p.tr("Raise"), lambda: live.visit(self._player), p.tr("cash"), guarded=True, lot=live.lot
+            "open_raise_cash", p.tr("Get"), lambda: live.visit(self._player), p.tr("cash"), guarded=True, lot=live.lot
         )
 
     def _site_chooser(self, live: Live, auction: Auction) -> Button:
@@ -137,8 +137,8 @@ class PaddleView(View):
 
         p, reason = live.phrases, live.why_not(Pass(self._player))
         if not reason and len(auctions.sites(live.state, self._player, auction.lot)) < 2:
-            reason = p.tr("This is the only street where you can put it.")
-        return Button("site", p.square(self._square(live, auction)), next_site, p.tr("Change street"), reason=reason)
+            reason = p.tr("This is the only property where you can put it.")
+        return Button("site", p.square(self._square(live, auction)), next_site, p.tr("Change property"), reason=reason)
 
     @Slot(str, result=str)
     def typeAmount(self, digits: str) -> str:

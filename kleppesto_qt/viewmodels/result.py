@@ -27,7 +27,7 @@ def _items(live: Live, player: int) -> list[Row]:
     built = [deed for deed in deeds if state.buildings[deed]]
     return [
         item(p.tr("Cash"), worth.cash, is_sum=True),
-        item(p.tr("Deeds"), worth.deeds, is_sum=True),
+        item(p.tr("Properties"), worth.deeds, is_sum=True),
         *(item(name(deed), values.deed_worth(state, deed)) for deed in deeds),
         item(p.tr("Buildings"), worth.buildings, is_sum=True),
         *(item(name(deed), values.buildings_worth(state, deed), buildings=state.buildings[deed]) for deed in built),

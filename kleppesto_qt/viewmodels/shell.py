@@ -164,7 +164,11 @@ class ShellView(View):
         try:
             self.open(Session.from_scenario(scenarios.load(Path(path)), library.new_folder(self._data_dir)))
         except BadInputError as error:
-            cause = tr("The file cannot be read.") if isinstance(error, READ_FAULTS) else tr("The file has faults.")
+            cause = (
+                tr("The file cannot be read.")
+                if isinstance(error, READ_FAULTS)
+                else tr("There is a fault in the file.")
+            )
             self._alert(tr("The game cannot be opened"), f"{cause}\n\n{error}")
 
     @Slot()
@@ -242,10 +246,10 @@ class ShellView(View):
         elif session.history.was_too_long:
             self._alert(
                 tr("The log was too long to read"),
-                tr("The game itself is whole, and the log starts afresh. The old file is kept aside."),
+                tr("The game itself is fine, and the log starts afresh. The old file is kept aside."),
             )
         elif session.history.has_gaps:
             self._alert(
                 tr("Part of the log was damaged"),
-                tr("The game itself is whole, but the log has gaps. The damaged file is kept aside."),
+                tr("The game itself is fine, but the log has gaps. The damaged file is kept aside."),
             )

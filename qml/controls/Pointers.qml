@@ -69,7 +69,8 @@ Item {
             const press = root.take(contact);
             if (!press || root.scrolled(press, place))
                 return;
-            if (press.control.isLive) {
+            // Not `isLive`: the bindings of a control on its way out have stopped.
+            if (press.control.visible && press.control.enabled) {
                 press.control.attempt(press.touched);
             } else if (!press.isBackdrop) {
                 root.x = place.x;

@@ -12,7 +12,7 @@ Rectangle {
     required property TableView table
     readonly property PlayerView player: table.board.players[table.hand.player]
     // The opening is everyone's.
-    readonly property string heading: ({deal: qsTr("The deal"), first: qsTr("Before you begin")})[table.hand.page] ?? ""
+    readonly property string heading: ({deal: qsTr("Starting properties"), first: qsTr("Before you begin")})[table.hand.page] ?? ""
     readonly property bool composing: table.hand.page === "compose"
     readonly property bool showsChange: changes.count > 0 && ((changes.itemAt(table.hand.player) as CashChange)?.isRecent ?? false)
 
@@ -109,7 +109,7 @@ Rectangle {
         x: parent.width - width
         radius: root.radius
         icon: "rotate-cw"
-        text: qsTr("Turn")
+        text: qsTr("Rotate")
         onActivated: root.table.hand.turn()
     }
 }

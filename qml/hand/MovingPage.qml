@@ -28,7 +28,7 @@ Page {
         width: root.pane.width
         height: 26 * Theme.u
         horizontalAlignment: Text.AlignHCenter
-        text: qsTr("Tap to hurry")
+        text: qsTr("Tap to speed up")
         size: 14
         smallest: 13
         color: "white"

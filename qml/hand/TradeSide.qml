@@ -62,14 +62,14 @@ Item {
                 spacing: 6 * Theme.u
 
                 Icon { name: "pointer"; size: 20; color: Theme.mute }
-                Label { text: qsTr("Pick deeds on the board"); size: 14; face: Theme.bold; color: Theme.mute }
+                Label { text: qsTr("Pick properties on the board"); size: 14; face: Theme.bold; color: Theme.mute }
             }
         }
 
         Label {
             anchors.centerIn: list
             visible: !root.editable && list.count === 0
-            text: qsTr("No deeds")
+            text: qsTr("No properties")
             color: Theme.mute
         }
 

@@ -53,7 +53,7 @@ Loader {
         id: pin
 
         NumberPad {
-            title: qsTr("Operator's PIN")
+            title: qsTr("Operator’s PIN")
             isSecret: true
             onClosed: root.kiosk.closeDoor()
             onEntered: digits => {

@@ -66,7 +66,7 @@ Sheet {
                     onActivated: root.kiosk.toggleEdition(edition.id)
                 }
             }
-            Choice { objectName: "length"; values: ["standard", "short", "timed"]; labels: [qsTr("Standard"), qsTr("Short"), qsTr("Timed")] }
+            Choice { objectName: "length"; values: ["standard", "short", "timed"]; labels: [qsTr("Standard"), qsTr("Quick"), qsTr("Timed")] }
             Amount { objectName: "minutes"; pattern: qsTr("A timed game: %1 min") }
             Choice { objectName: "language"; values: ["nn", "nb", "en"]; labels: Array.from(values).map(Theme.languageName) }
             Switch { objectName: "turn_to_player"; text: qsTr("Turn to face the player") }

@@ -82,7 +82,7 @@ Item {
                             root.closed();
                         }
                     }
-                    Button { objectName: `look-${game.index}`; width: 110 * Theme.u; text: qsTr("Look"); color: Theme.paper; reason: game.save.fault; onActivated: root.shell.lookAt(game.index) }
+                    Button { objectName: `look-${game.index}`; width: 110 * Theme.u; text: qsTr("View"); color: Theme.paper; reason: game.save.fault; onActivated: root.shell.lookAt(game.index) }
                     IconButton {
                         objectName: `delete-${game.index}`
                         icon: "trash-2"

@@ -37,7 +37,7 @@ Panel {
         x: root.inset
         y: editions.y + editions.height + 8 * Theme.u
         width: more.x - x - 8 * Theme.u
-        labels: [qsTr("Standard"), qsTr("Short"), qsTr("Timed")]
+        labels: [qsTr("Standard"), qsTr("Quick"), qsTr("Timed")]
         current: root.choice.length
         onChosen: index => root.choice.chooseLength(index)
     }

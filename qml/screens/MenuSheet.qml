@@ -32,7 +32,7 @@ Sheet {
         Choice { objectName: "rules"; text: qsTr("Rules"); icon: "book-open"; onActivated: root.opened("rules") }
         Choice { objectName: "log"; text: qsTr("Log"); icon: "scroll-text"; onActivated: root.opened("log") }
         Choice { objectName: "open_story"; text: qsTr("The story"); icon: "chart-line"; onActivated: root.storyWanted() }
-        Choice { objectName: "presenter"; visible: !root.isKiosk; text: qsTr("Presenting"); icon: "monitor"; onActivated: root.opened("presenter") }
+        Choice { objectName: "presenter"; visible: !root.isKiosk; text: qsTr("Presentation"); icon: "monitor"; onActivated: root.opened("presenter") }
         Choice { objectName: "settings"; text: qsTr("Settings"); icon: "settings"; onActivated: root.opened("settings") }
 
         Choice {
@@ -54,7 +54,7 @@ Sheet {
         Choice { objectName: "players"; text: qsTr("Players"); icon: "users"; reason: root.over ? qsTr("The game is over.") : ""; onActivated: root.opened("players") }
         Choice { objectName: "ask_to_stop"; text: qsTr("Stop and count up"); icon: "list-checks"; reason: root.whyNoStop; onActivated: root.opened("stop") }
         Choice { objectName: "new_game"; text: qsTr("New game"); icon: "plus"; onActivated: root.opened("leave") }
-        Choice { objectName: "quit"; visible: !root.isKiosk; text: qsTr("Quit"); icon: "log-out"; onActivated: root.opened("quit") }
+        Choice { objectName: "quit"; visible: !root.isKiosk; text: qsTr("Close the game"); icon: "log-out"; onActivated: root.opened("quit") }
         Choice { objectName: "back"; text: qsTr("Back to the game"); icon: "play"; color: Theme.deep; onActivated: root.closed() }
     }
 }

@@ -83,8 +83,8 @@ Loader {
         Question {
             side: root.side
             title: qsTr("Pause")
-            text: root.shell.table.clock.lastLap ? qsTr("This lap of turns is the last. Then the richest player wins.")
-                                                 : qsTr("The clock stands at %1 until you go on.").arg(root.shell.table.clock.label)
+            text: root.shell.table.clock.lastLap ? qsTr("This is the last round. Then the richest player wins.")
+                                                 : qsTr("The clock is stopped at %1 until you carry on.").arg(root.shell.table.clock.label)
             refusal: qsTr("Keep playing")
             onClosed: root.opened("")
         }
@@ -121,9 +121,9 @@ Loader {
         id: quit
         Question {
             side: root.side
-            title: qsTr("Quit?")
+            title: qsTr("Close the game?")
             text: root.shell.playing ? root.farewell : qsTr("Saved games are kept until next time.")
-            consent: qsTr("Quit")
+            consent: qsTr("Close the game")
             refusal: qsTr("Stay")
             onClosed: root.opened("")
             onAgreed: root.quitWanted()

@@ -12,7 +12,7 @@ Sheet {
     required property ShellView shell
     readonly property PresenterView presenter: shell.presenter
 
-    title: qsTr("Presenting")
+    title: qsTr("Presentation")
     bodyWidth: (isWide ? 920 : 560) * Theme.u
     bodyHeight: grid.height
     Component.onCompleted: presenter.listPositions()
@@ -46,7 +46,7 @@ Sheet {
             Toggle {
                 objectName: "upright"
                 width: parent.width
-                text: qsTr("Upright table")
+                text: qsTr("Upright board")
                 detail: qsTr("Nothing turns. For a projector that mirrors this screen.")
                 checked: !root.shell.settings.turnToPlayer
                 onActivated: root.shell.settings.toggle("turn_to_player")

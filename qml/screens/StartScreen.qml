@@ -97,7 +97,7 @@ Item {
                 objectName: root.settingUp && root.hasSaves ? "saved_games" : "quit"
                 width: links.share
                 visible: !root.shell.kiosk.active
-                text: root.settingUp && root.hasSaves ? qsTr("Continue") : qsTr("Quit")
+                text: root.settingUp && root.hasSaves ? qsTr("Continue") : qsTr("Close the game")
                 icon: root.settingUp && root.hasSaves ? "history" : "log-out"
                 stacked: true
                 size: 14
@@ -111,7 +111,7 @@ Item {
 
             Link { objectName: "rules"; text: qsTr("Rules"); icon: "book-open" }
             Link { objectName: "archive"; visible: !root.shell.kiosk.active; text: qsTr("All games"); icon: "folder-open" }
-            Link { objectName: "presenter"; visible: !root.shell.kiosk.active; text: qsTr("Presenting"); icon: "monitor" }
+            Link { objectName: "presenter"; visible: !root.shell.kiosk.active; text: qsTr("Presentation"); icon: "monitor" }
             Link { objectName: "settings"; text: qsTr("Settings"); icon: "settings" }
         }
     }

@@ -156,7 +156,7 @@ Item {
             containmentMask: Outside { area: hurry; hole: corner }
             isDefault: true
             showsFocus: false
-            Accessible.name: qsTr("Tap to hurry")
+            Accessible.name: qsTr("Tap to speed up")
             onVisibleChanged: if (visible) Touch.guard.noteMotion()
             onActivated: {
                 Touch.guard.noteHurrying();

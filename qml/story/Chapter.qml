@@ -19,7 +19,7 @@ Item {
         width: root.width
         height: 42 * Theme.u
         text: [qsTr("Worth over time"), qsTr("Rent paid by the player on the left to the player on top"),
-               qsTr("Rent from a deed, less what it and its buildings cost"), qsTr("The most visited squares. The board shows them all."),
+               qsTr("Rent from a property, less what it and its buildings cost"), qsTr("The most visited squares. The board shows them all."),
                qsTr("How often each total was thrown. The marks show the odds.")][root.story.chapter]
         size: 17
         smallest: 13

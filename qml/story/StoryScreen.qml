@@ -36,7 +36,7 @@ FocusScope {
             y: root.inset
             width: closer.x - x
             size: board.tall ? 14 : 17
-            labels: [qsTr("Worth"), qsTr("Rent"), qsTr("Deeds"), qsTr("Squares"), qsTr("Dice")]
+            labels: [qsTr("Worth"), qsTr("Rent"), qsTr("Properties"), qsTr("Squares"), qsTr("Dice")]
             current: root.story.chapter
             onChosen: index => root.story.chooseChapter(index)
         }

@@ -48,7 +48,7 @@
         <translation>Disken er full.</translation>
     </message>
     <message>
-        <source>The disk is read-only.</source>
+        <source>The game is not allowed to save here.</source>
         <translation>Spillet får ikke lov til å lagre her.</translation>
     </message>
     <message>
@@ -56,12 +56,16 @@
         <translation>Datamappen kan ikke brukes.</translation>
     </message>
     <message>
-        <source>Last lap</source>
-        <translation>Siste omgang</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Fortsett</translation>
+    </message>
+    <message>
+        <source>It cannot be read just now. The files are left as they are, so try again in a moment.</source>
+        <translation>Det kan ikke leses akkurat nå. Filene er urørt, så prøv igjen om litt.</translation>
+    </message>
+    <message>
+        <source>It has been deleted or moved.</source>
+        <translation>Det er slettet eller flyttet.</translation>
     </message>
     <message>
         <source>It was saved by a newer version. Update the game to continue it. The files are left as they are.</source>
@@ -116,8 +120,24 @@
         <translation>Historien om dette spillet kan ikke vises.</translation>
     </message>
     <message>
+        <source>The file cannot be read.</source>
+        <translation>Filen kan ikke leses.</translation>
+    </message>
+    <message>
+        <source>The game itself is fine, and the log starts afresh. The old file is kept aside.</source>
+        <translation>Selve spillet er i orden, og loggen begynner på nytt. Den gamle filen er tatt vare på.</translation>
+    </message>
+    <message>
+        <source>The game itself is fine, but the log has gaps. The damaged file is kept aside.</source>
+        <translation>Selve spillet er i orden, men loggen har hull. Den skadede filen er tatt vare på.</translation>
+    </message>
+    <message>
         <source>The last game cannot be opened</source>
         <translation>Det siste spillet kan ikke åpnes</translation>
+    </message>
+    <message>
+        <source>The saved games cannot be read just now. Try again in a moment.</source>
+        <translation>De lagrede spillene kan ikke leses akkurat nå. Prøv igjen om litt.</translation>
     </message>
     <message>
         <source>This game is open in another window</source>
@@ -132,6 +152,10 @@
         <translation>Spillet kan ikke åpnes</translation>
     </message>
     <message>
+        <source>There is a fault in the file.</source>
+        <translation>Det er feil i filen.</translation>
+    </message>
+    <message>
         <source>The newest save was damaged</source>
         <translation>Den siste lagringen var skadet</translation>
     </message>
@@ -144,8 +168,8 @@
         <translation>En del av loggen var skadet</translation>
     </message>
     <message>
-        <source>The game itself is whole, but the log has gaps. The damaged file is kept aside.</source>
-        <translation>Selve spillet er i orden, men loggen har hull. Den skadede filen er tatt vare på.</translation>
+        <source>The log was too long to read</source>
+        <translation>Loggen var for lang til å leses</translation>
     </message>
     <message>
         <source>The big trade</source>
@@ -183,6 +207,10 @@
         <source>That was a broad touch. Use one fingertip.</source>
         <translation>Det var et bredt trykk. Bruk én fingertupp.</translation>
     </message>
+    <message>
+        <source>Last round</source>
+        <translation>Siste omgang</translation>
+    </message>
 </context>
 <context>
     <name>AddButton</name>
@@ -206,7 +234,7 @@
         <translation>Fortsett</translation>
     </message>
     <message>
-        <source>Look</source>
+        <source>View</source>
         <translation>Se på</translation>
     </message>
     <message>
@@ -251,12 +279,12 @@
         <translation>Leie som spilleren til venstre har betalt til spilleren øverst</translation>
     </message>
     <message>
-        <source>Rent from a deed, less what it and its buildings cost</source>
-        <translation>Leien fra en tomt, minus det tomten og bygningene kostet</translation>
-    </message>
-    <message>
         <source>The most visited squares. The board shows them all.</source>
         <translation>Rutene med flest besøk. Brettet viser alle.</translation>
+    </message>
+    <message>
+        <source>Rent from a property, less what it and its buildings cost</source>
+        <translation>Leien fra en tomt, minus det tomten og bygningene kostet</translation>
     </message>
     <message>
         <source>How often each total was thrown. The marks show the odds.</source>
@@ -283,6 +311,21 @@
     <message>
         <source>Selling and mortgaging everything will not cover this bill. Try a trade, or give up.</source>
         <translation>Selv om du selger og pantsetter alt, dekker det ikke regningen. Prøv et bytte, eller gi opp.</translation>
+    </message>
+</context>
+<context>
+    <name>DeedLine</name>
+    <message>
+        <source>Rent when fully built</source>
+        <translation>Leie når tomten er fullt utbygd</translation>
+    </message>
+    <message>
+        <source>Rent with one building</source>
+        <translation>Leie med én bygning</translation>
+    </message>
+    <message>
+        <source>Rent with %1 buildings</source>
+        <translation>Leie med %1 bygninger</translation>
     </message>
 </context>
 <context>
@@ -345,12 +388,12 @@
         <translation>Standard</translation>
     </message>
     <message>
-        <source>Short</source>
-        <translation>Raskt</translation>
-    </message>
-    <message>
         <source>Timed</source>
         <translation>På tid</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rask</translation>
     </message>
     <message>
         <source>More options</source>
@@ -375,15 +418,15 @@
 <context>
     <name>Header</name>
     <message>
-        <source>The deal</source>
-        <translation>Utdelingen</translation>
-    </message>
-    <message>
         <source>Before you begin</source>
         <translation>Før dere begynner</translation>
     </message>
     <message>
-        <source>Turn</source>
+        <source>Starting properties</source>
+        <translation>Utdelingen</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
         <translation>Snu</translation>
     </message>
 </context>
@@ -440,7 +483,7 @@
         <translation>Spill videre</translation>
     </message>
     <message>
-        <source>Operator&apos;s PIN</source>
+        <source>Operator’s PIN</source>
         <translation>PIN-kode for drift</translation>
     </message>
 </context>
@@ -492,7 +535,7 @@
         <translation>Greit</translation>
     </message>
     <message>
-        <source>Operator&apos;s PIN</source>
+        <source>Operator’s PIN</source>
         <translation>PIN-kode for drift</translation>
     </message>
 </context>
@@ -515,7 +558,7 @@
         <translation>Historien</translation>
     </message>
     <message>
-        <source>Presenting</source>
+        <source>Presentation</source>
         <translation>Framvisning</translation>
     </message>
     <message>
@@ -551,7 +594,7 @@
         <translation>Nytt spill</translation>
     </message>
     <message>
-        <source>Quit</source>
+        <source>Close the game</source>
         <translation>Lukk spillet</translation>
     </message>
     <message>
@@ -562,7 +605,7 @@
 <context>
     <name>MovingPage</name>
     <message>
-        <source>Tap to hurry</source>
+        <source>Tap to speed up</source>
         <translation>Trykk for å skynde på</translation>
     </message>
 </context>
@@ -615,12 +658,12 @@
         <translation>Standard</translation>
     </message>
     <message>
-        <source>Short</source>
-        <translation>Raskt</translation>
-    </message>
-    <message>
         <source>Timed</source>
         <translation>På tid</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rask</translation>
     </message>
     <message>
         <source>A timed game: %1 min</source>
@@ -689,12 +732,20 @@
         <translation>Pause</translation>
     </message>
     <message>
-        <source>This lap of turns is the last. Then the richest player wins.</source>
+        <source>This is the last round. Then the richest player wins.</source>
         <translation>Dette er siste omgang. Så vinner den rikeste.</translation>
     </message>
     <message>
-        <source>The clock stands at %1 until you go on.</source>
+        <source>The clock is stopped at %1 until you carry on.</source>
         <translation>Klokka står på %1 til dere spiller videre.</translation>
+    </message>
+    <message>
+        <source>Close the game?</source>
+        <translation>Lukke spillet?</translation>
+    </message>
+    <message>
+        <source>Close the game</source>
+        <translation>Lukk spillet</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -713,16 +764,8 @@
         <translation>Omkamp</translation>
     </message>
     <message>
-        <source>Quit?</source>
-        <translation>Lukke spillet?</translation>
-    </message>
-    <message>
         <source>Saved games are kept until next time.</source>
         <translation>Lagrede spill ligger trygt til neste gang.</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Lukk spillet</translation>
     </message>
     <message>
         <source>Stay</source>
@@ -764,7 +807,7 @@
 <context>
     <name>PresenterSheet</name>
     <message>
-        <source>Presenting</source>
+        <source>Presentation</source>
         <translation>Framvisning</translation>
     </message>
     <message>
@@ -780,7 +823,7 @@
         <translation>Med én skjerm er det et vindu som kan flyttes eller deles.</translation>
     </message>
     <message>
-        <source>Upright table</source>
+        <source>Upright board</source>
         <translation>Oppreist brett</translation>
     </message>
     <message>
@@ -928,7 +971,7 @@
         <translation>Fortsett</translation>
     </message>
     <message>
-        <source>Quit</source>
+        <source>Close the game</source>
         <translation>Lukk spillet</translation>
     </message>
     <message>
@@ -940,7 +983,7 @@
         <translation>Alle spill</translation>
     </message>
     <message>
-        <source>Presenting</source>
+        <source>Presentation</source>
         <translation>Framvisning</translation>
     </message>
     <message>
@@ -1019,16 +1062,16 @@
         <translation>Leie</translation>
     </message>
     <message>
-        <source>Deeds</source>
-        <translation>Tomter</translation>
-    </message>
-    <message>
         <source>Squares</source>
         <translation>Ruter</translation>
     </message>
     <message>
         <source>Dice</source>
         <translation>Terninger</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Tomter</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1085,7 +1128,7 @@
         <translation>Ett trekk fram</translation>
     </message>
     <message>
-        <source>Tap to hurry</source>
+        <source>Tap to speed up</source>
         <translation>Trykk for å skynde på</translation>
     </message>
 </context>
@@ -1110,11 +1153,11 @@
 <context>
     <name>TradeSide</name>
     <message>
-        <source>Pick deeds on the board</source>
+        <source>Pick properties on the board</source>
         <translation>Velg tomter på brettet</translation>
     </message>
     <message>
-        <source>No deeds</source>
+        <source>No properties</source>
         <translation>Ingen tomter</translation>
     </message>
     <message>
@@ -1246,7 +1289,7 @@
         <translation>Kast. Dette er siste forsøk, og med to like slipper du boten.</translation>
     </message>
     <message>
-        <source>Throw. While you are {in_jail}, you cannot land on anyone&apos;s buildings.</source>
+        <source>Throw. While you are {in_jail}, you cannot land on anyone’s buildings.</source>
         <translation>Kast. Så lenge du er {in_jail}, kan du ikke lande på de andres bygninger.</translation>
     </message>
     <message>
@@ -1702,10 +1745,6 @@
         <translation>Du eier ikke denne ruten.</translation>
     </message>
     <message>
-        <source>You can only build on streets.</source>
-        <translation>Du kan bare bygge på tomter i en fargegruppe.</translation>
-    </message>
-    <message>
         <source>You must own a whole colour group before you can build.</source>
         <translation>Du må eie en hel fargegruppe før du kan bygge.</translation>
     </message>
@@ -1854,10 +1893,6 @@
         <translation>2. Handling. Betal det du skylder. Så kan du kjøpe, bygge, pantsette og bytte så mye du vil.</translation>
     </message>
     <message>
-        <source>On another player&apos;s property you pay rent. Owning a whole colour group doubles the rent there, as long as the group has no buildings.</source>
-        <translation>På de andres tomter betaler du leie. Den som eier en hel fargegruppe, får dobbel leie der så lenge hele gruppen står uten bygninger.</translation>
-    </message>
-    <message>
         <source>The owner must claim the rent. The claim lapses when anyone but the one who owes it throws.</source>
         <translation>Eieren må kreve leien selv. Kravet faller bort når noen andre enn den som skylder, kaster.</translation>
     </message>
@@ -2002,7 +2037,7 @@
         <translation>{name} eier denne</translation>
     </message>
     <message>
-        <source>A short game needs at least {amount} in starting cash.</source>
+        <source>A quick game needs at least {amount} in starting cash.</source>
         <translation>Et raskt spill krever minst {amount} i startpenger.</translation>
     </message>
     <message>
@@ -2054,31 +2089,31 @@
         <translation>resten av turen</translation>
     </message>
     <message>
-        <source>on all</source>
+        <source>all the rest</source>
         <translation>resten av tomtene</translation>
     </message>
     <message>
-        <source>Raise</source>
+        <source>Get</source>
         <translation>Skaff</translation>
+    </message>
+    <message>
+        <source>This is the only property where you can put it.</source>
+        <translation>Dette er den eneste tomten du kan bygge på.</translation>
+    </message>
+    <message>
+        <source>Change property</source>
+        <translation>Bytt tomt</translation>
     </message>
     <message>
         <source>cash</source>
         <translation>penger</translation>
     </message>
     <message>
-        <source>This is the only street where you can put it.</source>
-        <translation>Dette er den eneste tomten du kan bygge på.</translation>
-    </message>
-    <message>
-        <source>Change street</source>
-        <translation>Bytt tomt</translation>
-    </message>
-    <message>
         <source>Pay {amount} to {name}</source>
         <translation>Betal {amount} til {name}</translation>
     </message>
     <message>
-        <source>Pay it, or redeem the deed now</source>
+        <source>Pay it, or redeem the property now</source>
         <translation>Betal renten, eller løs ut nå</translation>
     </message>
     <message>
@@ -2218,11 +2253,11 @@
         <translation>Selg for {amount}</translation>
     </message>
     <message>
-        <source>The bank has too few {houses} to change {a_hotel} back.</source>
+        <source>The bank has too few {houses} to swap for {a_hotel}.</source>
         <translation>Banken har for få {houses} til å veksle inn {a_hotel}.</translation>
     </message>
     <message>
-        <source>The whole group comes down</source>
+        <source>Selling across the group</source>
         <translation>Du selger i hele gruppen</translation>
     </message>
     <message>
@@ -2242,7 +2277,7 @@
         <translation>Løs ut</translation>
     </message>
     <message>
-        <source>Two deeds each, paid for at their price</source>
+        <source>Two properties each, paid for at full price</source>
         <translation>To tomter hver, betalt med full pris</translation>
     </message>
     <message>
@@ -2278,7 +2313,7 @@
         <translation>Pantsett</translation>
     </message>
     <message>
-        <source>You have no deeds to mortgage.</source>
+        <source>You have no properties to mortgage.</source>
         <translation>Du har ingen tomter å pantsette.</translation>
     </message>
     <message>
@@ -2304,10 +2339,6 @@
     <message>
         <source>Claim rent</source>
         <translation>Krev leie</translation>
-    </message>
-    <message>
-        <source>Put the trade to {name}</source>
-        <translation>Legg fram byttet for {name}</translation>
     </message>
     <message>
         <source>The trade is withdrawn</source>
@@ -2348,6 +2379,10 @@
     <message>
         <source>{name} said no</source>
         <translation>{name} sa nei</translation>
+    </message>
+    <message>
+        <source>Offer the trade to {name}</source>
+        <translation>Legg fram byttet for {name}</translation>
     </message>
     <message>
         <source>Give the tablet back to {name}.</source>
@@ -2426,16 +2461,16 @@
         <translation>Du kastet to like, så du får kaste igjen</translation>
     </message>
     <message>
-        <source>Do more, or end the round</source>
+        <source>{square} is for sale</source>
+        <translation>{square} er ledig</translation>
+    </message>
+    <message>
+        <source>Do more, or end your turn</source>
         <translation>Gjør mer, eller avslutt runden</translation>
     </message>
     <message>
-        <source>End the round</source>
+        <source>End your turn</source>
         <translation>Avslutt runden</translation>
-    </message>
-    <message>
-        <source>{square} is for sale</source>
-        <translation>{square} er ledig</translation>
     </message>
     <message>
         <source>Buy for {price}</source>
@@ -2478,7 +2513,7 @@
         <translation>Høyeste bud: {amount}</translation>
     </message>
     <message>
-        <source>{name} has the table</source>
+        <source>{name} may build and trade</source>
         <translation>{name} kan bygge og bytte</translation>
     </message>
     <message>
@@ -2526,7 +2561,7 @@
         <translation>Penger</translation>
     </message>
     <message>
-        <source>Deeds</source>
+        <source>Properties</source>
         <translation>Tomter</translation>
     </message>
     <message>
@@ -2576,6 +2611,10 @@
     <message>
         <source>Not in the trade</source>
         <translation>Ikke med i byttet</translation>
+    </message>
+    <message>
+        <source>Mortgage interest {amount}</source>
+        <translation>Rente på pant: {amount}</translation>
     </message>
     <message>
         <source>{name} has only {cash}.</source>
@@ -2810,7 +2849,11 @@
         <translation>Lander du på en ledig tomt, kan du kjøpe den helt til du avslutter runden. Ellers blir den stående ledig.</translation>
     </message>
     <message>
-        <source>On another player&apos;s property you pay rent. Owning a whole colour group doubles the rent on each of its properties that has no buildings.</source>
+        <source>On another player’s property you pay rent. Owning a whole colour group doubles the rent there, as long as the group has no buildings.</source>
+        <translation>På de andres tomter betaler du leie. Den som eier en hel fargegruppe, får dobbel leie der så lenge hele gruppen står uten bygninger.</translation>
+    </message>
+    <message>
+        <source>On another player’s property you pay rent. Owning a whole colour group doubles the rent on each of its properties that has no buildings.</source>
         <translation>På de andres tomter betaler du leie. Den som eier en hel fargegruppe, får dobbel leie for hver tomt i gruppen som står uten bygninger.</translation>
     </message>
     <message>

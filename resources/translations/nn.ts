@@ -20,7 +20,7 @@
         <translation>Disken er full.</translation>
     </message>
     <message>
-        <source>The disk is read-only.</source>
+        <source>The game is not allowed to save here.</source>
         <translation>Spelet får ikkje lov til å lagre her.</translation>
     </message>
     <message>
@@ -30,6 +30,14 @@
     <message>
         <source>Continue</source>
         <translation>Hald fram</translation>
+    </message>
+    <message>
+        <source>It cannot be read just now. The files are left as they are, so try again in a moment.</source>
+        <translation>Det kan ikkje lesast akkurat no. Filene er urørte, så prøv igjen om litt.</translation>
+    </message>
+    <message>
+        <source>It has been deleted or moved.</source>
+        <translation>Det er sletta eller flytta.</translation>
     </message>
     <message>
         <source>It was saved by a newer version. Update the game to continue it. The files are left as they are.</source>
@@ -76,8 +84,24 @@
         <translation>Historia om dette spelet kan ikkje visast.</translation>
     </message>
     <message>
+        <source>The file cannot be read.</source>
+        <translation>Fila kan ikkje lesast.</translation>
+    </message>
+    <message>
+        <source>The game itself is fine, and the log starts afresh. The old file is kept aside.</source>
+        <translation>Sjølve spelet er i orden, og loggen byrjar på nytt. Den gamle fila er teken vare på.</translation>
+    </message>
+    <message>
+        <source>The game itself is fine, but the log has gaps. The damaged file is kept aside.</source>
+        <translation>Sjølve spelet er i orden, men loggen har hol. Den skadde fila er teken vare på.</translation>
+    </message>
+    <message>
         <source>The last game cannot be opened</source>
         <translation>Det siste spelet kan ikkje opnast</translation>
+    </message>
+    <message>
+        <source>The saved games cannot be read just now. Try again in a moment.</source>
+        <translation>Dei lagra spela kan ikkje lesast akkurat no. Prøv igjen om litt.</translation>
     </message>
     <message>
         <source>This game is open in another window</source>
@@ -92,6 +116,10 @@
         <translation>Spelet kan ikkje opnast</translation>
     </message>
     <message>
+        <source>There is a fault in the file.</source>
+        <translation>Det er feil i fila.</translation>
+    </message>
+    <message>
         <source>The newest save was damaged</source>
         <translation>Den siste lagringa var skadd</translation>
     </message>
@@ -104,8 +132,8 @@
         <translation>Ein del av loggen var skadd</translation>
     </message>
     <message>
-        <source>The game itself is whole, but the log has gaps. The damaged file is kept aside.</source>
-        <translation>Sjølve spelet er i orden, men loggen har hol. Den skadde fila er teken vare på.</translation>
+        <source>The log was too long to read</source>
+        <translation>Loggen var for lang til å lesast</translation>
     </message>
     <message>
         <source>Two players cannot both be called {name}.</source>
@@ -114,10 +142,6 @@
     <message>
         <source>Type a name first.</source>
         <translation>Skriv eit namn først.</translation>
-    </message>
-    <message>
-        <source>Last lap</source>
-        <translation>Siste omgang</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -183,6 +207,10 @@
         <source>That was a broad touch. Use one fingertip.</source>
         <translation>Det var eit breitt trykk. Bruk éin fingertupp.</translation>
     </message>
+    <message>
+        <source>Last round</source>
+        <translation>Siste omgang</translation>
+    </message>
 </context>
 <context>
     <name>AddButton</name>
@@ -206,7 +234,7 @@
         <translation>Hald fram</translation>
     </message>
     <message>
-        <source>Look</source>
+        <source>View</source>
         <translation>Sjå på</translation>
     </message>
     <message>
@@ -251,12 +279,12 @@
         <translation>Leige som spelaren til venstre har betalt til spelaren øvst</translation>
     </message>
     <message>
-        <source>Rent from a deed, less what it and its buildings cost</source>
-        <translation>Leiga frå ei tomt, minus det tomta og bygningane kosta</translation>
-    </message>
-    <message>
         <source>The most visited squares. The board shows them all.</source>
         <translation>Rutene med flest besøk. Brettet viser alle.</translation>
+    </message>
+    <message>
+        <source>Rent from a property, less what it and its buildings cost</source>
+        <translation>Leiga frå ei tomt, minus det tomta og bygningane kosta</translation>
     </message>
     <message>
         <source>How often each total was thrown. The marks show the odds.</source>
@@ -283,6 +311,21 @@
     <message>
         <source>Selling and mortgaging everything will not cover this bill. Try a trade, or give up.</source>
         <translation>Sjølv om du sel og pantset alt, dekkjer det ikkje rekninga. Prøv eit byte, eller gi opp.</translation>
+    </message>
+</context>
+<context>
+    <name>DeedLine</name>
+    <message>
+        <source>Rent when fully built</source>
+        <translation>Leige når tomta er fullt utbygd</translation>
+    </message>
+    <message>
+        <source>Rent with one building</source>
+        <translation>Leige med éin bygning</translation>
+    </message>
+    <message>
+        <source>Rent with %1 buildings</source>
+        <translation>Leige med %1 bygningar</translation>
     </message>
 </context>
 <context>
@@ -345,12 +388,12 @@
         <translation>Standard</translation>
     </message>
     <message>
-        <source>Short</source>
-        <translation>Raskt</translation>
-    </message>
-    <message>
         <source>Timed</source>
         <translation>På tid</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rask</translation>
     </message>
     <message>
         <source>More options</source>
@@ -375,15 +418,15 @@
 <context>
     <name>Header</name>
     <message>
-        <source>The deal</source>
-        <translation>Utdelinga</translation>
-    </message>
-    <message>
         <source>Before you begin</source>
         <translation>Før de byrjar</translation>
     </message>
     <message>
-        <source>Turn</source>
+        <source>Starting properties</source>
+        <translation>Utdelinga</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
         <translation>Snu</translation>
     </message>
 </context>
@@ -440,7 +483,7 @@
         <translation>Spel vidare</translation>
     </message>
     <message>
-        <source>Operator&apos;s PIN</source>
+        <source>Operator’s PIN</source>
         <translation>PIN-kode for drift</translation>
     </message>
 </context>
@@ -492,7 +535,7 @@
         <translation>Greitt</translation>
     </message>
     <message>
-        <source>Operator&apos;s PIN</source>
+        <source>Operator’s PIN</source>
         <translation>PIN-kode for drift</translation>
     </message>
 </context>
@@ -515,7 +558,7 @@
         <translation>Historia</translation>
     </message>
     <message>
-        <source>Presenting</source>
+        <source>Presentation</source>
         <translation>Framvising</translation>
     </message>
     <message>
@@ -551,7 +594,7 @@
         <translation>Nytt spel</translation>
     </message>
     <message>
-        <source>Quit</source>
+        <source>Close the game</source>
         <translation>Lukk spelet</translation>
     </message>
     <message>
@@ -562,7 +605,7 @@
 <context>
     <name>MovingPage</name>
     <message>
-        <source>Tap to hurry</source>
+        <source>Tap to speed up</source>
         <translation>Trykk for å skunde på</translation>
     </message>
 </context>
@@ -615,12 +658,12 @@
         <translation>Standard</translation>
     </message>
     <message>
-        <source>Short</source>
-        <translation>Raskt</translation>
-    </message>
-    <message>
         <source>Timed</source>
         <translation>På tid</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rask</translation>
     </message>
     <message>
         <source>A timed game: %1 min</source>
@@ -681,12 +724,28 @@
         <translation>Spelet er lagra. De kan halde fram med det frå startsida.</translation>
     </message>
     <message>
+        <source>This is the last round. Then the richest player wins.</source>
+        <translation>Dette er siste omgang. Så vinn den rikaste.</translation>
+    </message>
+    <message>
+        <source>The clock is stopped at %1 until you carry on.</source>
+        <translation>Klokka står på %1 til de spelar vidare.</translation>
+    </message>
+    <message>
         <source>Start a new game?</source>
         <translation>Starte eit nytt spel?</translation>
     </message>
     <message>
         <source>New game</source>
         <translation>Nytt spel</translation>
+    </message>
+    <message>
+        <source>Close the game?</source>
+        <translation>Lukke spelet?</translation>
+    </message>
+    <message>
+        <source>Close the game</source>
+        <translation>Lukk spelet</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -701,28 +760,12 @@
         <translation>Pause</translation>
     </message>
     <message>
-        <source>This lap of turns is the last. Then the richest player wins.</source>
-        <translation>Dette er siste omgang. Så vinn den rikaste.</translation>
-    </message>
-    <message>
-        <source>The clock stands at %1 until you go on.</source>
-        <translation>Klokka står på %1 til de spelar vidare.</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Omkamp</translation>
     </message>
     <message>
-        <source>Quit?</source>
-        <translation>Lukke spelet?</translation>
-    </message>
-    <message>
         <source>Saved games are kept until next time.</source>
         <translation>Lagra spel ligg trygt til neste gong.</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Lukk spelet</translation>
     </message>
     <message>
         <source>Stay</source>
@@ -764,7 +807,7 @@
 <context>
     <name>PresenterSheet</name>
     <message>
-        <source>Presenting</source>
+        <source>Presentation</source>
         <translation>Framvising</translation>
     </message>
     <message>
@@ -780,7 +823,7 @@
         <translation>Med éin skjerm er det eit vindauge som kan flyttast eller delast.</translation>
     </message>
     <message>
-        <source>Upright table</source>
+        <source>Upright board</source>
         <translation>Oppreist brett</translation>
     </message>
     <message>
@@ -928,7 +971,7 @@
         <translation>Hald fram</translation>
     </message>
     <message>
-        <source>Quit</source>
+        <source>Close the game</source>
         <translation>Lukk spelet</translation>
     </message>
     <message>
@@ -940,7 +983,7 @@
         <translation>Alle spel</translation>
     </message>
     <message>
-        <source>Presenting</source>
+        <source>Presentation</source>
         <translation>Framvising</translation>
     </message>
     <message>
@@ -1019,16 +1062,16 @@
         <translation>Leige</translation>
     </message>
     <message>
-        <source>Deeds</source>
-        <translation>Tomter</translation>
-    </message>
-    <message>
         <source>Squares</source>
         <translation>Ruter</translation>
     </message>
     <message>
         <source>Dice</source>
         <translation>Terningar</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Tomter</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1085,7 +1128,7 @@
         <translation>Eitt trekk fram</translation>
     </message>
     <message>
-        <source>Tap to hurry</source>
+        <source>Tap to speed up</source>
         <translation>Trykk for å skunde på</translation>
     </message>
 </context>
@@ -1110,11 +1153,11 @@
 <context>
     <name>TradeSide</name>
     <message>
-        <source>Pick deeds on the board</source>
+        <source>Pick properties on the board</source>
         <translation>Vel tomter på brettet</translation>
     </message>
     <message>
-        <source>No deeds</source>
+        <source>No properties</source>
         <translation>Ingen tomter</translation>
     </message>
     <message>
@@ -1438,10 +1481,6 @@
         <translation>Du eig ikkje denne ruta.</translation>
     </message>
     <message>
-        <source>You can only build on streets.</source>
-        <translation>Du kan berre byggje på tomter i ei fargegruppe.</translation>
-    </message>
-    <message>
         <source>You must own a whole colour group before you can build.</source>
         <translation>Du må eige ei heil fargegruppe før du kan byggje.</translation>
     </message>
@@ -1590,10 +1629,6 @@
         <translation>2. Handling. Betal det du skuldar. Så kan du kjøpe, byggje, pantsette og byte så mykje du vil.</translation>
     </message>
     <message>
-        <source>On another player&apos;s property you pay rent. Owning a whole colour group doubles the rent there, as long as the group has no buildings.</source>
-        <translation>På tomtene til dei andre betaler du leige. Den som eig ei heil fargegruppe, får dobbel leige der så lenge heile gruppa står utan bygningar.</translation>
-    </message>
-    <message>
         <source>The owner must claim the rent. The claim lapses when anyone but the one who owes it throws.</source>
         <translation>Eigaren må krevje leiga sjølv. Kravet fell bort når nokon andre enn den som skuldar, kastar.</translation>
     </message>
@@ -1710,10 +1745,6 @@
         <translation>Betal {amount} til {name}</translation>
     </message>
     <message>
-        <source>Pay it, or redeem the deed now</source>
-        <translation>Betal renta, eller løys ut no</translation>
-    </message>
-    <message>
         <source>Redeem for {price}</source>
         <translation>Løys ut for {price}</translation>
     </message>
@@ -1752,6 +1783,10 @@
     <message>
         <source>Sell one building</source>
         <translation>Sel éin bygning</translation>
+    </message>
+    <message>
+        <source>Pay it, or redeem the property now</source>
+        <translation>Betal renta, eller løys ut no</translation>
     </message>
     <message>
         <source>Sell {count} buildings</source>
@@ -1850,11 +1885,11 @@
         <translation>Sel for {amount}</translation>
     </message>
     <message>
-        <source>The bank has too few {houses} to change {a_hotel} back.</source>
+        <source>The bank has too few {houses} to swap for {a_hotel}.</source>
         <translation>Banken har for få {houses} til å veksle inn {a_hotel}.</translation>
     </message>
     <message>
-        <source>The whole group comes down</source>
+        <source>Selling across the group</source>
         <translation>Du sel i heile gruppa</translation>
     </message>
     <message>
@@ -1890,7 +1925,7 @@
         <translation>Pantsett</translation>
     </message>
     <message>
-        <source>You have no deeds to mortgage.</source>
+        <source>You have no properties to mortgage.</source>
         <translation>Du har ingen tomter å pantsette.</translation>
     </message>
     <message>
@@ -1922,7 +1957,7 @@
         <translation>Avbryt</translation>
     </message>
     <message>
-        <source>Put the trade to {name}</source>
+        <source>Offer the trade to {name}</source>
         <translation>Legg fram bytet for {name}</translation>
     </message>
     <message>
@@ -2042,16 +2077,16 @@
         <translation>Du kasta to like, så du får kaste igjen</translation>
     </message>
     <message>
-        <source>Do more, or end the round</source>
+        <source>{square} is for sale</source>
+        <translation>{square} er ledig</translation>
+    </message>
+    <message>
+        <source>Do more, or end your turn</source>
         <translation>Gjer meir, eller avslutt runden</translation>
     </message>
     <message>
-        <source>End the round</source>
+        <source>End your turn</source>
         <translation>Avslutt runden</translation>
-    </message>
-    <message>
-        <source>{square} is for sale</source>
-        <translation>{square} er ledig</translation>
     </message>
     <message>
         <source>Buy for {price}</source>
@@ -2106,7 +2141,7 @@
         <translation>Pengar</translation>
     </message>
     <message>
-        <source>Deeds</source>
+        <source>Properties</source>
         <translation>Tomter</translation>
     </message>
     <message>
@@ -2184,6 +2219,10 @@
     <message>
         <source>Not in the trade</source>
         <translation>Ikkje med i bytet</translation>
+    </message>
+    <message>
+        <source>Mortgage interest {amount}</source>
+        <translation>Rente på pant: {amount}</translation>
     </message>
     <message>
         <source>{name} has only {cash}.</source>
@@ -2374,7 +2413,7 @@
         <translation>Speletid i minutt. 0 er inga grense.</translation>
     </message>
     <message>
-        <source>A short game needs at least {amount} in starting cash.</source>
+        <source>A quick game needs at least {amount} in starting cash.</source>
         <translation>Eit raskt spel krev minst {amount} i startpengar.</translation>
     </message>
     <message>
@@ -2422,27 +2461,27 @@
         <translation>resten av turen</translation>
     </message>
     <message>
-        <source>on all</source>
+        <source>all the rest</source>
         <translation>resten av tomtene</translation>
     </message>
     <message>
-        <source>Raise</source>
+        <source>Get</source>
         <translation>Skaff</translation>
+    </message>
+    <message>
+        <source>This is the only property where you can put it.</source>
+        <translation>Dette er den einaste tomta du kan byggje på.</translation>
+    </message>
+    <message>
+        <source>Change property</source>
+        <translation>Byt tomt</translation>
     </message>
     <message>
         <source>cash</source>
         <translation>pengar</translation>
     </message>
     <message>
-        <source>This is the only street where you can put it.</source>
-        <translation>Dette er den einaste tomta du kan byggje på.</translation>
-    </message>
-    <message>
-        <source>Change street</source>
-        <translation>Byt tomt</translation>
-    </message>
-    <message>
-        <source>Two deeds each, paid for at their price</source>
+        <source>Two properties each, paid for at full price</source>
         <translation>To tomter kvar, betalte med full pris</translation>
     </message>
     <message>
@@ -2462,7 +2501,7 @@
         <translation>Høgaste bod: {amount}</translation>
     </message>
     <message>
-        <source>{name} has the table</source>
+        <source>{name} may build and trade</source>
         <translation>{name} kan byggje og byte</translation>
     </message>
     <message>
@@ -2486,7 +2525,7 @@
         <translation>Kast. Dette er siste forsøk, og med to like slepp du bota.</translation>
     </message>
     <message>
-        <source>Throw. While you are {in_jail}, you cannot land on anyone&apos;s buildings.</source>
+        <source>Throw. While you are {in_jail}, you cannot land on anyone’s buildings.</source>
         <translation>Kast. Så lenge du er {in_jail}, kan du ikkje lande på bygningane til dei andre.</translation>
     </message>
     <message>
@@ -2770,7 +2809,11 @@
         <translation>Landar du på ei ledig tomt, kan du kjøpe ho heilt til du avsluttar runden. Elles blir ho ståande ledig.</translation>
     </message>
     <message>
-        <source>On another player&apos;s property you pay rent. Owning a whole colour group doubles the rent on each of its properties that has no buildings.</source>
+        <source>On another player’s property you pay rent. Owning a whole colour group doubles the rent there, as long as the group has no buildings.</source>
+        <translation>På tomtene til dei andre betaler du leige. Den som eig ei heil fargegruppe, får dobbel leige der så lenge heile gruppa står utan bygningar.</translation>
+    </message>
+    <message>
+        <source>On another player’s property you pay rent. Owning a whole colour group doubles the rent on each of its properties that has no buildings.</source>
         <translation>På tomtene til dei andre betaler du leige. Den som eig ei heil fargegruppe, får dobbel leige for kvar tomt i gruppa som står utan bygningar.</translation>
     </message>
     <message>

@@ -46,7 +46,9 @@ class Stamper(QObject):
 class Driver:
     """Runs the game as it ships. With `speed=None` the stored settings are left as they are."""
 
-    def __init__(self, data_dir, scenario=None, size=(1280, 800), speed="normal", kiosk=False, present=False, **settings):
+    def __init__(
+        self, data_dir, scenario=None, size=(1280, 800), speed="normal", kiosk=False, present=False, **settings
+    ):
         self.data_dir = data_dir
         self.speaker = Recorder()
         if speed:
@@ -126,7 +128,9 @@ class Driver:
     def _is_moving(self):
         board = self.window.findChild(QObject, "board")
         hand = board and self.window.findChild(QObject, "hand")
-        return bool(hand) and (board.property("built") < 40 or (hand.rotation() - 90 * hand.property("side")) % 360 != 0)
+        return bool(hand) and (
+            board.property("built") < 40 or (hand.rotation() - 90 * hand.property("side")) % 360 != 0
+        )
 
     def play_for(self, seconds):
         self.wait(seconds)

@@ -6,7 +6,20 @@ from PySide6.QtCore import QPointF
 
 from tests.ui.inspection import is_button
 
-ONWARD = ("roll", "buy", "pay", "continue", "raise_cash", "end_turn", "decline", "bid", "pass", "accept", "build", "done")
+ONWARD = (
+    "roll",
+    "buy",
+    "pay",
+    "continue",
+    "raise_cash",
+    "end_turn",
+    "decline",
+    "bid",
+    "pass",
+    "accept",
+    "build",
+    "done",
+)
 WAYS_BACK = ("dismiss", "close", "continue")
 # These would leave the game, or hand it all to the computers.
 AVOIDED = ("agree", "presenter", "full_screen", "players", "ask_again", "call_time", "speed")
@@ -54,7 +67,9 @@ class Monkey:
         app, uniform = self.app, self.chance.uniform
         app.play_for(after)
         if not app.find("sheet"):
-            app.touch(down={n: QPointF(uniform(0, app.window.width()), uniform(0, app.window.height())) for n in (0, 1)})
+            app.touch(
+                down={n: QPointF(uniform(0, app.window.width()), uniform(0, app.window.height())) for n in (0, 1)}
+            )
             app.wait(0.1)
             app.touch(up=[0, 1])
 

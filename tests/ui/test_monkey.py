@@ -44,7 +44,9 @@ def assert_the_screen_shows_the_save(app):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", "2"))))
 def test_whatever_is_done_in_mid_animation_the_screen_settles_on_the_saved_state(table, seed):
     edition = ("kleppesto", "eventyr")[seed % 2]
-    app = table({"cash": 40000}, {"cash": 40000}, {"cash": 40000, "bot": "normal"}, edition=edition, deeds=DEEDS, seed=seed)
+    app = table(
+        {"cash": 40000}, {"cash": 40000}, {"cash": 40000, "bot": "normal"}, edition=edition, deeds=DEEDS, seed=seed
+    )
     monkey = Monkey(app, Random(seed))
     for _ in range(8):
         for _ in range(35):

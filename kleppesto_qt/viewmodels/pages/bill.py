@@ -33,7 +33,7 @@ def page(live: Live) -> Page:
     if state.players[debtor].cash < bill.amount:
         _offer_help(live, page, bill)
     elif bill.purpose is Purpose.INTEREST and bill.square is not None:
-        page.name, page.detail = "interest", p.tr("Pay it, or redeem the deed now")
+        page.name, page.detail = "interest", p.tr("Pay it, or redeem the property now")
         price = p.money(state.rules.squares[bill.square].redemption)
         page.secondary = live.button(
             Redeem(debtor, bill.square), p.tr("Redeem for {price}", price=price), p.tr("No more interest to pay")

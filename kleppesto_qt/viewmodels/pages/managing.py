@@ -23,7 +23,7 @@ def page(live: Live, mode: Managing) -> Page:
         if state.owners[square] != mode.player:
             return p.tr("You do not own this square.")
         if mode.tool == "build" and not state.rules.squares[square].building_cost:
-            return p.tr("You can only build on streets.")
+            return p.tr("You can only build on properties in a colour group.")
         live.enter(replace(mode, square=square, done=None))
         return ""
 
@@ -97,11 +97,11 @@ def _sale_button(live: Live, mode: Managing, sale: Sell | SellGroup, caption: st
 def _preview(live: Live, mode: Managing, sale: Sell | SellGroup) -> Page:
     p, state, levels, back = live.phrases, live.state, _levels(live, sale), replace(mode, preview=None)
     label = p.tr("Sell for {amount}", amount=p.money(buildings.refund(state, levels)))
-    shortage = p.tr("The bank has too few {houses} to change {a_hotel} back.")
+    shortage = p.tr("The bank has too few {houses} to swap for {a_hotel}.")
     return Page(
         "sale",
         mode.player,
-        title=p.tr("The whole group comes down"),
+        title=p.tr("Selling across the group"),
         detail=shortage if isinstance(sale, Sell) else p.tr("You get half of what the buildings cost."),
         rows=[{"name": p.square(each), "before": state.buildings[each], "after": levels[each]} for each in levels],
         primary=live.button(sale, label, icon="coins", then=replace(back, done=Sell)),

@@ -23,7 +23,7 @@ def deal(live: Live) -> Page:
         }
         for player in state.still_in()
     ]
-    title = p.tr("Two deeds each, paid for at their price")
+    title = p.tr("Two properties each, paid for at full price")
     return Page("deal", _host(live), title=title, rows=rows, finish=continue_button(live.dismiss_deal))
 
 

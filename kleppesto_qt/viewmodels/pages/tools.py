@@ -62,7 +62,7 @@ def _why_useless(live: Live, player: int, tool: Tool, raising: bool) -> str:
         if refusal in refused:
             return refusals.explain(p, state, refused[refusal], refusal)
     if tool == "mortgage":
-        return p.tr("You have no deeds to mortgage.")
+        return p.tr("You have no properties to mortgage.")
     return refusals.explain(p, state, c.Command(player), Refusal.NO_BUILDINGS if raising else Refusal.GROUP_INCOMPLETE)
 
 

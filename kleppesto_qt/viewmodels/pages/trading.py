@@ -58,7 +58,7 @@ def compose(live: Live, draft: Proposal) -> Page:
         "compose",
         draft.sender,
         secondary=Button("cancel", p.tr("Cancel"), lambda: live.draft(None), guarded=True),
-        finish=live.button(command, p.tr("Put the trade to {name}", name=p.name(draft.receiver))),
+        finish=live.button(command, p.tr("Offer the trade to {name}", name=p.name(draft.receiver))),
         picking=Picking(tradable, {*draft.give.deeds, *draft.take.deeds}, pick),
     )
 

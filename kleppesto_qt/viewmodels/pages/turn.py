@@ -56,9 +56,9 @@ def act(live: Live) -> Page:
     page = Page("act", turn, step=3, square=player.position, tools=tools.row(live, turn), undo=tools.undo(live, turn))
     again = p.tr("You threw a double, so you throw again") if state.doubles else ""
     if state.on_sale is None:
-        page.title, page.detail = _situation(live), p.tr("Do more, or end the round")
+        page.title, page.detail = _situation(live), p.tr("Do more, or end your turn")
         page.rows = latest_rows(live, 1, this_round=True)
-        page.finish = live.button(EndTurn(turn), p.tr("End the round"), again)
+        page.finish = live.button(EndTurn(turn), p.tr("End your turn"), again)
         if luck := _luck(live):
             page.title, page.art = luck, p.art(p.edition.art.fairy)
         return page

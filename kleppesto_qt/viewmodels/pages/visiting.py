@@ -34,7 +34,7 @@ def page(live: Live, player: int) -> Page:
     page = Page(
         "visit",
         player,
-        title=p.tr("{name} has the table", name=p.name(player)),
+        title=p.tr("{name} may build and trade", name=p.name(player)),
         detail=p.tr("{name} throws when you are done.", name=p.name(state.turn)),
         art=p.token_art(player),
         tools=tools.row(live, player),
