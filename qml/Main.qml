@@ -31,8 +31,6 @@ FocusScope {
     focus: true
     onPausedChanged: Qt.callLater(() => shell.table.setPaused(paused))
     onGamesChanged: Qt.callLater(() => overlay = "")
-    onWidthChanged: guard.noteUpheaval()
-    onHeightChanged: guard.noteUpheaval()
     // The screens are made only once the theme is whole.
     Component.onCompleted: {
         Touch.guard = guard;
@@ -48,6 +46,14 @@ FocusScope {
 
     Connections {
         target: root.frame
+
+        function onWidthChanged(): void {
+            root.guard.noteUpheaval();
+        }
+
+        function onHeightChanged(): void {
+            root.guard.noteUpheaval();
+        }
 
         function onClosing(close: CloseEvent): void {
             if (root.shell.kiosk.active) {

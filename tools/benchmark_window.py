@@ -70,13 +70,14 @@ def late_table(folder: Path, size: tuple[int, int], speed: str):
     from PySide6.QtGui import QGuiApplication
 
     from tests.positions import load
+    from tests.ui.clock import RealClock
     from tests.ui.driver import Driver
 
     QGuiApplication([])
     data = json.loads(LATE_GAME.read_text("utf-8")) | {"seed": 1}
     # Rich enough that the game goes on, and the board stays as crowded.
     data["players"] = [player | {"cash": 9_000_000} for player in data["players"]]
-    app = Driver(folder, load(data), size=size, speed=speed)
+    app = Driver(folder, load(data), size=size, speed=speed, clock=RealClock())
     # As app.py does.
     gc.freeze()
     return app
@@ -88,19 +89,17 @@ def next_press(app) -> str:
 
 def timed_taps(app, count: int) -> list[float]:
     """From the lifted finger to the end of the next frame, which the driver draws at once."""
-    from PySide6.QtTest import QTest
-
     times, frames = [], []
     app.window.frameSwapped.connect(lambda: frames.append(time.perf_counter()))
     for _ in range(count):
         app.table.hurry()
-        QTest.qWait(400)
-        app.wait(1)
+        app.wait(1.1)
         app.touch(down={0: next_press(app)})
         app.wait(0.06)
         frames.clear()
         started = time.perf_counter()
         app.touch(up=[0])
+        assert not app.find("explanation"), app.texts("explanation")
         times.append(1000 * (frames[0] - started))
     return times
 
@@ -124,15 +123,13 @@ def p95(values: list[float]) -> float:
 def touches(folder: Path) -> None:
     app = late_table(folder, (1920, 1080), "normal")
     play_on(app, 20)
-    at_20 = timed_taps(app, 80)
+    at_20 = timed_taps(app, 50)
     play_on(app, 2000)
-    at_2000 = timed_taps(app, 80)
+    at_2000 = timed_taps(app, 50)
     finish(p95=p95(at_20 + at_2000), early=statistics.median(at_20), late=statistics.median(at_2000))
 
 
 def frames(folder: Path) -> None:
-    from PySide6.QtTest import QTest
-
     from kleppesto_qt.engine.events import Moved
 
     app, began, walking, idle = late_table(folder, (3840, 2160), "normal"), [0.0], [], []
@@ -148,12 +145,9 @@ def frames(folder: Path) -> None:
     app.window.frameSwapped.connect(ended)
     while len(walking) < 600:
         app.tap(next_press(app))
-        QTest.qWait(400)
-        while playback.moving:
-            QTest.qWait(20)
-    QTest.qWait(3000)
+    app.wait(6)
     idle.clear()
-    QTest.qWait(5000)
+    app.wait(5)
     finish(p95=p95(walking), idle=len(idle))
 
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from unittest.mock import patch
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtTest import QTest
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
@@ -68,11 +67,7 @@ def invitation(folder: Path) -> Driver:
     kiosk.set_pin(folder, "0000")
     app = Driver(folder, kiosk=True)
     app.resize(1280, 800)
-    app.game.shell.settings_view.change(speed="reduced")
-    app.table.hurry()
     app.let_computers_play(200)
-    # Until the amounts that float over the plaques have faded.
-    QTest.qWait(3000)
     return app
 
 
@@ -95,7 +90,9 @@ def main() -> None:
     for name in sys.argv[1:] or by_name:
         with tempfile.TemporaryDirectory() as folder, patch.object(secrets, "randbits", return_value=1):
             app = by_name[name](Path(folder))
-            app.wait_for_pictures()
+            # Until the amounts on the nameplates have faded.
+            app.table.setPaused(True)
+            app.play_for(2)
             app.picture(DOCS / "pictures" / f"{name}.png")
             app.close()
         print(f"{name}.png")

@@ -40,14 +40,18 @@ def memory() -> float:
 
 def controls(app: Driver) -> dict:
     usable = (item for item in app.items(skip="square-") if item.isEnabled() and is_button(item))
-    return {item.objectName(): item for item in usable if not item.property("reason")}
+    return {item.objectName(): item for item in usable if not (item.property("reason") or item.property("isBackdrop"))}
+
+
+def walk_away(app: Driver) -> None:
+    app.clock.stall(4000)
+    app.play_for(1)
 
 
 def play_a_game(app: Driver, number: int) -> None:
     """Two visitors and a computer play a timed game to its result, and walk away."""
     app.let_computers_play(3)
     app.tap("invitation", f"edition-{('kleppesto', 'eventyr')[number % 2]}", "add_computer", "start_game")
-    app.game.shell.settings_view.change(speed="reduced")
     while app.page != "over":
         app.let_computers_play()
         found = controls(app)
@@ -56,8 +60,7 @@ def play_a_game(app: Driver, number: int) -> None:
             assert onward, f"a dead end in game {number}, on the page {app.page}: {[*found]} {app.texts()}"
             app.tap(app.middle(onward[0]))
             app.play_for(3)
-    app.wait(4000)
-    app.play_for(1)
+    walk_away(app)
     assert app.find("invitation"), f"game {number} was not reset"
 
 
@@ -77,7 +80,6 @@ def touch_at_random(app: Driver, count: int, chance: Random) -> int:
         )
         app.wait(chance.choice([0.06] * 30 + [4]))
         app.touch(up=app.fingers_down(), draw=number % 10 == 0)
-        app.table.autopilot.tick()
         moves += bool(before and app.table.live and app.state is not before)
         if number % 20 == 0:
             app.table.hurry()
@@ -88,8 +90,7 @@ def touch_at_random(app: Driver, count: int, chance: Random) -> int:
             assert controls(app) or app.table.autopilot.has_a_plan, f"a dead end after {number} touches"
             # The first wait may only close the PIN pad.
             for _ in range(2):
-                app.wait(4000)
-                app.play_for(1)
+                walk_away(app)
             assert app.find("invitation"), f"no way back after {number} touches"
     return moves
 

@@ -14,10 +14,6 @@ from .preferences import Preferences
 from .reading import FileModel, validated
 from .seats import Side
 
-VERSION = 2
-# A file that names none of these is written as version 1, which every release can read.
-_OPTIONS_OF_VERSION_2 = {"double_rent_until_built", "jail_double_rolls_again", "last_lap"}
-
 Changes = Annotated[OptionChanges, PlainSerializer(lambda changes: changes.model_dump(exclude_unset=True))]
 
 
@@ -39,7 +35,7 @@ class LastGame(FileModel):
 
 
 class Settings(FileModel):
-    version: Literal[1, 2] = 1
+    version: Literal[1] = 1
     speed: Literal["normal", "quick", "reduced"] = "normal"
     turn_to_player: bool = True
     full_screen: bool = False
@@ -55,15 +51,7 @@ class Settings(FileModel):
 
 
 def _read(path: Path) -> Settings:
-    document = read_json(path)
-    version = document.data.get("version") if isinstance(document.data, dict) else None
-    if isinstance(version, int) and version > VERSION:
-        cause = f"made for a newer version of the game: this one reads format {VERSION}, not {version}"
-        document.refuse([("version", cause)])
-    if version == VERSION:
-        # The two are read alike.
-        document.data["version"] = 1
-    return validated(Settings, document)
+    return validated(Settings, read_json(path))
 
 
 class SettingsFile(Preferences[Settings]):
@@ -82,6 +70,4 @@ class SettingsFile(Preferences[Settings]):
     def _merged(self, stored: Settings, changes: dict[str, Any]) -> Settings:
         if seen := changes.get("seen_tips"):
             changes["seen_tips"] = [*dict.fromkeys([*stored.seen_tips, *seen])]
-        last_game = changes.get("last_game", stored.last_game)
-        named = {name for each in last_game.options.values() for name in each.model_fields_set} if last_game else set()
-        return super()._merged(stored, changes | {"version": VERSION if named & _OPTIONS_OF_VERSION_2 else 1})
+        return super()._merged(stored, changes)

@@ -8,7 +8,7 @@ from PySide6.QtQml import QmlElement
 from ..texts.phrases import tr
 from .live import Live
 from .timing import Clock
-from .view import View, flag, text
+from .view import View, text
 
 QML_IMPORT_NAME = "Kleppesto"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -28,7 +28,8 @@ class ClockView(View):
 
     # Empty when there is nothing to show.
     label = Property(str, text("label"), notify=changed)
-    lastLap = Property(bool, flag("lastLap"), notify=changed)
+    # Empty until time has been called.
+    warning = Property(str, text("warning"), notify=changed)
 
     def __init__(self, clock: Clock, parent: QObject) -> None:
         super().__init__(parent)
@@ -63,7 +64,13 @@ class ClockView(View):
         if live is None or live.state.winners:
             self.show()
         elif live.state.time_called:
-            self.show(label=tr("Last round"), lastLap=True)
+            has_last_lap = live.state.rules.options.last_lap
+            warning = (
+                tr("This is the last round. Then the richest player wins.")
+                if has_last_lap
+                else tr("The game ends as soon as no bill or auction is waiting.")
+            )
+            self.show(label=tr("Last round") if has_last_lap else tr("Nearly over"), warning=warning)
         elif live.state.rules.options.time_limit_minutes:
             minutes, seconds = divmod(max(math.ceil(_seconds_left(live)), 0), 60)
             self.show(label=f"{minutes}:{seconds:02}")

@@ -98,10 +98,12 @@ Panel {
         Choice {
             required property ActionView modelData
             required property int index
+            // Of three, the last has the most to say.
+            readonly property real usual: root.paddle.places === 3 ? Theme.target(60) : (root.width - 3 * root.gap) / 2
 
-            x: root.gap + index * (width + root.gap)
+            x: root.gap + index * (usual + root.gap)
             y: bid.y + bid.height + root.gap
-            width: (root.width - root.gap) / Math.max(1, root.paddle.places) - root.gap
+            width: index < 2 ? usual : root.width - x - root.gap
             action: modelData
         }
     }

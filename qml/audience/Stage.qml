@@ -90,7 +90,7 @@ Item {
             height: news.height - 2 * y
             diceTop: 0.06
             hand: root.table.hand
-            text: tumbling ? "" : root.table.hand.dice[0] + root.table.hand.dice[1]
+            text: tumbling || String(root.audience.art) ? "" : root.table.hand.dice[0] + root.table.hand.dice[1]
 
             Rectangle {
                 anchors.fill: parent

@@ -10,6 +10,7 @@ Tappable {
     // An amount, which stands in place of the switch.
     property string value
     property real size: 17
+    property real detailGrowth: Theme.textScale
 
     implicitHeight: Math.max(Theme.target(56), words.height + 14 * Theme.u)
     Accessible.role: value ? Accessible.Button : Accessible.CheckBox
@@ -43,6 +44,7 @@ Tappable {
             visible: text !== ""
             text: root.detail
             size: 14
+            growth: root.detailGrowth
             color: Theme.mute
             wrapMode: Text.Wrap
         }

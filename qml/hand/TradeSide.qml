@@ -62,7 +62,7 @@ Item {
                 spacing: 6 * Theme.u
 
                 Icon { name: "pointer"; size: 20; color: Theme.mute }
-                Label { text: qsTr("Pick properties on the board"); size: 14; face: Theme.bold; color: Theme.mute }
+                Label { text: qsTr("Pick properties on the board"); size: 14; growth: 1; face: Theme.bold; color: Theme.mute }
             }
         }
 

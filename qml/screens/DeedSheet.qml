@@ -57,6 +57,7 @@ FocusScope {
                 height: owner.height
                 text: root.deed.description
                 size: 17
+                smallest: 13
                 face: Theme.bold
             }
         }

@@ -42,6 +42,7 @@ Item {
                     height: 79 * Theme.u
                     text: option.title
                     detail: option.line
+                    detailGrowth: 1
                     checked: option.on
                     value: option.amount
                     onActivated: {

@@ -83,8 +83,7 @@ Loader {
         Question {
             side: root.side
             title: qsTr("Pause")
-            text: root.shell.table.clock.lastLap ? qsTr("This is the last round. Then the richest player wins.")
-                                                 : qsTr("The clock is stopped at %1 until you carry on.").arg(root.shell.table.clock.label)
+            text: root.shell.table.clock.warning || qsTr("The clock is stopped at %1 until you carry on.").arg(root.shell.table.clock.label)
             refusal: qsTr("Keep playing")
             onClosed: root.opened("")
         }

@@ -95,7 +95,7 @@ Item {
 
             Button {
                 objectName: root.settingUp && root.hasSaves ? "saved_games" : "quit"
-                width: links.share
+                width: 1.2 * links.share
                 visible: !root.shell.kiosk.active
                 text: root.settingUp && root.hasSaves ? qsTr("Continue") : qsTr("Close the game")
                 icon: root.settingUp && root.hasSaves ? "history" : "log-out"
@@ -109,7 +109,7 @@ Item {
                 }
             }
 
-            Link { objectName: "rules"; text: qsTr("Rules"); icon: "book-open" }
+            Link { objectName: "rules"; width: (root.shell.kiosk.active ? 1 : 0.8) * links.share; text: qsTr("Rules"); icon: "book-open" }
             Link { objectName: "archive"; visible: !root.shell.kiosk.active; text: qsTr("All games"); icon: "folder-open" }
             Link { objectName: "presenter"; visible: !root.shell.kiosk.active; text: qsTr("Presentation"); icon: "monitor" }
             Link { objectName: "settings"; text: qsTr("Settings"); icon: "settings" }

@@ -45,9 +45,9 @@ Column {
         visible: text !== ""
         radius: height / 2
         text: root.table.clock.label
-        icon: root.table.clock.lastLap ? "" : "pause"
-        color: root.table.clock.lastLap ? Theme.bad : Theme.paper
-        size: root.table.clock.lastLap ? 17 : 20
+        icon: root.table.clock.warning ? "" : "pause"
+        color: root.table.clock.warning ? Theme.bad : Theme.paper
+        size: root.table.clock.warning ? 17 : 20
         onActivated: root.opened("pause")
     }
     Button {

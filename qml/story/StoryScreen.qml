@@ -35,7 +35,7 @@ FocusScope {
             x: root.inset
             y: root.inset
             width: closer.x - x
-            size: board.tall ? 14 : 17
+            size: board.tall ? 13 : 17
             labels: [qsTr("Worth"), qsTr("Rent"), qsTr("Properties"), qsTr("Squares"), qsTr("Dice")]
             current: root.story.chapter
             onChosen: index => root.story.chooseChapter(index)

@@ -208,8 +208,20 @@
         <translation>Det var et bredt trykk. Bruk én fingertupp.</translation>
     </message>
     <message>
+        <source>This is the last round. Then the richest player wins.</source>
+        <translation>Dette er siste omgang. Så vinner den rikeste.</translation>
+    </message>
+    <message>
+        <source>The game ends as soon as no bill or auction is waiting.</source>
+        <translation>Spillet slutter så snart ingen regning eller auksjon venter.</translation>
+    </message>
+    <message>
         <source>Last round</source>
         <translation>Siste omgang</translation>
+    </message>
+    <message>
+        <source>Nearly over</source>
+        <translation>Snart slutt</translation>
     </message>
 </context>
 <context>
@@ -393,7 +405,7 @@
     </message>
     <message>
         <source>Quick</source>
-        <translation>Rask</translation>
+        <translation>Raskt</translation>
     </message>
     <message>
         <source>More options</source>
@@ -663,7 +675,7 @@
     </message>
     <message>
         <source>Quick</source>
-        <translation>Rask</translation>
+        <translation>Raskt</translation>
     </message>
     <message>
         <source>A timed game: %1 min</source>
@@ -730,10 +742,6 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
-    </message>
-    <message>
-        <source>This is the last round. Then the richest player wins.</source>
-        <translation>Dette er siste omgang. Så vinner den rikeste.</translation>
     </message>
     <message>
         <source>The clock is stopped at %1 until you carry on.</source>

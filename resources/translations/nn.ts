@@ -208,8 +208,20 @@
         <translation>Det var eit breitt trykk. Bruk éin fingertupp.</translation>
     </message>
     <message>
+        <source>This is the last round. Then the richest player wins.</source>
+        <translation>Dette er siste omgang. Så vinn den rikaste.</translation>
+    </message>
+    <message>
+        <source>The game ends as soon as no bill or auction is waiting.</source>
+        <translation>Spelet sluttar så snart inga rekning og ingen auksjon ventar.</translation>
+    </message>
+    <message>
         <source>Last round</source>
         <translation>Siste omgang</translation>
+    </message>
+    <message>
+        <source>Nearly over</source>
+        <translation>Snart slutt</translation>
     </message>
 </context>
 <context>
@@ -393,7 +405,7 @@
     </message>
     <message>
         <source>Quick</source>
-        <translation>Rask</translation>
+        <translation>Raskt</translation>
     </message>
     <message>
         <source>More options</source>
@@ -663,7 +675,7 @@
     </message>
     <message>
         <source>Quick</source>
-        <translation>Rask</translation>
+        <translation>Raskt</translation>
     </message>
     <message>
         <source>A timed game: %1 min</source>
@@ -722,10 +734,6 @@
     <message>
         <source>The game is saved. You can continue it from the start screen.</source>
         <translation>Spelet er lagra. De kan halde fram med det frå startsida.</translation>
-    </message>
-    <message>
-        <source>This is the last round. Then the richest player wins.</source>
-        <translation>Dette er siste omgang. Så vinn den rikaste.</translation>
     </message>
     <message>
         <source>The clock is stopped at %1 until you carry on.</source>

@@ -67,8 +67,12 @@ class Bench(contextlib.ExitStack):
 
     def x_server(self, size="1280x800"):
         self.needs(Xvfb="xvfb")
-        # It picks a free display, and prints its number once it is ready.
-        server = self.start("Xvfb", "-displayfd", 1, "-screen", 0, f"{size}x24", "-nolisten", "tcp", "-noreset")
+        self.use_display_of(
+            self.start("Xvfb", "-displayfd", 1, "-screen", 0, f"{size}x24", "-nolisten", "tcp", "-noreset")
+        )
+
+    def use_display_of(self, server):
+        """It picks a free display, and prints its number once it is ready."""
         lines = self.until(lambda: [*filter(str.isdigit, self.said(server).split("\n")[:-1])], "X is up", server)
         self.environment["DISPLAY"] = f":{lines[0]}"
 

@@ -5,7 +5,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QVariantAnimation
+from PySide6.QtCore import QCoreApplication, QEventLoop, QLibraryInfo, QTimer, QVariantAnimation
 
 from kleppesto_qt.viewmodels.timing import Clock
 
@@ -85,6 +85,20 @@ class Timer:
     def fire(self):
         self.start(self._interval) if self._repeats else self.stop()
         self._on_due()
+
+
+class RealClock(Clock):
+    """For what must be seen or measured in real time."""
+
+    def close(self):
+        pass
+
+    def run(self, seconds, until=lambda: False):
+        end = self.now() + seconds
+        while not until() and (left := end - self.now()) > 0:
+            loop = QEventLoop()
+            QTimer.singleShot(min(round(1000 * left), 30), loop, loop.quit)
+            loop.exec()
 
 
 class ControlledClock(Clock):

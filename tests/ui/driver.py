@@ -47,14 +47,22 @@ class Driver:
     """Runs the game as it ships. With `speed=None` the stored settings are left as they are."""
 
     def __init__(
-        self, data_dir, scenario=None, size=(1280, 800), speed="normal", kiosk=False, present=False, **settings
+        self,
+        data_dir,
+        scenario=None,
+        size=(1280, 800),
+        speed="normal",
+        kiosk=False,
+        present=False,
+        clock=None,
+        **settings,
     ):
         self.data_dir = data_dir
         self.speaker = Recorder()
         if speed:
             SettingsFile(data_dir).store(Settings(**{"speed": speed} | settings))
         session = Session.from_scenario(scenario, library.new_folder(data_dir)) if scenario else None
-        self.clock = self._make_clock()
+        self.clock = clock or ControlledClock()
         self.game = GameWindow(
             Frame(size),
             data_dir,
@@ -71,9 +79,6 @@ class Driver:
         assert QTest.qWaitForWindowExposed(self.window)
         self._fingers = {}
         self.watch()
-
-    def _make_clock(self):
-        return ControlledClock()
 
     def close(self):
         if self.game:
@@ -228,6 +233,14 @@ class Driver:
     def enter(self, digits):
         self.type(digits)
         self.tap("key-done", after=0.1)
+
+    def set_amounts(self, **amounts):
+        """On the new-game screen."""
+        self.tap("options")
+        for name, amount in amounts.items():
+            self.tap(f"option-{name}")
+            self.enter(str(amount))
+        self.tap("done")
 
     def wait_for_pictures(self):
         for _ in range(500):

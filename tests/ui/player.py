@@ -1,5 +1,7 @@
 """Plays whole games by touch, and watches the screen's promises after every tap."""
 
+from collections import Counter
+
 from kleppesto_qt.engine import game
 from kleppesto_qt.engine.commands import COMMANDS, Build
 
@@ -10,7 +12,7 @@ COMMAND_BUTTONS = {*COMMANDS, "raise_cash", "undo", "continue"}
 class TouchPlayer:
     def __init__(self, driver):
         self.driver = driver
-        self.pressed = set()
+        self.pressed, self.refused = Counter(), 0
         self._traded_in_turn = None
         self._cue, self._buttons = self._look()
 
@@ -24,7 +26,12 @@ class TouchPlayer:
     def tap(self, *names):
         for name in names:
             self.driver.tap(name)
-            self.pressed.add(name.rpartition("/")[2])
+            self.pressed[name.rpartition("/")[2]] += 1
+            if self.driver.find("explanation"):
+                # Does as the game asks: waits, and taps once more.
+                self.refused += 1
+                self.driver.wait(3)
+                self.driver.tap(name)
             cue, buttons = self._look()
             # When the panel moves or changes hands, decisions wait a moment instead; test_mistaps checks that.
             if cue and cue == self._cue:
@@ -41,7 +48,7 @@ class TouchPlayer:
             if self.driver.page == "over":
                 return
             getattr(self, f"on_{self.driver.page}")()
-        raise AssertionError("the game did not end")
+        raise AssertionError(f"the game did not end: {self.pressed} {self.driver.texts()}")
 
     def on_roll(self):
         self.tap("use_card" if self.driver.offers("use_card") else "roll")

@@ -39,7 +39,7 @@ def test_a_declined_deed_goes_to_the_highest_bidder(table):
     assert (app.cash(1), app.find("paddle-2/bid")) == (1500, None)
     app.tap("paddle-0/pass")
     assert (app.cash(1), app.state.owners[3], app.page) == (1430, 1, "act")
-    assert app.says("Ola fekk tilslaget på Fattigstova")
+    assert app.says("Ola kjøpte Fattigstova på auksjon")
 
 
 @pytest.mark.parametrize("lifts", [[[0], [1]], [[1], [0]], [[0, 1]]])

@@ -15,11 +15,13 @@ LOOKS = [
     ((1280, 800), "en", True),
     ((800, 1280), "nb", True),
     ((1024, 600), "nb", False),
-    ((600, 1024), "en", False),
-    ((3840, 2160), "nn", True),
 ]
+# These differ little from the others, and are slow to draw, so only one screen of each kind gets them.
+MORE_LOOKS = [((600, 1024), "en", False), ((3840, 2160), "nn", True)]
+KINDS = ("six entrants", "options", "buy", "compose", "largest answer", "lots", "story 2", "winner")
 if os.environ.get("EVERY_LOOK"):
     SIZES = [(1280, 800), (800, 1280), (1024, 600), (600, 1024), (1024, 768), (1920, 1080), (3840, 2160)]
+    MORE_LOOKS = []
     LOOKS = [(size, language, large) for size in SIZES for language in ("nn", "nb", "en") for large in (False, True)]
 
 
@@ -29,7 +31,7 @@ def test_nothing_is_clipped_overlapping_small_faint_or_nameless(launch, name):
     app = launch(scenario, tips=True)
     app.tap(*taps)
     found = {}
-    for number, (size, language, large) in enumerate(LOOKS):
+    for number, (size, language, large) in enumerate(LOOKS + MORE_LOOKS * (name in KINDS)):
         app.game.shell.settings_view.change(language=language, large_text=large)
         app.resize(*size)
         for fault in inspection.faults(app, with_contrast=number == 0):
@@ -40,7 +42,8 @@ def test_nothing_is_clipped_overlapping_small_faint_or_nameless(launch, name):
 @pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
 def test_at_other_scales(scale):
     tests = [
-        f"{__file__}::test_nothing_is_clipped_overlapping_small_faint_or_nameless[{name}]" for name in ("buy", "lots")
+        f"{__file__}::test_nothing_is_clipped_overlapping_small_faint_or_nameless[{name}]"
+        for name in ("debt", "auction")
     ]
     command = [sys.executable, "-m", "pytest", "-q", "--numprocesses=0", "-p", "no:cacheprovider", *tests]
     run = subprocess.run(command, env=os.environ | {"QT_SCALE_FACTOR": scale}, capture_output=True, text=True)

@@ -36,7 +36,7 @@ def test_a_whole_game_by_keyboard_alone(launch, monkeypatch):
     app = launch()
     monkeypatch.setattr(app, "tap", lambda *names: [press_by_keyboard(app, name) for name in names])
     app.tap("edition-eventyr", "length-1", "add_player", "options")
-    for option, digits in (("salary", "0"), ("start_cash", "900")):
+    for option, digits in (("salary", "0"), ("start_cash", "760")):
         app.tap(f"option-{option}")
         key(app, *digits, Qt.Key.Key_Return)
     key(app, Qt.Key.Key_Escape)
@@ -44,7 +44,7 @@ def test_a_whole_game_by_keyboard_alone(launch, monkeypatch):
     player = TouchPlayer(app)
     player.play_to_the_end()
     assert app.find("winner")
-    assert player.pressed >= {"roll", "buy", "pay", "bid", "pass", "give_up"}
+    assert player.pressed.keys() >= {"roll", "buy", "pay", "bid", "pass", "give_up"}
 
 
 def test_the_focus_comes_by_itself_but_never_to_a_purchase(table):

@@ -201,7 +201,7 @@ def test_scrolling_a_list_presses_nothing_in_it(launch):
     app.resize(1280, 800)
     spot = app.middle("name-2")
     app.touch(down={0: spot})
-    for step in range(1, 4):
+    for step in range(1, 6):
         app.wait(0.05)
         app.touch(move={0: spot - QPointF(0, 9 * step)})
     app.touch(up=[0])

@@ -85,7 +85,7 @@ def test_a_damaged_save_is_announced(launch, table, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("code", "words"), [(errno.ENOSPC, "Disken er full."), (errno.EROFS, "Disken er skriveverna.")]
+    ("code", "words"), [(errno.ENOSPC, "Disken er full."), (errno.EROFS, "Spelet får ikkje lov til å lagre her.")]
 )
 def test_a_failing_disk_warns_while_play_goes_on(table, monkeypatch, code, words):
     def refuse(*arguments):

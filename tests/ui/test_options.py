@@ -32,7 +32,7 @@ def test_the_fairy_pays_the_rent_on_either_board(table):
     app = table(options={"fairy": True}, fairy=3, deeds=owned(1, 3), dice=[[1, 2]])
     app.tap("roll")
     assert (app.texts("hand-title"), app.cash(0), app.cash(1)) == (["Feen betalte leiga di!"], 15000, 15040)
-    assert app.says("Feen betalte leiga til Ola")
+    assert app.says("Feen betalte leige til Ola")
 
 
 def test_between_turns_one_player_at_a_time_has_the_hand(eventyr):

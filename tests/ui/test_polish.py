@@ -23,7 +23,7 @@ def test_the_language_is_switched_live(table):
     assert app.says("Kari threw 3 and 4", "log-list")
     app.tap("close", "menu", "settings", "language-1", "close", "open_build")
     assert app.says("Du må eie en hel fargegruppe", "explanation")
-    assert (app.texts("end_turn"), app.texts("hand-cash")[0]) == (["Avslutt turen"], "16 500 kr")
+    assert (app.texts("end_turn"), app.texts("hand-cash")[0]) == (["Avslutt runden"], "16 500 kr")
     assert SettingsFile(app.data_dir).settings.language == "nb"
 
 
@@ -105,9 +105,9 @@ def test_each_tip_is_shown_once_and_costs_no_tap(table):
         (0, None, owned(1, 1, 3), "Heile gruppa: 2 × 40 kr"),
         (0, None, owned(1, 1, 3, buildings=3), "Med 3 hus: 1 800 kr"),
         (2, None, owned(1, 5, 15, 25), "Eig 3 av 4: 1 000 kr"),
-        (9, None, owned(1, 12), "Eig 1 av 2: kast 3 × 100 kr"),
-        (4, "chance.transport-a", owned(1, 5, 15), "Eig 2 av 4: 500 × 2 etter kortet"),
-        (4, "chance.utility", owned(1, 12), "Etter kortet: kast 11 × 250 kr"),
+        (9, None, owned(1, 12), "Eig 1 av 2: kastet 3 × 100 kr"),
+        (4, "chance.transport-a", owned(1, 5, 15), "Eig 2 av 4: 500 × 2, seier kortet"),
+        (4, "chance.utility", owned(1, 12), "Kortet seier: kastet 11 × 250 kr"),
     ],
 )
 def test_a_rent_bill_shows_how_the_amount_came_about(table, start, card, deeds, words):

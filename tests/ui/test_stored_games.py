@@ -74,7 +74,7 @@ def test_a_faulty_position_is_first_called_so_in_the_players_language(launch, tm
     app = launch(language="en")
     app.tap("presenter", "position-3")
     (text,) = (text for text in app.texts("alert") if "players: this key is missing" in text)
-    assert text.startswith("The file has faults.\n")
+    assert text.startswith("There is a fault in the file.\n")
 
 
 def test_no_more_files_are_read_with_many_games_than_with_few(launch, tmp_path):

@@ -15,7 +15,18 @@ def test_a_whole_game_from_the_start_screen_to_the_winner(launch, monkeypatch):
     player.play_to_the_end()
     (winner,) = app.state.winners
     assert app.texts("winner-title") == [f"{app.session.seats[winner].name} vann!"]
-    assert player.pressed >= {"roll", "buy", "pay", "build", "offer", "accept", "continue", "raise_cash", "give_up"}
+    assert player.pressed.keys() >= {
+        "roll",
+        "buy",
+        "pay",
+        "build",
+        "offer",
+        "accept",
+        "continue",
+        "raise_cash",
+        "give_up",
+    }
+    assert player.refused == 0
     assert library.saved_games(app.data_dir)[0].read().game.state == app.state
     app.tap("new_game")
     assert app.offers("start_game")
@@ -25,14 +36,12 @@ def test_a_whole_game_from_the_start_screen_to_the_winner(launch, monkeypatch):
 def test_a_whole_six_player_game_of_eventyr(launch, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda bits: 1)
     app = launch()
-    app.tap("edition-eventyr", *["add_player"] * 4, "options", "option-salary")
-    app.type("20")
-    app.tap("key-done", "option-start_cash")
-    app.type("700")
-    app.tap("key-done", "done", "start_game")
+    app.tap("edition-eventyr", *["add_player"] * 4)
+    app.set_amounts(salary=0, start_cash=300)
+    app.tap("start_game")
     player = TouchPlayer(app)
-    player.play_to_the_end(most_moves=4000)
+    player.play_to_the_end()
 
     assert [each.out for each in app.state.players].count(True) == 5
     assert app.texts("winner-title") == [f"{app.session.seats[app.state.winners[0]].name} vann!"]
-    assert player.pressed >= {"throw_first", "buy", "decline", "bid", "pass", "pay", "raise_cash", "give_up"}
+    assert player.pressed.keys() >= {"throw_first", "buy", "decline", "bid", "pass", "pay", "raise_cash", "give_up"}

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.positions import do, owned
-from tests.towns import write
 
 ROLL = do(0, "roll")
 
@@ -61,11 +60,3 @@ def test_the_log_tells_one_sold_building_from_several(table):
         "Kari selde ein bygning på Gamle Kleppestøvegen",
         "Kari selde bygningar på Klampavikvegen",
     }
-
-
-def test_a_faulty_edition_is_announced_in_norwegian_with_the_english_as_details(launch, tmp_path):
-    write(tmp_path / "editions" / "voss.json", "[]")
-    app = launch()
-    assert app.texts("unusable-voss.json")[1:] == ["Det er feil i fila. Trykk for å sjå detaljane."]
-    app.tap("unusable-voss.json")
-    assert app.says("should be an object", "faults")
