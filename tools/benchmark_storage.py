@@ -18,9 +18,12 @@ ROOT = Path(__file__).resolve().parent.parent
 RUNS = 3
 
 
-def milliseconds(act) -> float:
+def milliseconds(app, control: str) -> float:
+    """From the lifted finger to the end of the next frame."""
+    app.play_for(1.1)
+    app.touch(down={0: control})
     started = time.process_time()
-    act()
+    app.touch(up=[0])
     return 1000 * (time.process_time() - started)
 
 
@@ -44,9 +47,9 @@ def peak_memory() -> float:
 
 def saves(folder: Path) -> dict[str, float]:
     app = window(folder)
-    figures = {"start, ms": 1000 * time.process_time(), "all games, ms": milliseconds(lambda: app.tap("archive"))}
+    figures = {"start, ms": 1000 * time.process_time(), "all games, ms": milliseconds(app, "archive")}
     app.tap("delete-1")
-    return figures | {"a deletion, ms": milliseconds(lambda: app.tap("agree"))}
+    return figures | {"a deletion, ms": milliseconds(app, "agree")}
 
 
 def editions(folder: Path) -> dict[str, float]:
@@ -71,12 +74,12 @@ def turns(folder: Path) -> dict[str, float]:
     app.table.retranslate()
     app.tap("menu")
     gc.collect()
-    figures = {"opening the log, ms": milliseconds(lambda: app.tap("log"))}
+    figures = {"opening the log, ms": milliseconds(app, "log")}
     app.tap("close")
     app.game.shell.presenter_view.setOn(True)
     app.settle()
     gc.collect()
-    return figures | {"an undo with the large screen, ms": milliseconds(lambda: app.tap("undo"))}
+    return figures | {"an undo with the large screen, ms": milliseconds(app, "undo")}
 
 
 def run(role: str, folder: Path) -> dict[str, float]:

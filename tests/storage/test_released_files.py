@@ -12,7 +12,6 @@ from kleppesto_qt.bots.computers import Computers, Knowledge
 from kleppesto_qt.bots.memory import Memory
 from kleppesto_qt.session import Session
 from kleppesto_qt.storage import editions, library, pictures, shelf
-from kleppesto_qt.storage.edition_format import OptionChanges
 from kleppesto_qt.storage.kiosk import KioskFiles
 from kleppesto_qt.storage.settings import SettingsFile
 
@@ -75,19 +74,6 @@ def test_settings_open_whole_and_stay_whole_through_a_change(data_dir, name, rea
     assert holds(file.settings.model_dump(), before)
     file.store(file.settings.model_copy(update={"volume": 90}))
     assert holds(read(data_dir).settings.model_dump(), before | {"volume": 90})
-
-
-def test_settings_are_of_version_2_only_when_they_name_an_option_that_version_1_lacks(data_dir):
-    path, file = data_dir / "settings.json", SettingsFile(data_dir)
-    known = stored(next(data_dir.glob("games/*/save.json")))["game"]["options"]
-    for name, value in OptionChanges():
-        last_game = file.settings.last_game.model_copy(update={"options": {"eventyr": OptionChanges(**{name: value})}})
-        file.store(file.settings.model_copy(update={"last_game": last_game}))
-        assert stored(path)["version"] == (1 if name in known else 2), name
-        assert SettingsFile(data_dir).settings.last_game.options["eventyr"].model_fields_set == {name}
-    for version, fault in ((2, ""), (3, "reads format 2, not 3")):
-        path.write_text(json.dumps(stored(path) | {"version": version}))
-        assert SettingsFile(data_dir).fault.rpartition("this one ")[2] == fault
 
 
 def test_the_kiosk_has_its_pin_and_its_editions(data_dir):

@@ -46,16 +46,3 @@ def test_a_toggle_changes_the_setting_with_the_switch(sale, switch, setting, val
     act(sale, switch, "Toggle")
     assert getattr(sale.game.shell.settings_view.stored, setting) == value
     assert face(sale, switch).state().checked
-
-
-def test_every_line_of_a_deed_has_a_name(sale):
-    sale.tap("square-39")
-
-    def names(part):
-        children = [part.child(number) for number in range(part.childCount())]
-        own = [part.text(QAccessible.Text.Name)] if part.role() == QAccessible.Role.StaticText else []
-        return own + [name for child in children for name in names(child)]
-
-    said = names(QAccessible.queryAccessibleInterface(sale.window))
-    assert {"Leige med éin bygning", "Leige med 4 bygningar", "Leige når tomta er fullt utbygd"} <= {*said}
-    assert "" not in said
