@@ -12,7 +12,9 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def main() -> int:
     # A base class must be read before the classes that derive from it.
-    sources = sorted((ROOT / "kleppesto_qt" / "viewmodels").glob("*.py"), key=lambda path: path.name != "view.py")
+    sources = sorted(
+        (ROOT / "kleppesto_qt" / "viewmodels").glob("*.py"), key=lambda path: path.stem not in ("view", "row_model")
+    )
     foreign = ",".join(str(path) for path in Path(PySide6.__file__).parent.rglob("qt6core_*metatypes.json"))
     with tempfile.TemporaryDirectory() as folder:
         module = Path(folder, "Kleppesto")
