@@ -3,25 +3,29 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Kleppesto
 import "controls"
-import "frame"
+import "input"
 import "kiosk"
-import "screens"
+import "menu"
+import "splash"
+import "start"
 import "story"
+import "table"
 
 FocusScope {
     id: root
 
     required property ShellView shell
     required property TouchGuard guard
-    required property Frame frame
-    // The page that lies over the screen: one of those in Overlays.qml, or none.
-    property string overlay: ""
+    required property SplashWindow frame
+    // Null but in a kiosk.
+    required property KioskView kiosk
+    readonly property int overlay: shell.overlay
     property bool quitting: false
-    readonly property bool isAsking: shell.kiosk.countdown > 0 || shell.kiosk.door !== ""
+    readonly property bool isAsking: kiosk !== null && (kiosk.countdown > 0 || kiosk.operatorPage !== OperatorPage.Closed)
     // Something lies over the game and its pages.
-    readonly property bool covered: shell.alertTitle !== "" || isAsking || shell.kiosk.inviting
+    readonly property bool covered: shell.alertTitle !== "" || isAsking || (kiosk?.inviting ?? false)
     readonly property int games: shell.games
-    readonly property bool paused: overlay !== "" || shell.alertTitle !== "" || shell.story.present || isAsking || frame.visibility === Window.Minimized
+    readonly property bool paused: overlay !== Overlay.None || shell.alertTitle !== "" || shell.story.present || isAsking || frame.visibility === Window.Minimized
 
     function quit(): void {
         quitting = true;
@@ -30,7 +34,7 @@ FocusScope {
 
     focus: true
     onPausedChanged: Qt.callLater(() => shell.table.setPaused(paused))
-    onGamesChanged: Qt.callLater(() => overlay = "")
+    onGamesChanged: Qt.callLater(() => root.shell.openOverlay(Overlay.None))
     // The screens are made only once the theme is whole.
     Component.onCompleted: {
         Touch.guard = guard;
@@ -56,16 +60,16 @@ FocusScope {
         }
 
         function onClosing(close: CloseEvent): void {
-            if (root.shell.kiosk.active) {
+            if (root.shell.isKiosk) {
                 close.accepted = root.quitting;
             } else if (root.shell.playing && root.shell.table.saveFault && !root.quitting) {
                 close.accepted = false;
-                root.overlay = "quit";
+                root.shell.openOverlay(Overlay.Quit);
             }
         }
     }
     Connections {
-        target: root.shell.kiosk
+        target: root.kiosk
 
         function onExitWanted(): void {
             root.quit();
@@ -79,7 +83,7 @@ FocusScope {
         height: root.frame.height
         active: false
         focus: enabled
-        enabled: !root.overlay && !root.covered
+        enabled: root.overlay === Overlay.None && !root.covered
         sourceComponent: root.shell.playing ? tableScreen : startScreen
     }
     // A size from the start saves laying everything out twice.
@@ -90,7 +94,7 @@ FocusScope {
             width: content.width
             height: content.height
             shell: root.shell
-            onOpened: page => root.overlay = page
+            onOpened: page => root.shell.openOverlay(page)
         }
     }
     Component {
@@ -99,20 +103,19 @@ FocusScope {
         TableScreen {
             width: content.width
             height: content.height
-            buildsGradually: root.frame.buildsGradually
             table: root.shell.table
             edition: root.shell.edition
-            onOpened: page => root.overlay = page
+            onOpened: page => root.shell.openOverlay(page)
             onStoryWanted: root.shell.tellStory()
             onRematchWanted: {
                 if (root.shell.table.saveFault)
-                    root.overlay = "rematch";
+                    root.shell.openOverlay(Overlay.Rematch);
                 else
                     root.shell.rematch();
             }
             onNewGameWanted: {
                 if (root.shell.table.saveFault)
-                    root.overlay = "leave";
+                    root.shell.openOverlay(Overlay.Leave);
                 else
                     root.shell.showStart(true);
             }
@@ -124,14 +127,14 @@ FocusScope {
         visible: content.visible
         shell: root.shell
         page: root.overlay
-        onOpened: page => root.overlay = page
+        onOpened: page => root.shell.openOverlay(page)
         onQuitWanted: root.quit()
     }
     Loader {
         anchors.fill: parent
         active: root.shell.story.present
         enabled: !root.covered
-        sourceComponent: StoryScreen { width: root.width; height: root.height; story: root.shell.story; mayExport: !root.shell.kiosk.active }
+        sourceComponent: StoryScreen { width: root.width; height: root.height; story: root.shell.story; mayExport: !root.shell.isKiosk }
     }
     Loader {
         anchors.fill: parent
@@ -146,26 +149,26 @@ FocusScope {
             onClosed: root.shell.dismissAlert()
         }
     }
-    KioskLayer { anchors.fill: parent; active: content.active; kiosk: root.shell.kiosk }
+    KioskLayer { anchors.fill: parent; active: content.active; kiosk: root.kiosk }
     Loader {
         anchors.right: parent.right
         anchors.margins: 16 * Theme.u
         y: anchors.margins
-        active: root.shell.kiosk.offersKey
+        active: root.kiosk?.offersKey ?? false
         sourceComponent: Button {
             objectName: "operator_key"
             icon: "lock"
             color: Theme.paper
             dismisses: true
             Accessible.name: qsTr("Operator’s PIN")
-            onActivated: root.shell.kiosk.askForPin()
+            onActivated: root.kiosk.askForPin()
         }
     }
     Pointers { guard: root.guard; scene: root }
     Explanation {}
     Shortcut {
         sequence: "F11"
-        enabled: !root.shell.kiosk.active
-        onActivated: root.shell.settings.toggleFullScreen()
+        enabled: !root.shell.isKiosk
+        onActivated: root.shell.settings.toggle(Preference.FullScreen)
     }
 }

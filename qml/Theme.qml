@@ -40,10 +40,6 @@ QtObject {
     readonly property FontLoader emoji: FontLoader { source: "../resources/fonts/NotoEmoji_600SemiBold.ttf" }
     readonly property FontLoader display: FontLoader { source: "../resources/fonts/Fraunces_900Black.ttf" }
 
-    function languageName(code: string): string {
-        return {nn: "Nynorsk", nb: "Bokmål", en: "English"}[code];
-    }
-
     function unitFor(width: real, height: real): real {
         return Math.min(Math.max(width, height) / 1280, Math.min(width, height) / 800);
     }

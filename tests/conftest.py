@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from kleppesto_qt import preflight
-from kleppesto_qt.errors import SetupError
+from kleppesto_qt.app import preflight
+from kleppesto_qt.storage.errors import SetupError
 
 preflight.go_offscreen()
 

@@ -3,7 +3,7 @@
 import copy
 import json
 
-from kleppesto_qt.storage import save_format
+from kleppesto_qt.storage.saves import save_format
 
 _ODD_VALUES = [
     *(None, True, False, 0, 1, 2, 5, 7, 39, 40, 99, -1, 10**9, 10**30, 1.5, float("nan"), float("inf")),

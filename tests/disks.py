@@ -8,8 +8,8 @@ from pathlib import Path
 
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.engine import game
-from kleppesto_qt.session import Session
-from kleppesto_qt.storage import library
+from kleppesto_qt.session.session import Session
+from kleppesto_qt.storage.saves import saved_games
 from tests.positions import do, position
 from tests.towns import town, write
 
@@ -17,7 +17,7 @@ from tests.towns import town, write
 def start(data_dir, name="Kari", **rest):
     """A game where the first player may buy square 3."""
     scenario = position({"name": name}, dice=[[1, 2]], commands=[do(0, "roll")], **rest)
-    return Session.from_scenario(scenario, library.new_folder(data_dir))
+    return Session.from_scenario(scenario, saved_games.new_folder(data_dir))
 
 
 @contextlib.contextmanager

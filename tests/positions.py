@@ -4,7 +4,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from kleppesto_qt import report
+from kleppesto_qt.session import report
 from kleppesto_qt.storage import scenarios
 
 NAMES = ["Kari", "Ola", "Siv", "Per", "Åse", "Jon"]

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.engine import game
 from kleppesto_qt.engine.state import Goods
-from kleppesto_qt.session import Session
-from kleppesto_qt.storage import editions
+from kleppesto_qt.session.session import Session
+from kleppesto_qt.storage.editions import edition_files
 from tests.positions import position
 
 SEEDS = st.integers(0, 2**32)
@@ -14,9 +14,9 @@ SEEDS = st.integers(0, 2**32)
 
 def random_scenario(chance, **fixed_options):
     """A mid-game with any mix of options. Cash is mostly short, so that debts and endings come soon."""
-    name = chance.choice(editions.built_in_names())
-    edition = editions.built_in(name)
-    rules = editions.rules_of(edition)
+    name = chance.choice(edition_files.built_in_names())
+    edition = edition_files.built_in(name)
+    rules = edition_files.rules_of(edition)
     options = {key: chance.random() < 0.55 for key, value in edition.options if isinstance(value, bool)} | fixed_options
     count = chance.randint(2, edition.max_players)
     # Some boards are built up to where the bank runs out.

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from kleppesto_qt.paths import shipped
+from kleppesto_qt.storage.paths import shipped
 
 ART = shipped("resources") / "art"
 SCENERY = sorted(

@@ -20,6 +20,7 @@ RETIRED_IN_THE_INTERFACE = {"en": r"streets?", "nn": r"gat(e|a|er|ene)", "nb": r
 
 
 def with_retired_words(texts, retired):
+    texts = [text for text in texts if text.language in retired]
     return {text.words for text in texts if re.search(rf"\b({retired[text.language]})\b", text.words, re.IGNORECASE)}
 
 
@@ -35,4 +36,4 @@ def test_the_spelling_check_finds_slips_and_words_of_the_wrong_language():
         Text("nb", "", "Betal ikkje, og kjøpp en tomt."),
         Text("en", "", "Pick a color for Kleppestø."),
     ]
-    assert [word for word, _ in check_spelling.unknown_words(texts)] == ["ikke", "ikkje", "kjøpp", "color"]
+    assert {word for word, _ in check_spelling.unknown_words(texts)} == {"ikke", "ikkje", "kjøpp", "color"}

@@ -1,58 +1,89 @@
 """Holds the project to its own structure."""
 
 import ast
+import doctest
 import re
 import shutil
 import sys
 import xml.etree.ElementTree as ET
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
+from kleppesto_qt import engine
 from tools import translations
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "kleppesto_qt"
-# What each part may import, besides itself and the standard library.
-ALLOWED = {
+# Each part may import those after it, and the libraries named here.
+LAYERS = {
+    "cli": {"tqdm"},
+    "app": {"PySide6", "shiboken6", "miniaudio"},
+    "viewmodels": {"PySide6"},
+    "texts": {"PySide6"},
+    "session": set(),
+    "storage": {"pydantic", "pydantic_core", "platformdirs", "charset_normalizer", "filelock"},
+    "bots": set(),
     "engine": set(),
-    "bots": {"engine"},
-    "storage": {"bots", "engine", "errors", "paths", "pydantic", "pydantic_core"},
-    "undo": {"engine", "storage"},
-    "session": {"bots", "engine", "storage", "story", "undo"},
-    "story": {"engine"},
-    "report": {"engine", "storage"},
-    "texts": {"bots", "engine", "storage", "paths", "PySide6"},
-    "viewmodels": {
-        "bots",
-        "engine",
-        "storage",
-        "demonstration",
-        "session",
-        "story",
-        "texts",
-        "errors",
-        "paths",
-        "PySide6",
-    },
 }
+MODULES = {path.relative_to(ROOT).with_suffix("").parts: path for path in PACKAGE.rglob("*.py")}
 
 
-def imports_of(path):
-    package = path.relative_to(PACKAGE).parts[:-1]
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+def imports_of(module):
+    """Also those inside functions and under TYPE_CHECKING. A package is its __init__."""
+    for node in ast.walk(ast.parse(MODULES[module].read_text("utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".")[0] for alias in node.names)
+            yield from (tuple(alias.name.split(".")) for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            base = package[: len(package) + 1 - node.level] if node.level else ()
-            yield from ((*base, *(node.module or alias.name).split("."))[0] for alias in node.names)
+            base = (*module[: -node.level or 0], *(node.module or "").split("."))[: None if node.module else -1]
+            for alias in node.names:
+                choices = ((*base, alias.name), (*base, alias.name, "__init__"), (*base, "__init__"))
+                yield next((each for each in choices if each in MODULES), base)
 
 
-@pytest.mark.parametrize("part", ALLOWED)
-def test_imports_point_one_way(part):
-    files = [*(PACKAGE / part).rglob("*.py")] or [PACKAGE / f"{part}.py"]
-    used = {name for path in files for name in imports_of(path)}
-    assert used - sys.stdlib_module_names - {part} <= ALLOWED[part]
+def test_the_top_of_the_package_holds_only_its_entry_points():
+    assert {module[1] for module in MODULES} == {"__init__", "__main__", *LAYERS}
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_imports_point_one_way(layer):
+    allowed = {*[*LAYERS][[*LAYERS].index(layer) :], "__init__", *LAYERS[layer], *sys.stdlib_module_names}
+    used = {each for module in MODULES if module[1] == layer for each in imports_of(module)}
+    assert {each[each[0] == PACKAGE.name] for each in used} - allowed == set()
+
+
+@pytest.mark.parametrize("depth", [None, 3], ids=["modules", "folders"])
+def test_there_is_no_cycle(depth):
+    graph = {}
+    for module in MODULES:
+        graph.setdefault(module[:depth], set()).update({each[:depth] for each in imports_of(module)} - {module[:depth]})
+    assert len([*TopologicalSorter(graph).static_order()]) > 50
+
+
+def test_pydantic_is_used_only_in_storage():
+    outside = (path for module, path in MODULES.items() if module[1] != "storage")
+    assert [path.name for path in outside if re.search(r"\.model_\w", path.read_text("utf-8"))] == []
+
+
+def test_a_feature_has_one_name_everywhere():
+    def folders(path):
+        return {each.name for each in path.iterdir() if each.is_dir() and each.name != "__pycache__"}
+
+    features = folders(PACKAGE / "viewmodels")
+    assert (folders(ROOT / "qml") - {"controls", "splash"}, folders(ROOT / "tests" / "ui")) == (features, features)
+
+
+def test_each_engine_module_names_its_section_of_the_rules():
+    sections = re.findall(r"^## (.*)", (ROOT / "docs" / "rules.md").read_text("utf-8"), re.MULTILINE)
+    for path in (PACKAGE / "engine").rglob("[a-z]*.py"):
+        named = re.search(r'Rules: "(.*)"', ast.get_docstring(ast.parse(path.read_text("utf-8"))))
+        assert named and named[1] in sections, path.name
+
+
+def test_the_engines_example_runs():
+    outcome = doctest.testmod(engine)
+    assert (outcome.failed, outcome.attempted > 5) == (0, True)
 
 
 @pytest.mark.parametrize("catalogue", sorted(translations.FOLDER.glob("*.ts")), ids=lambda path: path.name)
@@ -65,7 +96,7 @@ def test_every_text_is_translated_and_compiled(catalogue, tmp_path):
         assert set(re.findall(r"{\w+}", translation.text)) == set(re.findall(r"{\w+}", source))
     assert fresh.with_suffix(".qm").read_bytes() == catalogue.with_suffix(".qm").read_bytes()
     contexts = {context.findtext("name") for context in ET.parse(fresh).iter("context")}
-    assert contexts <= {"", "p", *(path.stem for path in (ROOT / "qml").rglob("*.qml"))}
+    assert contexts <= {"", "p", "language", *(path.stem for path in (ROOT / "qml").rglob("*.qml"))}
 
 
 def test_no_sentence_in_qml_goes_untranslated():

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from kleppesto_qt.storage import new_edition
+from kleppesto_qt.storage.editions import new_edition
 
 STREETS = (Path(__file__).parent.parent / "docs" / "examples" / "streets.txt").read_text("utf-8").splitlines()
 # As a Norwegian spreadsheet saves it.

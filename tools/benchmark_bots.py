@@ -9,16 +9,16 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from kleppesto_qt import simulate
 from kleppesto_qt.bots import simulation
 from kleppesto_qt.bots.computers import Computers, Knowledge
 from kleppesto_qt.bots.simulation import IN_JAIL, Plan
+from kleppesto_qt.cli import simulate
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.engine import game
 from kleppesto_qt.engine.board import Rules
 from kleppesto_qt.engine.rules import opening
-from kleppesto_qt.storage import editions
-from kleppesto_qt.storage.edition_format import OptionChanges
+from kleppesto_qt.storage.editions import edition_files
+from kleppesto_qt.storage.editions.edition_format import OptionChanges
 
 # Tuning uses the seeds below this.
 SEED = 1000
@@ -26,7 +26,7 @@ ODDS = Path(__file__).resolve().parent.parent / "tests" / "fixtures" / "landing-
 
 
 def rules_for(edition: str, **options: int) -> Rules:
-    return editions.rules_of(editions.built_in(edition), OptionChanges.model_validate(options))
+    return edition_files.rules_of(edition_files.built_in(edition), OptionChanges.model_validate(options))
 
 
 def strength(edition: str, games: int, jobs: int) -> Iterator[str]:
@@ -91,7 +91,7 @@ def walk_alone(edition: str, leaves_at_once: bool, throws: int) -> list[float]:
 
 def mixed_game(edition: str, number: int, with_hard: bool) -> float:
     """Plays one game with random options and seats. Raises on any fault, and gives the longest thought in seconds."""
-    chance, loaded = random.Random(SEED * 10**6 + number), editions.built_in(edition)
+    chance, loaded = random.Random(SEED * 10**6 + number), edition_files.built_in(edition)
     rules = rules_for(
         edition, **{name: chance.random() < 0.5 for name, value in loaded.options if isinstance(value, bool)}
     )
@@ -132,6 +132,6 @@ if __name__ == "__main__":
     parser.add_argument("--jobs", type=int, default=2)
     arguments = parser.parse_args()
     for name in [arguments.only] if arguments.only else MEASURES:
-        for edition in editions.built_in_names():
+        for edition in edition_files.built_in_names():
             for line in MEASURES[name](edition, arguments.games, arguments.jobs):
                 print(f"{edition}: {line}", flush=True)

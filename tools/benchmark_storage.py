@@ -57,7 +57,7 @@ def editions(folder: Path) -> dict[str, float]:
 
     app = window(folder)
     figures = {"start, ms": 1000 * time.process_time()}
-    while app.game.shell.setup_view.game.shown.get("hasUnchecked"):
+    while app.game.shell.setup.choice.shown.has_unchecked:
         app.wait(0.02)
         QTest.qWait(10)
     app.settle()
@@ -76,7 +76,7 @@ def turns(folder: Path) -> dict[str, float]:
     gc.collect()
     figures = {"opening the log, ms": milliseconds(app, "log")}
     app.tap("close")
-    app.game.shell.presenter_view.setOn(True)
+    app.game.shell.presenter.set_on(True)
     app.settle()
     gc.collect()
     return figures | {"an undo with the large screen, ms": milliseconds(app, "undo")}

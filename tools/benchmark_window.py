@@ -40,21 +40,22 @@ def empty_window(folder: Path) -> None:
 
 def real_start(folder: Path) -> None:
     """The real command, with "continue" pressed the moment that it is drawn."""
-    from kleppesto_qt import cli, frame
+    from kleppesto_qt import cli
+    from kleppesto_qt.app import splash_window
 
     marks: dict[str, float] = {}
-    wait_until_drawn = frame.Frame.wait_until_drawn
+    wait_until_drawn = splash_window.SplashWindow.wait_until_drawn
 
-    def watch(self: frame.Frame) -> None:
+    def watch(self: splash_window.SplashWindow) -> None:
         def drawn() -> None:
-            parts = self.window.property("parts")
-            if parts and parts["shell"].playing:
+            shell = self.window.property("shell")
+            if shell and shell.shown.playing:
                 marks.setdefault("table", time.time())
                 if self.window.findChild(QObject, "board").property("built") >= 40:
                     finish(**marks, whole=time.time())
-            elif parts:
+            elif shell:
                 marks["start"] = time.time()
-                parts["shell"].resume(0)
+                shell.resume(0)
 
         from PySide6.QtCore import QObject, Qt
 
@@ -62,7 +63,7 @@ def real_start(folder: Path) -> None:
         self.window.frameSwapped.connect(drawn, Qt.ConnectionType.QueuedConnection)
         wait_until_drawn(self)
 
-    frame.Frame.wait_until_drawn = watch
+    splash_window.SplashWindow.wait_until_drawn = watch
     cli.main(["--data-dir", str(folder), "--size", "1920x1080"])
 
 
@@ -164,10 +165,11 @@ def run(role: str, folder: Path) -> dict[str, float]:
 
 
 def report(folder: Path) -> None:
-    from kleppesto_qt.session import Session
-    from kleppesto_qt.storage import library, scenarios
+    from kleppesto_qt.session.session import Session
+    from kleppesto_qt.storage import scenarios
+    from kleppesto_qt.storage.saves import saved_games
 
-    Session.from_scenario(scenarios.load(LATE_GAME), library.new_folder(folder)).close()
+    Session.from_scenario(scenarios.load(LATE_GAME), saved_games.new_folder(folder)).close()
     # The first pair only fills the caches.
     pairs = [(run("empty_window", folder), run("real_start", folder)) for _ in range(STARTS + 1)][1:]
     for label, base, name, unit in (

@@ -1,4 +1,4 @@
-"""Checks the spelling of every text that players read, in all three languages. Exits with 1 on an unknown word.
+"""Checks the spelling of every text that players read, in every language. Exits with 1 on an unknown word.
 
 It needs Debian's hunspell, hunspell-no and hunspell-en-gb. Names, and right words that these lack, go in spelling.toml.
 """
@@ -15,7 +15,8 @@ from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 ALLOWED = ROOT / "tools" / "spelling.toml"
-DICTIONARIES = {"nn": "nn_NO", "nb": "nb_NO", "en": "en_GB"}
+CATALOGUES = sorted((ROOT / "resources" / "translations").glob("*.ts"))
+DICTIONARIES = {path.stem: ET.parse(path).getroot().attrib["language"] for path in CATALOGUES} | {"en": "en_GB"}
 _TEXT_KEYS = {"name", "tagline", "about", "text"}
 
 
@@ -27,7 +28,7 @@ class Text(NamedTuple):
 
 def interface_texts() -> Iterator[Text]:
     """The English sources are read from the catalogues, which a test holds to the code."""
-    for path in sorted((ROOT / "resources" / "translations").glob("*.ts")):
+    for path in CATALOGUES:
         for message in ET.parse(path).iter("message"):
             yield Text("en", path.name, message.findtext("source", ""))
             yield Text(path.stem, path.name, message.findtext("translation", ""))
@@ -59,7 +60,7 @@ def unknown_words(texts: Iterable[Text]) -> Iterator[tuple[str, Text]]:
         for word in words_of(text):
             found[text.language].setdefault(word, text)
     for language, places in found.items():
-        words = sorted(places.keys() - {*allowed["names"].split(), *allowed[language].split()})
+        words = sorted(places.keys() - {*allowed["names"].split(), *allowed.get(language, "").split()})
         command = ["hunspell", "-L", "-i", "utf-8", "-d", DICTIONARIES[language]]
         run = subprocess.run(command, input="\n".join(words), stdout=subprocess.PIPE, encoding="utf-8", check=True)
         yield from ((word, places[word]) for word in run.stdout.split())

@@ -13,11 +13,12 @@ from PySide6.QtGui import QGuiApplication
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from kleppesto_qt import edition_commands, preflight  # noqa: E402
+from kleppesto_qt.app import preflight  # noqa: E402
+from kleppesto_qt.cli import edition  # noqa: E402
 from kleppesto_qt.storage import kiosk  # noqa: E402
 from tests import positions  # noqa: E402
 from tests.ui.driver import Driver  # noqa: E402
-from tests.ui.two_screens_process import audience_of  # noqa: E402
+from tests.ui.stage.two_screens_process import audience_of  # noqa: E402
 
 DOCS = ROOT / "docs"
 LATE_GAME = json.loads((DOCS / "examples" / "late-game.json").read_text("utf-8"))
@@ -72,7 +73,7 @@ def invitation(folder: Path) -> Driver:
 
 
 def own_board(folder: Path) -> Driver:
-    edition_commands.new("Elvedal", DOCS / "examples" / "streets.txt", None, None, folder, may_replace=False)
+    edition.new("Elvedal", DOCS / "examples" / "streets.txt", None, None, folder, may_replace=False)
     app = Driver(folder)
     app.tap("edition-elvedal", "add_player", "start_game", "roll")
     return app
@@ -91,7 +92,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder, patch.object(secrets, "randbits", return_value=1):
             app = by_name[name](Path(folder))
             # Until the amounts on the nameplates have faded.
-            app.table.setPaused(True)
+            app.table.set_paused(True)
             app.play_for(2)
             app.picture(DOCS / "pictures" / f"{name}.png")
             app.close()

@@ -6,7 +6,7 @@ from array import array
 from pathlib import Path
 from random import Random
 
-from kleppesto_qt.sound import RATE
+from kleppesto_qt.app.sound import RATE
 
 FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
 Sound = list[float]

@@ -14,7 +14,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from PySide6.QtCore import qInstallMessageHandler
 
-from kleppesto_qt.storage import library
+from kleppesto_qt.storage.saves import saved_games
 from tests.devices.x_input import DeviceDriver, what_is_missing, x_session
 from tests.ui.player import TouchPlayer
 
@@ -25,7 +25,7 @@ def play(app: DeviceDriver, edition: str) -> TouchPlayer:
     app.tap(f"edition-{edition}", "add_player", "start_game")
     player = TouchPlayer(app)
     player.play_to_the_end(most_moves=5000)
-    assert library.saved_games(app.data_dir)[0].read().game.state == app.state
+    assert saved_games.saved_games(app.data_dir)[0].read().game.state == app.state
     return player
 
 

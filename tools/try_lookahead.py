@@ -8,16 +8,16 @@ import argparse
 from dataclasses import replace
 from random import Random
 
-from kleppesto_qt import simulate
 from kleppesto_qt.bots.computers import Computers, Knowledge
 from kleppesto_qt.bots.simulation import Tally, play
 from kleppesto_qt.bots.style import NORMAL
+from kleppesto_qt.cli import simulate
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.engine import game
 from kleppesto_qt.engine.chance import Stream
 from kleppesto_qt.engine.rules import opening
 from kleppesto_qt.engine.state import State
-from kleppesto_qt.storage import editions
+from kleppesto_qt.storage.editions import edition_files
 
 PLAYOUTS = 120
 SEATS = 4
@@ -37,7 +37,10 @@ def wins_after(knowledge: Knowledge, state: State, command: c.Command, seeds: li
 
 def won(knowledge: Knowledge, number: int) -> bool:
     seat, chance = number % SEATS, Random(number)
-    state, computers = opening.lay_out(knowledge.chart.rules, SEATS, number), Computers(knowledge, ["normal"] * SEATS)
+    state, computers = (
+        opening.lay_out(knowledge.analysis.rules, SEATS, number),
+        Computers(knowledge, ["normal"] * SEATS),
+    )
     opening.begin(state, number)
     while not state.winners and state.turns_played < 1000:
         command = computers.next_command(state)
@@ -59,8 +62,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="on each edition")
     games, wins = parser.parse_args().games, 0
-    for name in editions.built_in_names():
-        knowledge = Knowledge(editions.rules_of(editions.built_in(name)), {"stingy": replace(NORMAL, generosity=0)})
+    for name in edition_files.built_in_names():
+        knowledge = Knowledge(
+            edition_files.rules_of(edition_files.built_in(name)), {"stingy": replace(NORMAL, generosity=0)}
+        )
         wins += sum(won(knowledge, 10**6 + number) for number in range(games))
     low, high = simulate.interval(wins, 2 * games)
     print(f"one that looks ahead against three normal: won {wins / games / 2:.1%} ({low:.1%} to {high:.1%})")

@@ -14,7 +14,7 @@ from random import Random
 
 from kleppesto_qt.bots.simulation import Plan, play_batch
 from kleppesto_qt.bots.style import HARD, Style
-from kleppesto_qt.storage import editions
+from kleppesto_qt.storage.editions import edition_files
 
 # The benchmark's seeds start at 1000.
 FIRST_SEED = 1
@@ -22,8 +22,8 @@ FIRST_SEED = 1
 
 def fitness(style: Style, mean: Style, seed: int, games: int) -> float:
     wins = 0
-    for name in editions.built_in_names():
-        rules = editions.rules_of(editions.built_in(name))
+    for name in edition_files.built_in_names():
+        rules = edition_files.rules_of(edition_files.built_in(name))
         for rival in ("normal", "mean"):
             plan = Plan(rules, ("tried", rival, rival, rival), seed, 600, {"tried": style, "mean": mean})
             wins += play_batch(plan, range(games // 4)).wins[0]

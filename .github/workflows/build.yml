@@ -43,7 +43,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          python -c 'from kleppesto_qt.preflight import DEBIAN_PACKAGES; print(DEBIAN_PACKAGES)' |
+          python -c 'from kleppesto_qt.app.preflight import DEBIAN_PACKAGES; print(DEBIAN_PACKAGES)' |
             xargs sudo apt-get install -y --no-install-recommends
       - name: Test
         if: runner.os == 'Windows'

@@ -5,7 +5,7 @@ from itertools import compress
 
 from ..engine.board import SQUARE_COUNT
 from ..engine.state import Goods, State
-from .chart import Chart, Group, Stage
+from .board_analysis import BoardAnalysis, Group, Stage
 from .style import Style
 
 _SQUARES = range(SQUARE_COUNT)
@@ -35,8 +35,8 @@ class Holding:
 
 
 class Appraiser:
-    def __init__(self, chart: Chart, style: Style) -> None:
-        self.chart = chart
+    def __init__(self, analysis: BoardAnalysis, style: Style) -> None:
+        self.analysis = analysis
         self.style = style
         self._holdings: dict[int, Holding] = {}
         # Worked out as they are needed: a town's board may have a group with millions of possible parts.
@@ -47,8 +47,8 @@ class Appraiser:
         part, size = group.squares(held), len(group.deeds)
         built_up = group.stages[0].rate * group.stages[0].cost if group.stages else 0
         promise = {1: self.style.promise_one_short, 2: self.style.promise_two_short}.get(size - len(part), 0)
-        price = sum(self.chart.rules.squares[deed].price for deed in part)
-        rent = self.chart.bare_rent(part) + promise * built_up * len(part) / size
+        price = sum(self.analysis.rules.squares[deed].price for deed in part)
+        rent = self.analysis.bare_rent(part) + promise * built_up * len(part) / size
         if len(self._parts) > _MOST_REMEMBERED:
             self._parts.clear()
         self._parts[held] = price, rent, group.stages if len(part) == size else ()
@@ -59,9 +59,9 @@ class Appraiser:
             return known
         if len(self._holdings) > _MOST_REMEMBERED:
             self._holdings.clear()
-        price, rent, credit = 0, 0.0, self.style.allowance * self.chart.unit
+        price, rent, credit = 0, 0.0, self.style.allowance * self.analysis.unit
         stages: list[Stage] = []
-        for group in self.chart.groups:
+        for group in self.analysis.groups:
             if part := held & group.bits:
                 part_price, part_rent, part_stages = self._parts.get(part) or self._appraise_part(group, part)
                 price += part_price

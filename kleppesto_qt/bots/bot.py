@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from enum import StrEnum
+from functools import partial
 
+from ..engine import advice
 from ..engine import commands as c
 from ..engine.rules import values
 from ..engine.state import Auction, Bill, Proposal, State
-from .survey import Survey
+from .ownership import Ownership
 
 
 class Objection(StrEnum):
@@ -21,9 +23,9 @@ class Objection(StrEnum):
 class Bot(ABC):
     """Each method gives the next single command, and is called again after it."""
 
-    def __init__(self, player: int, survey: Survey) -> None:
+    def __init__(self, player: int, ownership: Ownership) -> None:
         self.player = player
-        self.survey = survey
+        self.ownership = ownership
         self.roll, self.end_turn, self.pay = c.Roll(player), c.EndTurn(player), c.Pay(player)
         # Selling and mortgaging do not change one's means, so they are counted once for each bill.
         self._within_means: Bill | None = None
@@ -34,7 +36,9 @@ class Bot(ABC):
         if bill is not self._within_means and values.means(state, self.player) < bill.amount:
             return c.GiveUp(self.player)
         self._within_means = bill
-        return self.raise_cash(state)
+        step = advice.next_step(state, self.player, partial(self.harm, state))
+        assert step
+        return step
 
     def way_out_of_jail(self, state: State) -> c.Command:
         player, options = state.players[self.player], state.rules.options
@@ -44,7 +48,7 @@ class Bot(ABC):
 
     def bid_step(self, state: State, auction: Auction) -> int:
         """The opening bid, unless that is so small beside the prices that the auction would drag on."""
-        twentieth = max(self.survey.chart.average_price, auction.amount) // 20
+        twentieth = max(self.ownership.analysis.average_price, auction.amount) // 20
         power_of_ten: int = 10 ** (len(str(twentieth)) - 1)
         return max(state.rules.options.opening_bid, power_of_ten)
 
@@ -55,7 +59,8 @@ class Bot(ABC):
     def act(self, state: State) -> c.Command: ...
 
     @abstractmethod
-    def raise_cash(self, state: State) -> c.Command: ...
+    def harm(self, state: State, step: c.SquareCommand) -> tuple[float, ...]:
+        """Ranks the ways to raise cash."""
 
     @abstractmethod
     def bid(self, state: State, auction: Auction) -> c.Command: ...

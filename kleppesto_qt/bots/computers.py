@@ -7,22 +7,22 @@ from ..engine import game
 from ..engine.board import Rules
 from ..engine.state import Proposal, State
 from .appraisal import Appraiser
+from .board_analysis import BoardAnalysis
 from .bot import Bot
-from .chart import Chart
 from .easy import EasyBot
 from .memory import Memory
+from .ownership import Ownership
 from .shrewd import ShrewdBot
 from .style import HARD, NORMAL, Style
-from .survey import Survey
 
 
 class Knowledge:
     """What holds for every game with these rules, worked out once."""
 
     def __init__(self, rules: Rules, styles: Mapping[str, Style] | None = None) -> None:
-        self.chart = Chart(rules)
+        self.analysis = BoardAnalysis(rules)
         all_styles = {"normal": NORMAL, "hard": HARD, **(styles or {})}
-        self.appraisers = {name: Appraiser(self.chart, style) for name, style in all_styles.items()}
+        self.appraisers = {name: Appraiser(self.analysis, style) for name, style in all_styles.items()}
 
 
 class Computers:
@@ -30,20 +30,20 @@ class Computers:
         self, knowledge: Knowledge, levels: Sequence[str | None], memories: Mapping[int, Memory] | None = None
     ) -> None:
         """A level of None is a person."""
-        self._survey = Survey(knowledge.chart, len(levels))
+        self._ownership = Ownership(knowledge.analysis, len(levels))
         self._bots: list[Bot | None] = []
         for player, level in enumerate(levels):
             if level is None or level == "easy":
-                self._bots.append(None if level is None else EasyBot(player, self._survey))
+                self._bots.append(None if level is None else EasyBot(player, self._ownership))
             else:
                 own, usual = knowledge.appraisers[level], knowledge.appraisers["normal"]
                 self._bots.append(
-                    ShrewdBot(player, self._survey, own, usual, memories[player] if memories else Memory())
+                    ShrewdBot(player, self._ownership, own, usual, memories[player] if memories else Memory())
                 )
 
     def bot(self, state: State, player: int) -> Bot | None:
-        if state.owners != self._survey.owners:
-            self._survey.update(state)
+        if state.owners != self._ownership.owners:
+            self._ownership.update(state)
         return self._bots[player]
 
     def next_command(self, state: State) -> c.Command | None:

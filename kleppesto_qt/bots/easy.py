@@ -24,7 +24,7 @@ class EasyBot(Bot):
         for deed in state.deeds_of(player):
             if state.mortgaged[deed] and self._can_spare(state, squares[deed].redemption):
                 return c.Redeem(player, deed)
-        for group in self.survey.whole[player]:
+        for group in self.ownership.whole[player]:
             for street in group.deeds:
                 if self._can_spare(state, squares[street].building_cost) and not game.refusal(
                     state, build := c.Build(player, street)
@@ -32,9 +32,8 @@ class EasyBot(Bot):
                     return build
         return self.end_turn
 
-    def raise_cash(self, state: State) -> c.Command:
-        steps = (kind(self.player, deed) for kind in (c.Mortgage, c.Sell) for deed in state.deeds_of(self.player))
-        return next(step for step in steps if game.refusal(state, step) is None)
+    def harm(self, state: State, step: c.SquareCommand) -> tuple[float, ...]:
+        return (step.square,)
 
     def bid(self, state: State, auction: Auction) -> c.Command:
         amount = auction.amount + self.bid_step(state, auction)
@@ -47,7 +46,7 @@ class EasyBot(Bot):
         return c.Pass(self.player)
 
     def objection(self, state: State, offer: Proposal) -> Objection | None:
-        gets, gives, completes = offer.give, offer.take, self.survey.completes_a_group
+        gets, gives, completes = offer.give, offer.take, self.ownership.completes_a_group
         if completes(offer.sender, gives.deeds, gets.deeds) and not completes(self.player, gets.deeds, gives.deeds):
             return Objection.GIVES_A_GROUP
         return None if trades.goods_worth(state, gets) > trades.goods_worth(state, gives) else Objection.TOO_LITTLE

@@ -6,18 +6,18 @@ from ..engine import commands as c
 from ..engine.board import HOTEL, SQUARE_COUNT
 from ..engine.rules import buildings
 from ..engine.state import Lot, State
-from .chart import BEST_LEVEL, Group
+from .board_analysis import BEST_LEVEL, Group
 from .odds import THROWS
+from .ownership import Ownership
 from .style import Style
-from .survey import Survey
 
 
 class Estate:
-    def __init__(self, player: int, survey: Survey, style: Style) -> None:
+    def __init__(self, player: int, ownership: Ownership, style: Style) -> None:
         self._player = player
-        self._survey = survey
+        self._ownership = ownership
         self._style = style
-        self._floor = style.floor * survey.chart.unit
+        self._floor = style.floor * ownership.analysis.unit
         # The board when there last was nothing to do, and the least cash that could change that.
         self._idle: tuple[int, list[int], list[bool]] | None = None
         self._cash_awaited = 0.0
@@ -36,7 +36,7 @@ class Estate:
     def spare_deeds(self, state: State) -> list[int]:
         """Those outside whole groups that can be mortgaged, the least useful first."""
         mortgaged = state.mortgaged
-        return [deed for deed in self._survey.loose[self._player] if not mortgaged[deed]]
+        return [deed for deed in self._ownership.loose[self._player] if not mortgaged[deed]]
 
     def mortgage_towards(self, state: State, amount: float) -> c.Command | None:
         """The first step to having that much cash, if spare deeds can bring it."""
@@ -45,33 +45,27 @@ class Estate:
             return None
         return c.Mortgage(self._player, deeds[0])
 
-    def raise_cash(self, state: State) -> c.Command:
-        if spare := self.spare_deeds(state):
-            return c.Mortgage(self._player, spare[0])
-        levels, groups = state.buildings, self._survey.whole[self._player][::-1]
-        for group in groups:
-            if not state.group_is_built(group.deeds[0]):
-                for deed in group.deeds:
-                    if not state.mortgaged[deed]:
-                        return c.Mortgage(self._player, deed)
-        streets = [max(group.deeds, key=levels.__getitem__) for group in groups]
-        above_best = [street for street in streets if levels[street] > BEST_LEVEL]
-        return c.Sell(self._player, next(street for street in above_best or streets if levels[street]))
+    def harm(self, state: State, step: c.SquareCommand) -> tuple[float, ...]:
+        """Spare deeds go first. Then the worst group goes, but any building past the best level before the others."""
+        spare, whole, deed = self._ownership.loose[self._player], self._ownership.whole[self._player], step.square
+        if deed in spare:
+            return 0, spare.index(deed)
+        return 1, state.buildings[deed] <= BEST_LEVEL, -whole.index(self._ownership.analysis.group_of[deed])
 
     def improve(self, state: State) -> c.Command | None:
         """Builds each group up to the best level, then builds on, and then redeems."""
         levels, cash = state.buildings, state.players[self._player].cash
         # Most of the time nothing has happened that could give another answer.
-        if self._idle == (self._survey.revision, levels, state.mortgaged) and cash < self._cash_awaited:
+        if self._idle == (self._ownership.revision, levels, state.mortgaged) and cash < self._cash_awaited:
             return None
         step = self._next_improvement(state, cash)
         if step is None:
-            self._idle = self._survey.revision, levels.copy(), state.mortgaged.copy()
+            self._idle = self._ownership.revision, levels.copy(), state.mortgaged.copy()
         return step
 
     def _next_improvement(self, state: State, cash: int) -> c.Command | None:
         player, levels, squares, luxuries = self._player, state.buildings, state.rules.squares, []
-        for group in self._survey.whole[player]:
+        for group in self._ownership.whole[player]:
             street = group.deeds[0]
             for other in group.deeds:
                 # Among equals, the last street is the dearest.
@@ -88,7 +82,7 @@ class Estate:
                 return None
             if buildings.is_in_stock(state, street) and not self._hoards(state, street):
                 return c.Build(player, street)
-        for deed in reversed(self._survey.loose[player]):
+        for deed in reversed(self._ownership.loose[player]):
             if state.mortgaged[deed]:
                 return (
                     c.Redeem(player, deed)
@@ -101,7 +95,7 @@ class Estate:
     def _hoards(self, state: State, street: int) -> bool:
         if not (self._style.hoarding and state.rules.options.limited_buildings):
             return False
-        is_wanted = any(groups for player, groups in enumerate(self._survey.whole) if player != self._player)
+        is_wanted = any(groups for player, groups in enumerate(self._ownership.whole) if player != self._player)
         is_hotel = buildings.next_building(state, street) is Lot.HOTEL
         return is_hotel and is_wanted and buildings.stock(state, Lot.HOUSE) < self._style.hoarding
 

@@ -38,7 +38,7 @@ def hint(knowledge: Knowledge, state: State, player: int) -> Hint:
         command,
         _rounded(bot.estate.reserve(state)),
         0 if deed is None else _rounded(bot.limit(state, deed)),
-        bot.survey.completes_a_group(player, gets, gives),
+        bot.ownership.completes_a_group(player, gets, gives),
         bot.objection(state, state.offer) if state.offer else None,
     )
 

@@ -8,7 +8,7 @@ from .appraisal import Appraiser, funds
 from .bot import Bot, Objection
 from .estate import Estate
 from .memory import Memory
-from .survey import Survey
+from .ownership import Ownership
 from .trader import Trader
 
 # A deed is worth mortgaging others for if its value is this many times its price.
@@ -16,16 +16,16 @@ _WORTH_BORROWING_FOR = 1.3
 
 
 class ShrewdBot(Bot):
-    def __init__(self, player: int, survey: Survey, own: Appraiser, usual: Appraiser, memory: Memory) -> None:
-        super().__init__(player, survey)
+    def __init__(self, player: int, ownership: Ownership, own: Appraiser, usual: Appraiser, memory: Memory) -> None:
+        super().__init__(player, ownership)
         self._appraiser, self._style = own, own.style
-        self.estate = Estate(player, survey, own.style)
-        self._trader = Trader(player, survey, own, usual, memory)
+        self.estate = Estate(player, ownership, own.style)
+        self._trader = Trader(player, ownership, own, usual, memory)
         self._valued = (-1, -1, -1), 0.0
 
     def value(self, state: State, deed: int) -> float:
         """What a deed in the bank is worth: to have, and to keep from the rival who needs it most."""
-        key = deed, state.turns_played, self.survey.revision
+        key = deed, state.turns_played, self.ownership.revision
         if self._valued[0] != key:
             self._valued = key, self._value(state, deed)
         return self._valued[1]
@@ -40,16 +40,16 @@ class ShrewdBot(Bot):
         all_funds = funds(state)
 
         def rent_added(player: int) -> float:
-            held = self.survey.held[player]
+            held = self.ownership.held[player]
             money = all_funds[player]
             return holding(held | 1 << deed).rent_with(money - price) - holding(held).rent_with(money)
 
-        group = self.survey.chart.group_of[deed].bits
-        threat = max([rent_added(rival) for rival in rivals if self.survey.held[rival] & group], default=0)
+        group = self.ownership.analysis.group_of[deed].bits
+        threat = max([rent_added(rival) for rival in rivals if self.ownership.held[rival] & group], default=0)
         return price + self._style.horizon * (len(rivals) * rent_added(self.player) + self._style.envy * max(threat, 0))
 
     def in_jail(self, state: State) -> c.Command:
-        player, chart = state.players[self.player], self.survey.chart
+        player, analysis = state.players[self.player], self.ownership.analysis
         if player.attempts == JAIL_ATTEMPTS - 1:
             if player.cards:
                 return c.UseCard(self.player)
@@ -57,11 +57,11 @@ class ShrewdBot(Bot):
             if state.rules.options.jail_double_rolls_again:
                 return self.roll
         danger = 0.0
-        for rival, groups in enumerate(self.survey.whole):
+        for rival, groups in enumerate(self.ownership.whole):
             for group in groups if rival != self.player else ():
                 for deed in group.deeds:
-                    danger += chart.odds[deed] * values.rent_rate(state, deed)
-        return self.roll if danger > self._style.shelter * chart.unit else self.way_out_of_jail(state)
+                    danger += analysis.odds[deed] * values.rent_rate(state, deed)
+        return self.roll if danger > self._style.shelter * analysis.unit else self.way_out_of_jail(state)
 
     def act(self, state: State) -> c.Command:
         if state.on_sale is not None and (step := self._shop(state, state.on_sale)):
@@ -84,8 +84,8 @@ class ShrewdBot(Bot):
             return decline
         return c.Buy(self.player) if cash >= price else self.estate.mortgage_towards(state, price) or decline
 
-    def raise_cash(self, state: State) -> c.Command:
-        return self.estate.raise_cash(state)
+    def harm(self, state: State, step: c.SquareCommand) -> tuple[float, ...]:
+        return self.estate.harm(state, step)
 
     def bid(self, state: State, auction: Auction) -> c.Command:
         player, squares, step = self.player, state.rules.squares, self.bid_step(state, auction)

@@ -7,10 +7,10 @@ from ..engine import game
 from ..engine.rules import values
 from ..engine.state import Goods, Proposal, State
 from .appraisal import Appraiser, Exchange, funds, money_in
+from .board_analysis import bits
 from .bot import Objection
-from .chart import bits
 from .memory import Asked, Memory
-from .survey import Survey
+from .ownership import Ownership
 
 # In rounds of the table.
 _AFTER_A_NO = 4
@@ -26,13 +26,13 @@ Deeds = tuple[int, ...]
 
 
 class Trader:
-    def __init__(self, player: int, survey: Survey, own: Appraiser, usual: Appraiser, memory: Memory) -> None:
+    def __init__(self, player: int, ownership: Ownership, own: Appraiser, usual: Appraiser, memory: Memory) -> None:
         """`usual` is how the others are taken to value things."""
         self._player = player
-        self._survey = survey
+        self._ownership = ownership
         self._own, self._usual = own, usual
         self._memory = memory
-        self._unit = survey.chart.unit
+        self._unit = ownership.analysis.unit
         self._step = 10 ** (len(str(round(_PRICE_STEP * self._unit * 3))) - 1)
         self.next_search = 0.0
         # Ideas that came to nothing: how often, and when to look at them again.
@@ -84,15 +84,15 @@ class Trader:
 
     def objection(self, state: State, offer: Proposal, reserve: float) -> Objection | None:
         self._thaw(state)
-        gets, gives, survey = offer.give, offer.take, self._survey
+        gets, gives, ownership = offer.give, offer.take, self._ownership
         paid = money_in(state, gives) - money_in(state, gets) + self._forgone(state, offer)
         gain, _ = self._exchange(state, funds(state), self._own, offer.sender, gives.deeds + gets.deeds).gains(paid)
         if gain >= self._own.style.margin * self._unit * bool(gives.deeds or gets.deeds):
             left = state.players[self._player].cash - gives.cash + gets.cash
             return Objection.NEEDS_THE_CASH if gives.cash > gets.cash and left < reserve / 2 else None
-        if any(survey.chart.group_of[deed] in survey.whole[self._player] for deed in gives.deeds):
+        if any(ownership.analysis.group_of[deed] in ownership.whole[self._player] for deed in gives.deeds):
             return Objection.BREAKS_A_GROUP
-        if survey.completes_a_group(offer.sender, gives.deeds, gets.deeds):
+        if ownership.completes_a_group(offer.sender, gives.deeds, gets.deeds):
             return Objection.GIVES_A_GROUP
         return Objection.TOO_LITTLE
 
@@ -109,20 +109,20 @@ class Trader:
 
     def _ideas(self, state: State) -> Iterator[tuple[int, Deeds, Deeds]]:
         """Partners, with what to give and take: the rest of a group, for cash or for the rest of one of theirs."""
-        survey, mine = self._survey, self._survey.held[self._player]
+        ownership, mine = self._ownership, self._ownership.held[self._player]
         # Once the bank is selling out, a group that is split three ways is gathered a street at a time.
-        gathers = survey.unsold <= self._own.style.gathering and not survey.whole[self._player]
-        cash, in_bank = state.players[self._player].cash, ~sum(survey.held)
-        for wanted in survey.chart.streets:
+        gathers = ownership.unsold <= self._own.style.gathering and not ownership.whole[self._player]
+        cash, in_bank = state.players[self._player].cash, ~sum(ownership.held)
+        for wanted in ownership.analysis.streets:
             missing = wanted.bits & ~mine
             if not missing or missing == wanted.bits or (missing & in_bank and not gathers):
                 continue
-            for partner, theirs in enumerate(survey.held):
+            for partner, theirs in enumerate(ownership.held):
                 if missing & theirs == missing:
                     take = wanted.squares(theirs)
                     if cash >= _CASH_FOR_A_GROUP * len(take) * state.rules.squares[take[0]].price:
                         yield partner, (), take
-                    for other in survey.chart.streets:
+                    for other in ownership.analysis.streets:
                         is_shared = other.bits & mine and other.bits & theirs
                         if is_shared and other is not wanted and (gathers or not other.bits & ~(mine | theirs)):
                             yield partner, other.squares(mine), take
@@ -130,7 +130,7 @@ class Trader:
                     yield partner, (), wanted.squares(theirs)
 
     def _exchange(self, state: State, money: list[int], appraiser: Appraiser, partner: int, deeds: Deeds) -> Exchange:
-        held, player = self._survey.held, self._player
+        held, player = self._ownership.held, self._player
         estates = (held[player], money[player]), (held[partner], money[partner])
         return Exchange(appraiser, len(state.still_in()) - 1, *estates, bits(deeds))
 

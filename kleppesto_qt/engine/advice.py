@@ -1,4 +1,8 @@
-"""A gentle way to raise cash."""
+"""Raising cash: mortgages before sales, and the least harm first. Rules: "Bills"."""
+
+import math
+from collections.abc import Callable
+from functools import partial
 
 from . import game
 from .commands import Mortgage, Sell, SquareCommand
@@ -6,20 +10,25 @@ from .rules import values
 from .state import State
 
 
-def raise_cash(state: State, player: int, target: int) -> list[SquareCommand]:
-    """Legal commands that bring the player's cash to the target, or none if that is out of reach.
+def next_step(state: State, player: int, harm: Callable[[SquareCommand], tuple[float, ...]]) -> SquareCommand | None:
+    """A mortgage costs a tenth to take back, and a building half."""
+    deeds = state.deeds_of(player)
+    mortgages = [deed for deed in deeds if not (state.mortgaged[deed] or state.buildings[deed])]
+    for kind, squares in ((Mortgage, mortgages), (Sell, [deed for deed in deeds if state.buildings[deed]])):
+        for step in sorted([kind(player, square) for square in squares], key=harm):
+            if game.refusal(state, step) is None:
+                return step
+    return None
 
-    Mortgages come before sales, since a mortgage costs a tenth to take back and a building half. Among
-    equals, the step that gives up least rent for each krone goes first.
-    """
+
+def raise_cash(state: State, player: int, target: int) -> list[SquareCommand]:
+    """Legal commands that bring the player's cash to the target, or none if that is out of reach."""
     trial = state.copy()
     plan: list[SquareCommand] = []
     while trial.players[player].cash < target:
-        steps = [kind(player, deed) for kind in (Mortgage, Sell) for deed in trial.deeds_of(player)]
-        steps = [step for step in steps if game.refusal(trial, step) is None]
-        if not steps:
+        step = next_step(trial, player, partial(_rent_lost_for_each_krone, trial))
+        if step is None:
             return []
-        step = min(steps, key=lambda step: _harm(trial, step))
         game.apply(trial, step)
         plan.append(step)
     # A large late step can make a small early one needless.
@@ -30,14 +39,16 @@ def raise_cash(state: State, player: int, target: int) -> list[SquareCommand]:
     return plan
 
 
-def _harm(state: State, step: SquareCommand) -> tuple[bool, float]:
+def _rent_lost_for_each_krone(state: State, step: SquareCommand) -> tuple[float]:
+    if game.refusal(state, step):
+        return (math.inf,)
     after = state.copy()
     game.apply(after, step)
     lost = sum(
         values.rent_rate(state, deed) - values.rent_rate(after, deed) for deed in state.rules.group_of[step.square]
     )
     raised = after.players[step.player].cash - state.players[step.player].cash
-    return isinstance(step, Sell), lost / max(raised, 1)
+    return (lost / max(raised, 1),)
 
 
 def _cash_after(state: State, player: int, plan: list[SquareCommand]) -> int:

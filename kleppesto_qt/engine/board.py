@@ -1,7 +1,9 @@
-"""What stays fixed through a game: the squares, the cards and the options."""
+"""What stays fixed through a game: the squares and the cards. Rules: "Squares"."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+
+from .options import Options
 
 SQUARE_COUNT = 40
 START = 0
@@ -78,31 +80,6 @@ class Card:
     amount: int = 0
     house: int = 0
     hotel: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Options:
-    start_cash: int
-    salary: int
-    fine: int
-    opening_bid: int
-    roll_for_first: bool = False
-    auctions: bool = False
-    limited_buildings: bool = False
-    act_between_turns: bool = False
-    early_fine: bool = False
-    transfer_interest: bool = False
-    trade_cards: bool = False
-    counter_offers: bool = False
-    fairy: bool = False
-    claim_rent: bool = False
-    short_game: bool = False
-    time_limit_minutes: int = 0
-    parking_pot: bool = False
-    double_start: bool = False
-    double_rent_until_built: bool = False
-    jail_double_rolls_again: bool = False
-    last_lap: bool = True
 
 
 @dataclass(slots=True)

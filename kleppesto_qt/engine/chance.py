@@ -1,4 +1,4 @@
-"""Chance whose whole state is one integer, so that it can be saved.
+"""Chance whose whole state is one integer, so that it can be saved. Rules: "A turn".
 
 SplitMix64. Python does not promise that `random` gives the same numbers from one version to the next.
 """

@@ -1,4 +1,7 @@
-"""What a player can ask for. `name` is the word in scenario files, and the objectName of its button."""
+"""What a player can ask for. `name` is the word in scenario files, and the objectName of its button.
+
+Rules: "Phases".
+"""
 
 from dataclasses import dataclass
 from typing import ClassVar

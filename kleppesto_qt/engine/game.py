@@ -1,4 +1,4 @@
-"""Ask why a command is refused, list the legal ones, apply one. One check serves all three."""
+"""Ask why a command is refused, list the legal ones, apply one. One check serves all three. Rules: "Phases"."""
 
 from collections.abc import Callable, Iterator
 from typing import Any

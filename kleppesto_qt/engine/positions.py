@@ -1,4 +1,4 @@
-"""Tells whether a prepared position could stand on the board."""
+"""Tells whether a prepared position could stand on the board. Rules: "Buildings"."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -58,7 +58,7 @@ def _deed_fault(state: State, square: int, owner: int) -> str | None:
         return f"in a short game a hotel (5) follows {rules.houses_before_hotel} houses"
     if not state.owns_group(owner, square):
         return "buildings need one owner for the whole group"
-    if any(state.mortgaged[street] for street in group):
+    if state.group_has_mortgage(square):
         return "buildings cannot stand in a group with a mortgage"
     if any(rules.pieces(level) - rules.pieces(state.buildings[street]) > 1 for street in group):
         return "the group's buildings are uneven"

@@ -1,4 +1,4 @@
-"""Why a command is refused. The values stand in reports, so they never change."""
+"""Why a command is refused. The values stand in reports, so they never change. Rules: "Phases"."""
 
 from enum import StrEnum
 

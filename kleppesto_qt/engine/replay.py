@@ -1,4 +1,4 @@
-"""Follows events on a state without running the rules, for showing a command one step at a time.
+"""Follows events on a state without running the rules, for showing a command one step at a time. Rules: "A turn".
 
 It keeps what can be seen on the table. Decks, bills and the like are left as they were.
 """

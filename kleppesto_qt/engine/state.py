@@ -1,4 +1,4 @@
-"""Everything that changes in a game. What is pending is data too, so any moment can be saved.
+"""Everything that changes in a game. What is pending is data too, so any moment can be saved. Rules: "Phases".
 
 The field names are the save format: see docs/files.md before changing one.
 """
@@ -165,9 +165,18 @@ class State:
                 return False
         return True
 
+    def levels_in_group(self, square: int) -> list[int]:
+        return [self.buildings[deed] for deed in self.rules.group_of[square]]
+
     def group_is_built(self, square: int) -> bool:
         for deed in self.rules.group_of[square]:
             if self.buildings[deed]:
+                return True
+        return False
+
+    def group_has_mortgage(self, square: int) -> bool:
+        for deed in self.rules.group_of[square]:
+            if self.mortgaged[deed]:
                 return True
         return False
 

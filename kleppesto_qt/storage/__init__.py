@@ -1,1 +1,1 @@
-"""Files in and out: editions, scenarios, saves and settings. Pydantic stays in here."""
+"""Files in and out: editions, scenarios, saves and settings. No other part imports pydantic or calls its methods."""

@@ -7,8 +7,8 @@ from pydantic import Field
 
 from ..engine.commands import COMMANDS, Command
 from ..engine.state import Goods
-from .edition_format import SquareNumber
-from .reading import FileModel
+from .editions.edition_format import SquareNumber
+from .files.validation import FileModel
 
 
 class GoodsEntry(FileModel):

@@ -7,8 +7,9 @@ from itertools import count
 from pathlib import Path
 
 from ..engine.state import State
-from . import durable, editions, pictures
-from .edition_format import Edition
+from .editions import edition_files, pictures
+from .editions.edition_format import Edition
+from .files import durable
 from .seats import Seat
 
 
@@ -23,7 +24,7 @@ def export(data_dir: Path, edition: Edition, seats: tuple[Seat, ...], state: Sta
     names = (target / f"{edition.id}-{time.strftime('%Y%m%d')}-{number}.json" for number in count(1))
     path = next(name for name in names if not name.exists())
     source = edition.id
-    if source not in editions.built_in_names() or editions.built_in(source) != edition:
+    if source not in edition_files.built_in_names() or edition_files.built_in(source) != edition:
         source = f"editions/{path.stem}/edition.json"
         durable.write_whole(target / source, edition.model_dump_json(indent=1).encode())
         pictures.copy(edition, (target / source).parent)

@@ -11,14 +11,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..errors import BadInputError
-from . import durable, editions
-from .durable import MissingError, UnreadableError
-from .edition_format import Edition, Id, Tongue
-from .json_files import Document, read_json
-from .preferences import Preferences
-from .reading import FileModel, validated
-from .shelf import MAX_FILES, Reader, Shelf
+from .editions import edition_files
+from .editions.catalogue import MAX_FILES, Catalogue, CatalogueReader
+from .editions.edition_format import Edition, Id
+from .errors import BadInputError
+from .files import durable
+from .files.durable import MissingError, UnreadableError
+from .files.json_files import Document, read_json
+from .files.preferences import Preferences
+from .files.validation import FileModel, validated
+from .languages import Language
+from .settings import Length
 
 _FREE_TRIES = 2
 _FIRST_WAIT, _LONGEST_WAIT = 5, 900
@@ -27,10 +30,10 @@ _Hex = Annotated[str, Field(pattern=r"^([0-9a-f]{2})+$")]
 
 class KioskSettings(FileModel):
     version: Literal[1] = 1
-    editions: Annotated[list[Id], Field(min_length=1)] = Field(default_factory=editions.built_in_names)
-    length: Literal["standard", "short", "timed"] = "timed"
+    editions: Annotated[list[Id], Field(min_length=1)] = Field(default_factory=edition_files.built_in_names)
+    length: Annotated[Length, Field(strict=False)] = Length.TIMED
     minutes: Annotated[int, Field(ge=1, le=600)] = 20
-    language: Tongue = "nn"
+    language: Language = "nn"
     volume: Annotated[int, Field(ge=0, le=100)] = 40
     demonstration_sound: bool = False
     turn_to_player: bool = False
@@ -83,24 +86,24 @@ class KioskFiles(Preferences[KioskSettings]):
         except MissingError:
             document = Document(path, {})
         super().__init__(path, _read_settings, validated(KioskSettings, document))
-        self.reader = Reader(data_dir)
+        self.reader = CatalogueReader(data_dir)
         for name in self.settings.editions:
             self.reader.find(name)
-        self._known = self.reader.shelf().editions
+        self._known = self.reader.catalogue().editions
         # A name may be that of an edition with a fault, which must not stop the kiosk.
-        unknown = [name for name in self.settings.editions if name not in self._known and not self.shelf.unusable]
+        unknown = [name for name in self.settings.editions if name not in self._known and not self.catalogue.unusable]
         document.refuse(("editions", f"{name} is not one of {', '.join(self._known)}") for name in unknown)
 
     @cached_property
-    def shelf(self) -> Shelf:
+    def catalogue(self) -> Catalogue:
         self.reader.check_next(MAX_FILES)
-        whole = self.reader.shelf()
+        whole = self.reader.catalogue()
         self._known = whole.editions
         return whole
 
     @property
     def offered(self) -> dict[str, Edition]:
-        names = [name for name in self.settings.editions if name in self._known] or editions.built_in_names()
+        names = [name for name in self.settings.editions if name in self._known] or edition_files.built_in_names()
         return {name: self._known[name] for name in names}
 
     @property

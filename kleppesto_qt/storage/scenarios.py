@@ -14,12 +14,12 @@ from ..engine.board import HOTEL, JAIL, JAIL_ATTEMPTS, SQUARE_COUNT, START, Rule
 from ..engine.commands import Command
 from ..engine.rules import opening
 from ..engine.state import Player, State
-from . import edition_faults, editions
 from .command_format import CommandEntry, OfferEntry, to_command
-from .edition_format import Amount, Edition, Line, OptionChanges, SquareNumber
-from .json_files import Fault, read_json
-from .reading import FileModel, validated
-from .seats import Seat, default_sides
+from .editions import edition_faults, edition_files
+from .editions.edition_format import Amount, Edition, Line, OptionChanges, SquareNumber
+from .files.json_files import Fault, read_json
+from .files.validation import FileModel, validated
+from .seats import Seat, Side, default_sides
 
 _SQUARE_KEYS = {str(square) for square in range(SQUARE_COUNT)}
 _FIRST_OPTIONS = {
@@ -40,7 +40,7 @@ class PlayerEntry(FileModel):
     cards: list[str] = Field(default_factory=list)
     out: bool = False
     bot: Level | None = None
-    side: Literal["bottom", "left", "top", "right"] | None = None
+    side: Side | None = None
 
 
 class DeedEntry(FileModel):
@@ -75,8 +75,8 @@ class Scenario:
 def load(path: Path) -> Scenario:
     document = read_json(path)
     file = validated(ScenarioFile, document)
-    edition = editions.find(file.edition, path.parent, f"{path}: edition")
-    rules = editions.rules_of(edition, _options(file))
+    edition = edition_files.find(file.edition, path.parent, f"{path}: edition")
+    rules = edition_files.rules_of(edition, _options(file))
     if not 2 <= len(file.players) <= edition.max_players:
         document.refuse([("players", f"this edition is for 2 to {edition.max_players}, not {len(file.players)}")])
     no_squares = ((f"deeds.{key}", "there is no such square") for key in file.deeds if key not in _SQUARE_KEYS)
@@ -94,7 +94,7 @@ def load(path: Path) -> Scenario:
 
 def _options(file: ScenarioFile) -> OptionChanges | None:
     """An export names every option. One from before the later options keeps the rules that its game had."""
-    if file.options and file.options.model_fields_set == _FIRST_OPTIONS:
+    if file.options and file.options.named().keys() == _FIRST_OPTIONS:
         return OptionChanges.model_validate(file.options.model_dump())
     return file.options
 

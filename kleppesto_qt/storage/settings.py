@@ -1,20 +1,34 @@
 """The table's preferences."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, PlainSerializer
 
 from ..bots.memory import Level
-from ..errors import BadInputError
-from .durable import MissingError
-from .edition_format import MAX_PLAYERS, Id, Line, OptionChanges, Tongue
-from .json_files import read_json
-from .preferences import Preferences
-from .reading import FileModel, validated
+from .editions.edition_format import MAX_PLAYERS, Id, Line, OptionChanges
+from .errors import BadInputError
+from .files.durable import MissingError
+from .files.json_files import read_json
+from .files.preferences import Preferences
+from .files.validation import FileModel, validated
+from .languages import Language
 from .seats import Side
 
-Changes = Annotated[OptionChanges, PlainSerializer(lambda changes: changes.model_dump(exclude_unset=True))]
+Changes = Annotated[OptionChanges, PlainSerializer(lambda changes: changes.named())]
+
+
+class Speed(StrEnum):
+    NORMAL = "normal"
+    QUICK = "quick"
+    REDUCED = "reduced"
+
+
+class Length(StrEnum):
+    STANDARD = "standard"
+    SHORT = "short"
+    TIMED = "timed"
 
 
 class LastPlayer(FileModel):
@@ -36,11 +50,11 @@ class LastGame(FileModel):
 
 class Settings(FileModel):
     version: Literal[1] = 1
-    speed: Literal["normal", "quick", "reduced"] = "normal"
+    speed: Annotated[Speed, Field(strict=False)] = Speed.NORMAL
     turn_to_player: bool = True
     full_screen: bool = False
     auto_pay: bool = False
-    language: Tongue = "nn"
+    language: Language = "nn"
     large_text: bool = False
     sound: bool = True
     volume: Annotated[int, Field(ge=0, le=100)] = 70

@@ -1,7 +1,7 @@
 """What a card does. It is worded from the figures, so an edition's own text cannot contradict it."""
 
 from ..engine.board import START, Card, Effect
-from ..storage.edition_format import UtilitySquare
+from ..storage.editions.edition_format import UtilitySquare
 from .phrases import Phrases, either
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..engine import events as e
 from ..engine.board import JAIL_ATTEMPTS
 from ..engine.state import Auction, Bill, Goods, Lot, Proposal, Purpose
-from ..storage.edition_format import engine_square
+from ..storage.editions.edition_format import engine_square
 from . import bills
 from .phrases import Phrases, listed
 

@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from PySide6.QtCore import QCoreApplication, QLocale, QUrl
 
 from ..engine.board import HOTEL
-from ..storage import pictures
-from ..storage.edition_format import Edition, Text, Token
+from ..storage.editions import pictures
+from ..storage.editions.edition_format import Edition, Text, Token
 from ..storage.seats import Seat
 from . import language
 
@@ -37,8 +37,8 @@ def either(items: Iterable[str]) -> str:
 
 
 @cache
-def _thousands(tongue: str) -> str:
-    return QLocale(tongue).groupSeparator()
+def _thousands(code: str) -> str:
+    return QLocale(code).groupSeparator()
 
 
 class Phrases:

@@ -3,40 +3,48 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..engine.board import FREE, HOTEL_STOCK, HOUSE_STOCK, JAIL, START, Kind, Options, Rules
+from ..engine.board import FREE, JAIL, START, Kind, Rules
+from ..engine.options import Options
 from ..engine.rules.auctions import SCARCE_AT
 from ..engine.state import Lot
+from .options import Topic, rules_on
 from .phrases import Phrases, either, listed
 
 Paragraphs = list[str | Literal[False]]
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
-    icon: str
-    title: str
-    paragraphs: list[str]
+class RulesSection:
+    icon: str = ""
+    title: str = ""
+    paragraphs: tuple[str, ...] = ()
 
 
-def sections(p: Phrases, rules: Rules) -> list[Section]:
+def sections(p: Phrases, rules: Rules) -> tuple[RulesSection, ...]:
     """The helpers give False for a paragraph whose option is off."""
     options = rules.options
-    parts: list[tuple[str, str, Paragraphs]] = [
-        ("trophy", p.tr("The aim"), _aim(p, options)),
-        ("dices", p.tr("Three steps"), _steps(p, options)),
-        ("coins", p.tr("Buying and rent"), _rent(p, rules)),
-        ("gavel", p.tr("Auctions"), _auctions(p, options) if options.auctions else []),
-        ("sparkles", p.tr("The fairy"), _fairy(p) if options.fairy else []),
-        ("hammer", p.tr("Building"), _building(p, rules)),
-        ("lock", p.tr("Mortgages"), _mortgages(p)),
-        ("arrow-left-right", p.tr("Trading"), _trading(p, options)),
-        ("hourglass", p.square(JAIL), _jail(p, rules)),
-        ("receipt", p.tr("Cards and bills"), _bills(p, rules)),
-        ("timer", p.tr("The end"), _ending(p, options)),
-        ("undo-2", p.tr("Undo and saving"), _safety(p)),
-        ("map-pin", p.tr("Where the names come from"), [p.say(p.edition.about)]),
-    ]
-    return [Section(icon, title, [text for text in texts if text]) for icon, title, texts in parts if texts]
+    parts: dict[Topic, tuple[str, str, Paragraphs]] = {
+        Topic.AIM: ("trophy", p.tr("The aim"), _aim(p, options)),
+        Topic.STEPS: ("dices", p.tr("Three steps"), _steps(p)),
+        Topic.RENT: ("coins", p.tr("Buying and rent"), _rent(p, rules)),
+        Topic.AUCTIONS: ("gavel", p.tr("Auctions"), _auctions(p, options) if options.auctions else []),
+        Topic.FAIRY: ("sparkles", p.tr("The fairy"), _fairy(p) if options.fairy else []),
+        Topic.BUILDING: ("hammer", p.tr("Building"), _building(p, rules)),
+        Topic.MORTGAGES: ("lock", p.tr("Mortgages"), _mortgages(p)),
+        Topic.TRADING: ("arrow-left-right", p.tr("Trading"), _trading(p)),
+        Topic.JAIL: ("hourglass", p.square(JAIL), _jail(p, rules)),
+        Topic.BILLS: ("receipt", p.tr("Cards and bills"), _bills(p, rules)),
+        Topic.END: ("timer", p.tr("The end"), _ending(p, options)),
+        Topic.SAFETY: ("undo-2", p.tr("Undo and saving"), _safety(p)),
+        Topic.NAMES: ("map-pin", p.tr("Where the names come from"), [p.say(p.edition.about)]),
+    }
+    for topic, rule in rules_on(p, options):
+        parts[topic][2].append(rule)
+    return tuple(
+        RulesSection(icon, title, tuple(text for text in texts if text))
+        for icon, title, texts in parts.values()
+        if texts
+    )
 
 
 def _aim(p: Phrases, options: Options) -> Paragraphs:
@@ -54,7 +62,6 @@ def _aim(p: Phrases, options: Options) -> Paragraphs:
         ),
         options.double_start and p.tr("Landing exactly on {start} pays the salary twice.", start=p.square(START)),
         options.short_game and p.tr("Each player is dealt two properties at the start, and pays full price for them."),
-        options.roll_for_first and p.tr("The highest throw starts. Those who tie throw again."),
     ]
 
 
@@ -107,7 +114,7 @@ def _ending(p: Phrases, options: Options) -> Paragraphs:
     ]
 
 
-def _steps(p: Phrases, options: Options) -> Paragraphs:
+def _steps(p: Phrases) -> Paragraphs:
     return [
         p.tr("1. Throw and move. Your token walks as far as the two dice show."),
         p.tr("2. Action. Pay what you owe. Then buy, build, mortgage and trade as much as you like."),
@@ -115,8 +122,6 @@ def _steps(p: Phrases, options: Options) -> Paragraphs:
         p.tr(
             "After a double you throw again, once you have ended your turn. Three doubles in a row put you {in_jail}."
         ),
-        options.act_between_turns
-        and p.tr("Before each throw, anyone may tap their own nameplate to build, sell, mortgage, redeem or trade."),
     ]
 
 
@@ -149,8 +154,6 @@ def _rent(p: Phrases, rules: Rules) -> Paragraphs:
         p.tr(
             "{Utilities}: the rent is the throw times {one}, or times {both} if the owner has both.", one=one, both=both
         ),
-        rules.options.claim_rent
-        and p.tr("The owner must claim the rent. The claim lapses when anyone but the one who owes it throws."),
     ]
 
 
@@ -166,13 +169,6 @@ def _building(p: Phrases, rules: Rules) -> Paragraphs:
             count=rules.houses_before_hotel,
         ),
         p.tr("The bank buys buildings back for half of what they cost."),
-        rules.options.limited_buildings
-        and p.tr(
-            "The bank has {house_count} {houses} and {hotel_count} {hotels}. If you sell {a_hotel} when the bank is "
-            "short of {houses}, you must sell across the group until there are enough.",
-            house_count=HOUSE_STOCK,
-            hotel_count=HOTEL_STOCK,
-        ),
     ]
 
 
@@ -186,7 +182,7 @@ def _mortgages(p: Phrases) -> Paragraphs:
     ]
 
 
-def _trading(p: Phrases, options: Options) -> Paragraphs:
+def _trading(p: Phrases) -> Paragraphs:
     return [
         p.tr(
             "Offer properties and money to another player, who says yes or no. Money alone cannot be lent or given "
@@ -199,10 +195,6 @@ def _trading(p: Phrases, options: Options) -> Paragraphs:
             "If you cannot pay what you owe, a trade must leave you more to pay with than selling and mortgaging "
             "would bring, or else cost you nothing."
         ),
-        options.counter_offers and p.tr("You may answer an offer with one of your own."),
-        options.trade_cards and p.tr("{A_release_card} can be traded too."),
-        options.transfer_interest
-        and p.tr("If you get a mortgaged property in a trade, you pay its interest or redeem it at once."),
     ]
 
 

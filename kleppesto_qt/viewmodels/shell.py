@@ -1,168 +1,173 @@
 """The app as a whole: the start screen or the table, and going between them."""
 
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from PySide6.QtCore import Property, Signal, Slot
-from PySide6.QtQml import QmlElement
+from PySide6.QtCore import Slot
 
-from .. import demonstration
 from ..engine.board import Rules
-from ..errors import BadInputError
-from ..session import Session
-from ..storage import library, scenarios, shelf
-from ..storage.durable import UnreadableError
-from ..storage.edition_format import Edition, Tongue
-from ..storage.game_folder import READ_FAULTS, GameFolder
+from ..session import demonstration
+from ..session.session import Session
+from ..storage import scenarios
+from ..storage.editions import catalogue
+from ..storage.editions.edition_format import Edition
+from ..storage.errors import BadInputError
+from ..storage.files.durable import UnreadableError
+from ..storage.files.lock import GameInUseError
 from ..storage.kiosk import KioskFiles
-from ..storage.lock import GameInUseError
+from ..storage.languages import Language
+from ..storage.saves import saved_games
+from ..storage.saves.game_folder import READ_FAULTS, GameFolder
 from ..storage.seats import Seat
 from ..storage.settings import SettingsFile
 from ..texts.phrases import tr
-from . import saved_games
-from .archive import ArchiveView
 from .edition import EditionView
-from .kiosk import KioskView
-from .presenter import PresenterView
-from .settings import SettingsView
-from .setup import SetupView
-from .story import StoryView
-from .table import TableView
+from .menu.overlay import Overlay
+from .menu.presenter import PresenterView
+from .menu.settings import SettingsView
+from .start import offered_games
+from .start.archive import ArchiveView
+from .start.offered_games import SavedGameRow
+from .start.setup import SetupView
+from .story.story import StoryView
+from .table.table import TableView
 from .timing import Clock
-from .view import View, flag, number, part, rows, text
-
-QML_IMPORT_NAME = "Kleppesto"
-QML_IMPORT_MAJOR_VERSION = 1
+from .view import View, slot
 
 
-@QmlElement
-class ShellView(View):
-    changed = Signal()
-    playing = Property(bool, flag("playing"), notify=changed)
-    wantsNewGame = Property(bool, flag("wantsNewGame"), notify=changed)
-    savedGames = Property(list, rows("savedGames"), notify=changed)
-    alertTitle = Property(str, text("alertTitle"), notify=changed)
-    alertText = Property(str, text("alertText"), notify=changed)
-    whyNoLeaving = Property(str, text("whyNoLeaving"), notify=changed)
+@dataclass(frozen=True, slots=True)
+class ShellShown:
+    is_kiosk: bool = False
+    playing: bool = False
+    wants_new_game: bool = False
+    saved_games: tuple[SavedGameRow, ...] = ()
+    alert_title: str = ""
+    alert_text: str = ""
+    why_no_leaving: str = ""
     # Counts the games that have been opened.
-    games = Property(int, number("games"), notify=changed)
-    story = Property(StoryView, part("story_view"), constant=True)
-    presenter = Property(PresenterView, part("presenter_view"), constant=True)
-    kiosk = Property(KioskView, part("kiosk_view"), constant=True)
-    archive = Property(ArchiveView, part("_archive"), constant=True)
-    edition = Property(EditionView, part("_edition"), constant=True)
-    settings = Property(SettingsView, part("settings_view"), constant=True)
-    setup = Property(SetupView, part("setup_view"), constant=True)
-    table = Property(TableView, part("table_view"), constant=True)
+    games: int = 0
+    overlay: Overlay = Overlay.NONE
+
+
+class ShellView(View[ShellShown]):
+    story: StoryView
+    presenter: PresenterView
+    archive: ArchiveView
+    edition: EditionView
+    settings: SettingsView
+    setup: SetupView
+    table: TableView
 
     def __init__(
         self,
         data_dir: Path,
         clock: Clock,
         full_screen: bool | None,
-        language: Tongue | None,
+        language: Language | None,
         kiosk: KioskFiles | None,
     ) -> None:
         super().__init__()
         # A kiosk keeps its game apart, and none of what visitors choose.
         self._data_dir = kiosk.home if kiosk else data_dir
-        self._is_kiosk = kiosk is not None
-        self._offered = saved_games.Offered()
+        self.show(ShellShown(is_kiosk=kiosk is not None))
+        self._offered = offered_games.Offered()
         settings_file = SettingsFile(None if kiosk else data_dir)
         overrides = {"full_screen": full_screen, "language": language}
-        self.settings_view = SettingsView(settings_file, {k: v for k, v in overrides.items() if v is not None}, self)
-        self.settings_view.languageChanged.connect(self._retranslate)
-        self.table_view = TableView(self.settings_view, clock, self)
-        self._edition = EditionView(self)
-        self.setup_view = SetupView(
-            kiosk.reader if kiosk else shelf.Reader(data_dir), settings_file.settings.last_game, self
+        self.settings = SettingsView(settings_file, {k: v for k, v in overrides.items() if v is not None}, self)
+        self.settings.translated.connect(self._retranslate)
+        self.table = TableView(self.settings, clock, self)
+        self.edition = EditionView(self)
+        self.setup = SetupView(
+            kiosk.reader if kiosk else catalogue.CatalogueReader(data_dir), settings_file.settings.last_game, self
         )
-        self.setup_view.game.changed.connect(self._show_edition)
-        self.story_view = StoryView(data_dir, self)
-        self.story_view.openedOrClosed.connect(self._show_edition)
-        self.presenter_view = PresenterView(data_dir, self.settings_view, self)
-        self.presenter_view.changed.connect(self._follow_presenter)
-        self.kiosk_view = KioskView(kiosk, language, clock, self)
-        self._archive = ArchiveView(self._data_dir, self)
-        self._archive.deleted.connect(lambda: self.showStart(False))
-        self.table_view.changed.connect(self._warn_against_leaving)
+        self.setup.choice.changed.connect(self._show_edition)
+        self.story = StoryView(data_dir, self)
+        self.story.openedOrClosed.connect(self._show_edition)
+        self.presenter = PresenterView(data_dir, self.settings, self)
+        self.presenter.changed.connect(self._follow_presenter)
+        self.archive = ArchiveView(self._data_dir, self)
+        self.archive.deleted.connect(lambda: self.show_start(False))
+        self.table.changed.connect(self._warn_against_leaving)
         if settings_file.fault:
             title = tr("The settings could not be read")
             self._alert(title, tr("The usual settings are used instead.") + f"\n\n{settings_file.fault}")
 
     def open(self, session: Session) -> None:
         self.close_game()
-        self.table_view.open(session)
+        self.table.open(session)
         self._show_edition()
-        self.show(**self.shown | {"playing": True, "games": self.shown.get("games", 0) + 1})
+        self.show(replace(self.shown, playing=True, games=self.shown.games + 1))
 
     def close_game(self) -> None:
-        self.table_view.close()
-        if self.story_view.live:
-            self.story_view.close()
-        self.show(**self.shown | {"playing": False})
+        self.table.close()
+        if self.story.live:
+            self.story.close()
+        self.show(replace(self.shown, playing=False))
 
+    @Slot()
     def _retranslate(self) -> None:
-        self.setup_view.game.refresh()
-        self.table_view.retranslate()
-        if not self.table_view.live and not self._is_kiosk:
-            self.showStart(self.shown["wantsNewGame"])
+        self.setup.choice.refresh()
+        self.table.retranslate()
+        if not self.table.live and not self.shown.is_kiosk:
+            self.show_start(self.shown.wants_new_game)
 
+    @Slot()
     def _show_edition(self) -> None:
-        live, chosen = self.story_view.live or self.table_view.live, self.setup_view.game
-        self._edition.refresh(*((live.phrases, live.state.rules) if live else (chosen.phrases, chosen.rules)))
+        live, chosen = self.story.live or self.table.live, self.setup.choice
+        self.edition.refresh(*((live.phrases, live.state.rules) if live else (chosen.phrases, chosen.rules)))
 
+    @Slot()
     def _follow_presenter(self) -> None:
-        self.table_view.audience_view.is_watched = self.presenter_view.is_on
-        self.table_view.refresh()
+        self.table.stage.is_watched = self.presenter.shown.is_on
+        self.table.refresh()
 
+    @Slot()
     def _warn_against_leaving(self) -> None:
-        is_unsaved = self.table_view.live and self.table_view.live.session.save_error
+        is_unsaved = self.table.live and self.table.live.session.save_error
         warning = tr("The game could not be saved, so the latest moves would be lost.") if is_unsaved else ""
-        self.show(**self.shown | {"whyNoLeaving": warning})
+        self.show(replace(self.shown, why_no_leaving=warning))
 
     def forget_games(self) -> None:
-        assert self._is_kiosk
+        assert self.shown.is_kiosk
         self.close_game()
         # A game that could not be read stays until the next visitor comes.
         if not isinstance(self._offered.fault, UnreadableError):
-            library.delete_all(self._data_dir)
+            saved_games.delete_all(self._data_dir)
 
     def resume_latest(self, only_to_look: bool = False) -> bool:
         """An older game never stands in for one that cannot be read just now."""
-        self._offered = saved_games.unfinished(self._data_dir)
+        self._offered = offered_games.unfinished(self._data_dir)
         if self._offered.folders and not isinstance(self._offered.fault, UnreadableError):
             self._resume(self._offered.folders[0], only_to_look)
-        return self.table_view.live is not None
+        return self.table.live is not None
 
     def demonstrate_with(self, edition: Edition) -> None:
-        self.open(demonstration.start(edition, self.settings_view.stored.language))
+        self.open(demonstration.start(edition, self.settings.stored.language))
 
     def _start(self, edition: Edition, rules: Rules, seats: tuple[Seat, ...]) -> None:
-        if self._is_kiosk:
+        if self.shown.is_kiosk:
             self.forget_games()
-        self.open(Session.start(edition, rules, seats, library.new_folder(self._data_dir)))
+        self.open(Session.start(edition, rules, seats, saved_games.new_folder(self._data_dir)))
 
     def _tell(self, session: Session) -> None:
         if session.story():
-            self.story_view.open(session)
+            self.story.open(session)
         else:
             self._alert(tr("Part of the log was damaged"), tr("The story of this game cannot be told."))
 
-    @Slot()
+    @slot
     def demonstrate(self) -> None:
-        self.demonstrate_with(
-            self.table_view.live.session.edition if self.table_view.live else self.setup_view.game.phrases.edition
-        )
+        self.demonstrate_with(self.table.live.session.edition if self.table.live else self.setup.choice.phrases.edition)
 
-    @Slot()
+    @slot
     def rematch(self) -> None:
-        if live := self.table_view.live:
+        if live := self.table.live:
             self._start(live.session.edition, live.state.rules, live.session.seats)
 
-    @Slot(str)
-    def openPosition(self, path: str) -> None:
+    @slot
+    def open_position(self, path: str) -> None:
         try:
-            self.open(Session.from_scenario(scenarios.load(Path(path)), library.new_folder(self._data_dir)))
+            self.open(Session.from_scenario(scenarios.load(Path(path)), saved_games.new_folder(self._data_dir)))
         except BadInputError as error:
             cause = (
                 tr("The file cannot be read.")
@@ -171,53 +176,59 @@ class ShellView(View):
             )
             self._alert(tr("The game cannot be opened"), f"{cause}\n\n{error}")
 
-    @Slot()
-    def tellStory(self) -> None:
-        if live := self.table_view.live:
+    @slot
+    def tell_story(self) -> None:
+        if live := self.table.live:
             self._tell(live.session)
 
-    @Slot(int)
-    def lookAt(self, index: int) -> None:
+    @slot
+    def look_at(self, index: int) -> None:
         try:
-            session = Session.look_at(self._archive.model.folder(index))
+            session = Session.look_at(self.archive.folder(index))
         except READ_FAULTS as error:
-            self._alert(tr("The game cannot be opened"), saved_games.why_unreadable(error))
+            self._alert(tr("The game cannot be opened"), offered_games.why_unreadable(error))
         else:
             self._tell(session)
 
-    @Slot(int)
-    def resumeFromArchive(self, index: int) -> None:
-        self._resume(self._archive.model.folder(index))
+    @slot
+    def resume_from_archive(self, index: int) -> None:
+        self._resume(self.archive.folder(index))
+
+    @slot
+    def open_overlay(self, overlay: Overlay) -> None:
+        self.show(replace(self.shown, overlay=overlay))
 
     def _alert(self, title: str, text: str) -> None:
-        self.show(**self.shown | {"alertTitle": title, "alertText": text})
+        self.show(replace(self.shown, alert_title=title, alert_text=text))
 
-    @Slot()
-    def dismissAlert(self) -> None:
+    @slot
+    def dismiss_alert(self) -> None:
         self._alert("", "")
 
-    @Slot(bool)
-    def showStart(self, wants_new_game: bool) -> None:
-        self.table_view.close()
-        if self._is_kiosk:
-            self._offered = saved_games.Offered()
+    @slot
+    def show_start(self, wants_new_game: bool) -> None:
+        self.table.close()
+        if self.shown.is_kiosk:
+            self._offered = offered_games.Offered()
             self.forget_games()
         elif wants_new_game:
             # Someone who is making an edition sees their changes without a restart.
-            self.setup_view.game.browse(shelf.Reader(self._data_dir))
-        self._offered = saved_games.unfinished(self._data_dir)
+            self.setup.choice.browse(catalogue.CatalogueReader(self._data_dir))
+        self._offered = offered_games.unfinished(self._data_dir)
         self._show_edition()
-        self.show(**self.shown | {"playing": False, "wantsNewGame": wants_new_game, "savedGames": self._offered.rows})
+        self.show(
+            replace(self.shown, playing=False, wants_new_game=wants_new_game, saved_games=tuple(self._offered.rows))
+        )
         if self._offered.fault:
-            self._alert(tr("The last game cannot be opened"), saved_games.why_unreadable(self._offered.fault))
+            self._alert(tr("The last game cannot be opened"), offered_games.why_unreadable(self._offered.fault))
 
-    @Slot()
-    def startGame(self) -> None:
-        game = self.setup_view.game
-        self.settings_view.change(last_game=self.setup_view.choices())
-        self._start(game.phrases.edition, game.rules, self.setup_view.seats())
+    @slot
+    def start_game(self) -> None:
+        game = self.setup.choice
+        self.settings.change(last_game=self.setup.choices())
+        self._start(game.phrases.edition, game.rules, self.setup.seats())
 
-    @Slot(int)
+    @slot
     def resume(self, index: int) -> None:
         self._resume(self._offered.folders[index])
 
@@ -229,7 +240,7 @@ class ShellView(View):
             return
         except READ_FAULTS as error:
             self._offered.fault = error
-            self._alert(tr("The game cannot be opened"), saved_games.why_unreadable(error))
+            self._alert(tr("The game cannot be opened"), offered_games.why_unreadable(error))
             return
         self.open(session)
         if not only_to_look:

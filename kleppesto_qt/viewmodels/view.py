@@ -1,61 +1,177 @@
-"""The base of the view-models: work out what is displayed, hand it to `show`, and a signal fires if it differs."""
+"""The way from Python to QML. A view-model shows a frozen dataclass, and QML gets each field as a typed property.
+
+    @dataclass(frozen=True, slots=True)
+    class TipShown:
+        long_words: str = ""        # longWords in QML
+
+    class TipView(View[TipShown]):
+        undo: ActionView            # another view-model, or a list of them, made once in __init__
+
+        @slot
+        def put_away(self) -> None: ...     # putAway() in QML
+
+A field is a str, int, float, bool, Url or Enum, a tuple of the plain ones, another such dataclass, or a tuple of those,
+which becomes a list model. Each field has a default, so that a view-model can be blank. tools/lint_qml.py tells qmllint
+all of this, from the same annotations.
+"""
 
 from collections.abc import Callable
-from typing import Any
+from dataclasses import fields, is_dataclass
+from enum import Enum, IntEnum
+from functools import cache
+from types import new_class
+from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args, get_origin
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import Property, QEnum, QObject, QUrl, Signal, Slot
+from PySide6.QtQml import qmlRegisterUncreatableType
 
-Row = dict[str, Any]
+from .rows import Rows
+
+MODULE = "Kleppesto"
+Url = Annotated[str, QUrl]
+# Whatever can stand in an annotation.
+Hint = Any
+_Shown = TypeVar("_Shown")
+_Method = TypeVar("_Method", bound=Callable[..., object])
+
+_slots: set[object] = set()
+views: list[type["View[Any]"]] = []
+enums: set[type[Enum]] = set()
 
 
-class View(QObject):
-    """Each subclass declares `changed = Signal()`, which notifies for all its properties."""
+def slot(method: _Method) -> _Method:
+    """Lets QML call the method."""
+    _slots.add(method)
+    return method
 
-    changed: Any
+
+def camel_case(name: str) -> str:
+    first, *rest = name.lower().split("_")
+    return first + "".join(map(str.capitalize, rest))
+
+
+def members_of(kind: type[Enum]) -> dict[str, int]:
+    """QML knows a member by its place."""
+    return {member.name.title().replace("_", ""): place for place, member in enumerate(kind)}
+
+
+def _origin(hint: Hint) -> object:
+    return get_origin(hint)
+
+
+def is_enum(hint: Hint) -> bool:
+    return isinstance(hint, type) and issubclass(hint, Enum)
+
+
+def row_type(hint: Hint) -> Hint:
+    """The dataclass of a field that holds rows, or None."""
+    return get_args(hint)[0] if _origin(hint) is tuple and is_dataclass(get_args(hint)[0]) else None
+
+
+class View(QObject, Generic[_Shown]):
+    changed = Signal()
+    # By their names in QML.
+    qml_properties: ClassVar[dict[str, Hint]]
+    qml_methods: ClassVar[dict[str, Callable[..., object]]]
+    _blank: ClassVar[Any]
+    _signals: ClassVar[dict[str, str]]
+    _nested: ClassVar[dict[str, Hint]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        (kind,) = get_args(vars(cls)["__orig_bases__"][0])
+        cls._blank, cls.qml_properties, cls.qml_methods, cls._signals, cls._nested = kind(), {}, {}, {}, {}
+        for name, method in [(name, each) for name, each in vars(cls).items() if callable(each) and each in _slots]:
+            cls._add_slot(camel_case(name), method)
+        for name, hint in vars(cls).get("__annotations__", {}).items():
+            cls._add_part(name, hint)
+        for field in fields(kind):
+            cls._add_field(field.name, field.type)
+        views.append(cls)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.shown: Row = {}
+        self.shown: _Shown = self._blank
+        self._inner = {
+            name: Rows(view_of(row_type(hint)), self) if row_type(hint) else view_of(hint)(self)
+            for name, hint in self._nested.items()
+        }
 
-    def show(self, **values: Any) -> None:
-        """Properties that are not named go back to their blank value."""
-        if values != self.shown:
-            self.shown = values
-            self.changed.emit()
+    def show(self, shown: _Shown) -> None:
+        """Only the properties that differ send their signals."""
+        before, self.shown = self.shown, shown
+        if shown is before or shown == before:
+            return
+        for name, inner in self._inner.items():
+            inner.show(getattr(self.shown, name))
+        for name, signal in self._signals.items():
+            if getattr(shown, name) != getattr(before, name):
+                getattr(self, signal).emit()
+        self.changed.emit()
+
+    def clear(self) -> None:
+        self.show(self._blank)
+
+    @classmethod
+    def _add_field(cls, name: str, hint: Hint) -> None:
+        in_qml = camel_case(name)
+        assert not hasattr(cls, in_qml), f"{cls.__name__} has {in_qml} already"
+        cls.qml_properties[in_qml] = hint
+        if is_dataclass(row_type(hint) or hint):
+            view_of(row_type(hint) or hint)
+            cls._nested[name] = hint
+            setattr(cls, in_qml, Property(QObject, lambda view: view._inner[name], constant=True))
+            return
+        qt_type, convert = _conversion(hint)
+        signal, cls._signals[name] = Signal(), f"{in_qml}Changed"
+        setattr(cls, cls._signals[name], signal)
+        setattr(cls, in_qml, Property(qt_type, lambda view: convert(getattr(view.shown, name)), notify=signal))
+
+    @classmethod
+    def _add_part(cls, name: str, hint: Hint) -> None:
+        def keep(view: QObject, part: object) -> None:
+            vars(view)[name] = part
+
+        qt_type = list if _origin(hint) is list else QObject
+        cls.qml_properties[camel_case(name)] = hint
+        # Never sent. PySide lets no constant property be assigned, even once.
+        setattr(cls, f"_{name}_replaced", signal := Signal())
+        setattr(cls, camel_case(name), Property(qt_type, lambda view: vars(view)[name], keep, notify=signal))
+
+    @classmethod
+    def _add_slot(cls, name: str, method: Callable[..., object]) -> None:
+        *parameters, result = method.__annotations__.values()
+        choices = [[*hint] if is_enum(hint) else None for hint in parameters]
+
+        def call(view: QObject, *given: Any) -> object:
+            # A method of one word has the same name on both sides, and Python hands it the member itself.
+            pairs = zip(choices, given, strict=True)
+            return method(view, *(members[each] if members and type(each) is int else each for members, each in pairs))
+
+        call.__name__, cls.qml_methods[name] = name, method
+        qt_types = [_conversion(hint)[0] for hint in parameters]
+        setattr(cls, name, Slot(*qt_types, **({"result": result} if result else {}))(call))
 
 
-def _shown(name: str, blank: Any) -> Callable[[View], Any]:
-    return lambda view: view.shown.get(name, blank)
+def _conversion(hint: Hint) -> tuple[type, Callable[[Any], object]]:
+    if is_enum(hint):
+        enums.add(hint)
+        return int, [*hint].index
+    kind = QUrl if hint == Url else list if _origin(hint) is tuple else hint
+    return kind, kind
 
 
-def text(name: str) -> Callable[[View], Any]:
-    return _shown(name, "")
+@cache
+def view_of(kind: Hint) -> type[View[Any]]:
+    """For a dataclass that is only shown. QML knows it by the dataclass's name."""
+    return new_class(kind.__name__, (View[kind],))
 
 
-def url(name: str) -> Callable[[View], Any]:
-    return lambda view: QUrl(view.shown.get(name, ""))
-
-
-def colour(name: str) -> Callable[[View], Any]:
-    return _shown(name, "transparent")
-
-
-def flag(name: str) -> Callable[[View], Any]:
-    return _shown(name, False)
-
-
-def number(name: str) -> Callable[[View], Any]:
-    return _shown(name, 0)
-
-
-def rows(name: str) -> Callable[[View], Any]:
-    return _shown(name, [])
-
-
-def record(name: str) -> Callable[[View], Any]:
-    return _shown(name, {})
-
-
-def part(attribute: str) -> Callable[[QObject], Any]:
-    """For a constant property that holds other view-models."""
-    return lambda view: getattr(view, attribute)
+@cache
+def register_types() -> None:
+    """Once every view-model is imported, and before any QML that uses them is loaded."""
+    holders = [
+        type(kind.__name__, (QObject,), {"Member": QEnum(IntEnum("Member", members_of(kind)))}) for kind in enums
+    ]
+    for kind in (*views, *holders):
+        qmlRegisterUncreatableType(kind, MODULE, 1, 0, kind.__name__, "Python makes it")  # type: ignore[arg-type]

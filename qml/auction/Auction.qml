@@ -14,8 +14,8 @@ Item {
     readonly property bool isTight: Theme.target(51) > 56 * Theme.u
     readonly property real gap: (isTight ? 4 : 6) * Theme.u
     readonly property size largestPaddle: Qt.size(264 * Theme.u, Theme.target(48) + 2 * Theme.target(51) + 3 * gap)
-    readonly property var sides: table.board.players.map(player => !player.present || player.out ? -1 : player.level ? 0 : player.side)
-    readonly property var layout: Layout.arrange(width, height, sides, largestPaddle, gap, table.turnsToSeats)
+    readonly property list<int> sides: table.board.players.map(player => !player.present || player.out ? -1 : player.level ? 0 : player.side)
+    readonly property var layout: Layout.arrange(width, height, Array.from(sides), largestPaddle, gap, table.turnsToSeats)
 
     signal amountWanted(paddle: PaddleView, side: int)
     signal menuWanted

@@ -5,7 +5,6 @@ import Kleppesto
 import ".."
 import "../board"
 import "../controls"
-import "../hand"
 
 // One bidder's own buttons.
 Panel {
@@ -36,7 +35,7 @@ Panel {
         height: Theme.target(48)
         topLeftRadius: root.radius
         topRightRadius: root.radius
-        color: root.player.playerColour
+        color: root.player.colour
 
         Picture { x: 7 * Theme.u; anchors.verticalCenter: parent.verticalCenter; width: 36 * Theme.u; source: root.player.token }
         Label {

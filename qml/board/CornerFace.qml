@@ -1,18 +1,19 @@
 import QtQuick
+import Kleppesto
 import ".."
 import "../controls"
 
 Face {
     id: root
 
-    readonly property bool twoLines: width < 150 * Theme.u || (view.kind === "free" && view.figures !== "")
+    readonly property bool twoLines: width < 150 * Theme.u || (view.look.kind === Kind.Free && view.figures !== "")
 
     berth: Qt.rect(4 * Theme.u, 0.3 * band.y, width - 8 * Theme.u, 0.7 * band.y)
 
     Scenery {
         width: root.width
         height: band.y + radius
-        source: root.view.art
+        source: root.view.look.art
         drop: Math.max(0, 0.15 * (width - height))
         radius: 6 * Theme.u
     }
@@ -36,17 +37,17 @@ Face {
             Row {
                 Icon {
                     anchors.verticalCenter: parent.verticalCenter
-                    name: root.view.kind === "start" ? "chevrons-left" : ""
+                    name: root.view.look.kind === Kind.Start ? "chevrons-left" : ""
                     color: "white"
                 }
 
                 Label {
-                    width: root.view.kind === "start" ? undefined : band.width - 8 * Theme.u
+                    width: root.view.look.kind === Kind.Start ? undefined : band.width - 8 * Theme.u
                     height: root.view.figures ? 23 * Theme.u : band.height
                     horizontalAlignment: Text.AlignHCenter
-                    text: root.view.name
+                    text: root.view.look.name
                     size: 17
-                    smallest: root.view.kind === "start" ? size : 13
+                    smallest: root.view.look.kind === Kind.Start ? size : 13
                     face: Theme.heading
                     color: "white"
                     lineHeight: 0.9

@@ -12,7 +12,7 @@ Item {
     // Scales the type, for a larger card.
     property real zoom: 1
     readonly property real k: zoom * Theme.u
-    readonly property bool isStreet: deed.kind === "street"
+    readonly property bool isStreet: deed.look.kind === Kind.Street
     // Low and wide: the sign stands beside the name, and the costs are left out.
     readonly property bool low: width > height
     // Lower still: the rents stand in two columns.
@@ -23,7 +23,7 @@ Item {
 
     Loader {
         anchors.fill: parent
-        sourceComponent: !root.deed.present ? null : root.deed.isDeed ? deedSide : otherSide
+        sourceComponent: !root.deed.present ? null : root.deed.look.isDeed ? deedSide : otherSide
     }
 
     Component {
@@ -34,7 +34,7 @@ Item {
                 width: root.width
                 height: root.headHeight
                 visible: root.isStreet
-                color: root.deed.groupColour
+                color: root.deed.look.colour
                 rise: (root.low ? 10 : 22) * root.k
                 trim: 0
             }
@@ -45,7 +45,7 @@ Item {
                 visible: !root.isStreet
                 topLeftRadius: 10 * root.k
                 topRightRadius: 10 * root.k
-                color: root.deed.groupColour
+                color: root.deed.look.colour
             }
 
             Picture {
@@ -53,7 +53,7 @@ Item {
                 x: root.low ? 14 * root.k : (root.width - width) / 2
                 y: root.low ? name.y + (name.height - height) / 2 : (root.isStreet ? 11 : 7) * root.k
                 width: (root.isStreet ? 19 : root.low ? 32 : 54) * root.k
-                source: root.deed.art
+                source: root.deed.look.art
             }
 
             Label {
@@ -63,7 +63,7 @@ Item {
                 width: root.width - 2 * x
                 height: (root.flat ? 28 : 34) * root.k
                 horizontalAlignment: Text.AlignHCenter
-                text: root.deed.name
+                text: root.deed.look.name
                 size: 23 * root.zoom
                 smallest: 13
                 face: Theme.heading
@@ -84,13 +84,13 @@ Item {
 
                     y: 4 * root.k
                     flow: Grid.TopToBottom
-                    rows: Math.max(1, Math.ceil(root.deed.rents.length / (root.flat && root.deed.rents.length > 2 ? 2 : 1)))
+                    rows: Math.max(1, Math.ceil(root.deed.rents.count / (root.flat && root.deed.rents.count > 2 ? 2 : 1)))
 
                     Repeater {
                         model: root.deed.rents
 
                         DeedLine {
-                            width: root.width / (rents.rows < root.deed.rents.length ? 2 : 1)
+                            width: root.width / (rents.rows < root.deed.rents.count ? 2 : 1)
                             height: Math.min((costs.y - 9 * root.k) / rents.rows, 31 * root.k)
                             zoom: root.zoom
                         }
@@ -133,7 +133,7 @@ Item {
         Rectangle {
             id: back
 
-            readonly property bool isSign: root.deed.kind === "card" || root.deed.kind === "tax"
+            readonly property bool isSign: root.deed.look.kind === Kind.Card || root.deed.look.kind === Kind.Tax
 
             radius: 12 * root.k
             color: Theme.deep
@@ -144,7 +144,7 @@ Item {
                 y: x
                 width: root.width - 2 * x
                 height: 0.46 * root.height
-                source: back.isSign ? "" : root.deed.art
+                source: back.isSign ? "" : root.deed.look.art
                 radius: 7 * root.k
                 surround: Theme.deep
             }
@@ -152,7 +152,7 @@ Item {
             Picture {
                 anchors.centerIn: scene
                 width: 100 * root.k
-                source: back.isSign ? root.deed.art : ""
+                source: back.isSign ? root.deed.look.art : ""
             }
 
             Label {
@@ -162,7 +162,7 @@ Item {
                 width: scene.width
                 height: 46 * root.k
                 horizontalAlignment: Text.AlignHCenter
-                text: root.deed.name
+                text: root.deed.look.name
                 size: 23 * root.zoom
                 smallest: 13
                 face: Theme.heading

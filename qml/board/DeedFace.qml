@@ -1,4 +1,5 @@
 import QtQuick
+import Kleppesto
 import ".."
 import "../controls"
 
@@ -6,7 +7,7 @@ import "../controls"
 Face {
     id: root
 
-    readonly property bool isStreet: view.kind === "street"
+    readonly property bool isStreet: view.look.kind === Kind.Street
     readonly property real gableDepth: (upright ? 39 : wide ? 40 : 35) * Theme.u
     readonly property real stripDepth: (upright && narrow ? 40 : 24) * Theme.u
     readonly property real inset: 2 * Theme.u
@@ -20,8 +21,8 @@ Face {
         height: root.upright ? root.gableDepth : root.height
         side: root.side
         pointed: root.isStreet
-        color: root.view.groupColour
-        art: root.view.art
+        color: root.view.look.colour
+        art: root.view.look.art
         buildings: root.view.buildings
     }
 

@@ -1,4 +1,5 @@
 import QtQuick
+import Kleppesto
 import ".."
 import "../controls"
 
@@ -6,7 +7,7 @@ import "../controls"
 Item {
     id: root
 
-    required property var modelData
+    required property DeedRow modelData
     property real zoom: 1
     readonly property real inset: 11 * zoom * Theme.u
 

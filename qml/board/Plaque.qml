@@ -76,7 +76,7 @@ Item {
             width: Math.max(28 * Theme.u, Math.min(plate.height - 2 * x, plate.width - ruler.advanceWidth - 19 * Theme.u))
             height: width
             radius: width / 2
-            color: root.player.out ? Theme.disabled : root.player.playerColour
+            color: root.player.out ? Theme.disabled : root.player.colour
 
             Picture { anchors.centerIn: parent; width: 0.74 * disc.width; source: root.player.mark }
         }
@@ -92,7 +92,7 @@ Item {
             text: root.player.name
             smallest: 7
             face: Theme.bold
-            color: root.player.out ? Theme.mute : root.player.playerColour
+            color: root.player.out ? Theme.mute : root.player.colour
         }
 
         TextMetrics { id: ruler; font.family: Theme.bold.font.family; font.weight: Theme.bold.font.weight; font.pixelSize: Theme.fontSize(13); text: root.player.name }
@@ -120,7 +120,7 @@ Item {
             height: width
             visible: root.player.level || (visit.visible && !visit.reason)
             radius: width / 2
-            color: root.player.playerColour
+            color: root.player.colour
             border.color: Theme.paper
             border.width: 2 * Theme.u
 

@@ -21,7 +21,7 @@ Face {
         x: !root.wide ? (root.width - width) / 2 : root.side === 1 ? root.width - width - 4 * Theme.u : 4 * Theme.u
         y: root.wide ? (root.height - height) / 2 : root.occupied ? 3 * Theme.u : (root.height - height - caption.textHeight) / 2 - 4 * Theme.u
         width: root.signSize
-        source: root.view.art
+        source: root.view.look.art
     }
 
     Caption {

@@ -28,13 +28,13 @@ Tappable {
 
     Loader {
         id: face
-        sourceComponent: !root.hasFace ? blank : root.isCorner ? cornerFace : root.view.isDeed ? deedFace : signFace
+        sourceComponent: !root.hasFace ? blank : root.isCorner ? cornerFace : root.view.look.isDeed ? deedFace : signFace
     }
 
     Component {
         id: blank
 
-        Rectangle { width: root.width; height: root.height; radius: 6 * Theme.u; color: root.view.isDeed ? Theme.paper : Theme.deep }
+        Rectangle { width: root.width; height: root.height; radius: 6 * Theme.u; color: root.view.look.isDeed ? Theme.paper : Theme.deep }
     }
     Component {
         id: cornerFace

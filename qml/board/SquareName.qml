@@ -7,11 +7,11 @@ import "breaks.js" as Breaks
 Label {
     id: root
 
-    required property var words
+    required property list<string> words
     // In units of the design.
     property real tallest: 60
     property real largest: Math.floor(15 * Math.min(Theme.textScale, 1.1))
-    readonly property var fitted: fit(words, width / Theme.u - (width < 84 * Theme.u ? 2 : 6), ruler.font)
+    readonly property var fitted: fit(Array.from(words), width / Theme.u - (width < 84 * Theme.u ? 2 : 6), ruler.font)
 
     // The font is an argument only so that the binding follows it.
     function fit(words: var, room: real, font: font): var {

@@ -13,7 +13,7 @@ Button {
     caption: action.caption
     icon: action.icon
     reason: action.reason
-    isDefault: ["pay", "continue", "end_turn", "decline", "throw_first", "done", "cancel", "reject", "pass"].includes(objectName)
+    isDefault: action.isDefault
     guarded: action.guarded
     movesMoney: action.money
     dismisses: action.dismisses

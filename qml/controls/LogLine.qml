@@ -1,22 +1,23 @@
 import QtQuick
+import Kleppesto
 import ".."
 
 Rectangle {
     id: root
 
-    required property var line
+    required property LogRow modelData
     property real size: 15
 
     implicitHeight: Math.max(44 * Theme.u, words.implicitHeight + 10 * Theme.u)
     radius: 12 * Theme.u
-    color: line.notable ? Theme.cream : "transparent"
+    color: modelData.notable ? Theme.cream : "transparent"
 
     Picture {
         id: token
         x: 7 * Theme.u
         anchors.verticalCenter: parent.verticalCenter
         width: 31 * Theme.u
-        source: root.line.token
+        source: root.modelData.token
     }
 
     Label {
@@ -25,11 +26,11 @@ Rectangle {
         anchors.right: amount.left
         anchors.margins: 7 * Theme.u
         height: root.height
-        text: root.line.text
+        text: root.modelData.text
         size: root.size
         smallest: 13
         lineHeight: 0.85
-        color: root.line.notable ? Theme.ink : Theme.mute
+        color: root.modelData.notable ? Theme.ink : Theme.mute
         wrapMode: Text.Wrap
         elide: Text.ElideRight
     }
@@ -39,9 +40,9 @@ Rectangle {
         anchors.right: parent.right
         anchors.rightMargin: text ? 10 * Theme.u : 0
         anchors.verticalCenter: parent.verticalCenter
-        text: root.line.amount
+        text: root.modelData.amount
         size: root.size
         face: Theme.bold
-        color: root.line.gain ? Theme.good : Theme.bad
+        color: root.modelData.gain ? Theme.good : Theme.bad
     }
 }

@@ -53,9 +53,9 @@ Item {
         if (!isLive)
             return;
         const judged = zone ? touched : showing();
-        const stakes = judged.reason ? TouchGuard.Harmless
-                     : guarded ? (movesMoney ? TouchGuard.Money : TouchGuard.Decision)
-                     : dismisses ? TouchGuard.Dismissal : TouchGuard.Harmless;
+        const stakes = judged.reason ? Stakes.Harmless
+                     : guarded ? (movesMoney ? Stakes.Money : Stakes.Decision)
+                     : dismisses ? Stakes.Dismissal : Stakes.Harmless;
         const objection = Touch.guard.objection(objectName, stakes, judged.shownAt, boxOf(root), boxOf(zone));
         if (!(objection || judged.reason))
             activated(touched.stamp);

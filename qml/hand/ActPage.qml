@@ -16,10 +16,7 @@ Page {
         model: root.hand.lines
 
         LogLine {
-            required property var modelData
-
             anchors.fill: root.middleRow
-            line: modelData
         }
     }
 

@@ -3,6 +3,7 @@ import QtQuick
 import Kleppesto
 import ".."
 import "../controls"
+import "../trade"
 
 // "Yes" stands to the left, away from where the trade was put forward and the tablet handed over.
 Page {
@@ -10,7 +11,7 @@ Page {
 
     required property TradeView trade
     // Nothing here scrolls, so that nobody says yes to what they have not seen.
-    readonly property bool isLarge: Math.max(trade.give.goodsCount, trade.take.goodsCount) > (trade.settles ? 2 : 3)
+    readonly property bool isLarge: Math.max(trade.give.goods.count, trade.take.goods.count) > (trade.settles ? 2 : 3)
 
     Label {
         id: heading

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Kleppesto
 import ".."
 import "../controls"
 
@@ -13,7 +14,7 @@ Page {
     component Party: Item {
         id: party
 
-        property var person
+        required property PartyRow person
         property bool isPayee: false
 
         x: isPayee ? parent.width - width - 8 * Theme.u : 8 * Theme.u
@@ -26,15 +27,15 @@ Page {
             x: party.isPayee ? party.width - width : 0
             y: 5 * Theme.u
             width: 33 * Theme.u
-            source: party.person?.token ?? ""
+            source: party.person.token
         }
-        Icon { anchors.centerIn: token; name: party.person?.token ? "" : "landmark"; size: 28 }
+        Icon { anchors.centerIn: token; name: String(party.person.token) ? "" : "landmark"; size: 28 }
         Label {
             y: 37 * Theme.u
             width: party.width
             height: 21 * Theme.u
             horizontalAlignment: party.isPayee ? Text.AlignRight : Text.AlignLeft
-            text: party.person?.name ?? ""
+            text: party.person.name
             size: 14
             smallest: 13
             face: Theme.bold
@@ -49,8 +50,8 @@ Page {
         radius: 13 * Theme.u
         color: Theme.cream
 
-        Party { person: root.hand.lines[0] }
-        Party { isPayee: true; person: root.hand.lines[1] }
+        Party { person: root.hand.payer }
+        Party { isPayee: true; person: root.hand.payee }
         Row {
             anchors.horizontalCenter: parent.horizontalCenter
             y: 21 * Theme.u - height / 2

@@ -2,6 +2,7 @@ import QtQuick
 import Kleppesto
 import ".."
 import "../controls"
+import "../trade"
 
 Page {
     id: root

@@ -22,11 +22,8 @@ Page {
             model: root.hand.lines
 
             LogLine {
-                required property var modelData
-
                 width: root.middleRow.width
                 height: 58 * Theme.u
-                line: modelData
             }
         }
     }

@@ -1,8 +1,10 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Kleppesto
 import ".."
 import "../controls"
+import "../trade"
 
 // The deeds that each player was dealt in a short game.
 Page {
@@ -11,15 +13,15 @@ Page {
     Label { objectName: "hand-title"; width: root.width; height: 24 * Theme.u; text: root.hand.title; size: 18; smallest: 13; face: Theme.bold }
     Column {
         y: 32 * Theme.u
-        spacing: (root.hand.lines.length > 4 ? 6 : 20) * Theme.u
+        spacing: (root.hand.dealt.count > 4 ? 6 : 20) * Theme.u
 
         Repeater {
-            model: root.hand.lines
+            model: root.hand.dealt
 
             Row {
                 id: row
 
-                required property var modelData
+                required property DealtRow modelData
 
                 spacing: 6 * Theme.u
 

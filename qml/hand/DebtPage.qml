@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Kleppesto
 import ".."
 import "../controls"
 
@@ -7,7 +8,7 @@ import "../controls"
 Page {
     id: root
 
-    readonly property bool hasPlan: hand.lines.length > 0
+    readonly property bool hasPlan: hand.plan.count > 0
 
     showsSteps: true
     toolsPlace: footRow
@@ -44,12 +45,12 @@ Page {
             anchors.topMargin: 40 * Theme.u
             anchors.bottomMargin: limit.height + 12 * Theme.u
             spacing: 4 * Theme.u
-            model: root.hand.lines
+            model: root.hand.plan
 
             delegate: Rectangle {
                 id: step
 
-                required property var modelData
+                required property PlanRow modelData
 
                 width: ListView.view.width
                 height: 44 * Theme.u

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Kleppesto
 import ".."
 import "../controls"
 
@@ -15,15 +16,15 @@ Page {
         x: root.footRow.x
 
         Repeater {
-            model: root.hand.lines
+            model: root.hand.throwers
 
             Rectangle {
                 id: row
 
-                required property var modelData
+                required property ThrowerRow modelData
 
                 width: root.footRow.width
-                height: Math.min(52 * Theme.u, (root.footRow.y - 6 * Theme.u) / root.hand.lines.length)
+                height: Math.min(52 * Theme.u, (root.footRow.y - 6 * Theme.u) / root.hand.throwers.count)
                 radius: 10 * Theme.u
                 color: modelData.starts ? Theme.lit : "transparent"
 

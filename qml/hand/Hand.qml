@@ -24,12 +24,29 @@ Item {
                                               side % 2 ? depth : width, side % 2 ? height : depth)
     readonly property string cue: `${hand.cue} ${side}`
     readonly property int turnTime: 320 * Theme.pace
-    readonly property var pages: ({
-        roll: rollPage, moving: movingPage, card: cardPage, act: actPage, bill: billPage, debt: debtPage,
-        manage: managePage, notice: noticePage, hand_over: handOverPage,
-        give_up: giveUpPage, compose: composePage, answer: answerPage,
-        interest: billPage, sale: salePage, visit: visitPage, deal: dealPage, first: firstPage, computer: computerPage
-    })
+    readonly property Component page: {
+        switch (hand.page) {
+        case PageName.Roll: return rollPage;
+        case PageName.Moving: return movingPage;
+        case PageName.Card: return cardPage;
+        case PageName.Act: return actPage;
+        case PageName.Bill: return billPage;
+        case PageName.Interest: return billPage;
+        case PageName.Debt: return debtPage;
+        case PageName.Manage: return managePage;
+        case PageName.Sale: return salePage;
+        case PageName.Visit: return visitPage;
+        case PageName.Notice: return noticePage;
+        case PageName.GiveUp: return giveUpPage;
+        case PageName.Compose: return composePage;
+        case PageName.HandOver: return handOverPage;
+        case PageName.Answer: return answerPage;
+        case PageName.Computer: return computerPage;
+        case PageName.Deal: return dealPage;
+        case PageName.First: return firstPage;
+        }
+        return null;
+    }
 
     signal amountWanted(side: TradeSideView)
 
@@ -43,7 +60,7 @@ Item {
     width: Math.round(528 * Theme.u)
     height: width
     rotation: 90 * side
-    visible: hand.page in pages
+    visible: page !== null
     onCueChanged: Touch.guard.noteUpheaval()
 
     Behavior on across { NumberAnimation { duration: root.turnTime; easing.type: Easing.InOutCubic } }
@@ -58,7 +75,7 @@ Item {
         objectName: "hand-panel"
         anchors.bottom: parent.bottom
         width: root.width
-        height: ["compose", "answer", "deal"].includes(root.hand.page) ? root.height : Math.round(80 * Theme.u + 4 * Theme.target(56) + Theme.target(60))
+        height: [PageName.Compose, PageName.Answer, PageName.Deal].includes(root.hand.page) ? root.height : Math.round(80 * Theme.u + 4 * Theme.target(56) + Theme.target(60))
 
         Header {
             id: header
@@ -73,7 +90,7 @@ Item {
             y: 4 * Theme.u - height
             width: 122 * Theme.u
             height: 22 * Theme.u
-            visible: ["card", "manage", "sale", "compose", "answer"].includes(root.hand.page)
+            visible: [PageName.Card, PageName.Manage, PageName.Sale, PageName.Compose, PageName.Answer].includes(root.hand.page)
             step: root.hand.step
             alone: true
         }
@@ -85,13 +102,13 @@ Item {
             anchors.fill: parent
             anchors.margins: 12 * Theme.u
             anchors.topMargin: header.height + 12 * Theme.u
-            sourceComponent: root.pages[root.hand.page] ?? null
+            sourceComponent: root.page
         }
-        Furniture { id: furniture; anchors.fill: loader; hand: root.hand; page: loader.item as Page }
+        SharedParts { id: sharedParts; anchors.fill: loader; hand: root.hand; page: loader.item as Page }
     }
 
     Component { id: rollPage; RollPage { hand: root.hand } }
-    Component { id: movingPage; MovingPage { hand: root.hand; tumbling: furniture.tumbling } }
+    Component { id: movingPage; MovingPage { hand: root.hand; tumbling: sharedParts.tumbling } }
     Component { id: cardPage; CardPage { hand: root.hand } }
     Component { id: actPage; ActPage { hand: root.hand } }
     Component { id: billPage; BillPage { hand: root.hand } }

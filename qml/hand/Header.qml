@@ -4,6 +4,7 @@ import Kleppesto
 import ".."
 import "../board"
 import "../controls"
+import "../trade"
 
 // Whose hand it is, with their cash and saved cards.
 Rectangle {
@@ -12,14 +13,14 @@ Rectangle {
     required property TableView table
     readonly property PlayerView player: table.board.players[table.hand.player]
     // The opening is everyone's.
-    readonly property string heading: ({deal: qsTr("Starting properties"), first: qsTr("Before you begin")})[table.hand.page] ?? ""
-    readonly property bool composing: table.hand.page === "compose"
+    readonly property string heading: table.hand.page === PageName.Deal ? qsTr("Starting properties") : table.hand.page === PageName.First ? qsTr("Before you begin") : ""
+    readonly property bool composing: table.hand.page === PageName.Compose
     readonly property bool showsChange: changes.count > 0 && ((changes.itemAt(table.hand.player) as CashChange)?.isRecent ?? false)
 
     height: Theme.target(56)
     bottomLeftRadius: 0
     bottomRightRadius: 0
-    color: heading ? Theme.deep : player.playerColour
+    color: heading ? Theme.deep : player.colour
 
     Label { x: 16 * Theme.u; height: parent.height; text: root.heading; size: 25; face: Theme.heading; color: "white" }
     Item {

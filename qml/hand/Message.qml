@@ -7,7 +7,7 @@ import "../controls"
 Item {
     id: root
 
-    property var dice: []
+    property list<int> dice
     // Stands in place of the dice.
     property url art
     property string title

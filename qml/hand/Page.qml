@@ -8,7 +8,7 @@ Item {
     id: root
 
     required property HandView hand
-    // What the page has of Furniture.qml.
+    // What the page has of SharedParts.qml.
     property bool showsDeed: false
     property bool showsSteps: false
     property bool showsDice: false

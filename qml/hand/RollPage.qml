@@ -82,21 +82,21 @@ Page {
         x: root.middleRow.x
         y: message.y + message.height + 7 * Theme.u
         width: root.middleRow.width
-        visible: root.hand.lines.length > 0
+        visible: root.hand.lines.count > 0
         spacing: 4 * Theme.u
 
         Rectangle { width: parent.width; height: Theme.u; color: Theme.line }
         Label { x: 2 * Theme.u; text: qsTr("Latest"); size: 14; face: Theme.bold; color: Theme.mute }
 
         Repeater {
-            model: root.hand.lines.slice(0, Math.max(0, Math.floor(((root.wordsBottom - latest.y) / Theme.u - 24) / 50)))
+            model: root.hand.lines
 
             LogLine {
-                required property var modelData
+                required property int index
 
+                visible: (index + 1) * 50 <= (root.wordsBottom - latest.y) / Theme.u - 24
                 width: root.middleRow.width
                 height: 46 * Theme.u
-                line: modelData
             }
         }
     }

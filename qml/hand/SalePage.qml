@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Kleppesto
 import ".."
 import "../board"
 import "../controls"
@@ -17,11 +18,11 @@ NoticePage {
         objectName: "outcome"
         anchors.fill: root.pane
         anchors.margins: 6 * Theme.u
-        model: root.hand.lines
+        model: root.hand.sale
         delegate: Rectangle {
             id: street
 
-            required property var modelData
+            required property SaleRow modelData
 
             width: list.width
             height: 68 * Theme.u

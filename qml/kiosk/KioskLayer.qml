@@ -11,7 +11,8 @@ Loader {
 
     required property KioskView kiosk
 
-    sourceComponent: kiosk.door === "pin" ? pin : kiosk.door ? operator : kiosk.inviting ? invitation : kiosk.countdown ? question : null
+    sourceComponent: !kiosk ? null : kiosk.operatorPage === OperatorPage.Pin ? pin : kiosk.operatorPage === OperatorPage.Settings ? operator
+                   : kiosk.inviting ? invitation : kiosk.countdown ? question : null
 
     Component {
         id: invitation
@@ -55,7 +56,7 @@ Loader {
         NumberPad {
             title: qsTr("Operator’s PIN")
             isSecret: true
-            onClosed: root.kiosk.closeDoor()
+            onClosed: root.kiosk.closeOperatorPage()
             onEntered: digits => {
                 const reason = root.kiosk.tryPin(digits);
                 if (reason) {

@@ -5,83 +5,62 @@ import Kleppesto
 import ".."
 import "../controls"
 
-Sheet {
+TwoColumnSheet {
     id: root
 
     required property KioskView kiosk
-    readonly property var settings: kiosk.settings
+    readonly property OperatorView settings: kiosk.operator
 
     title: qsTr("Kiosk")
-    bodyWidth: (isWide ? 980 : 560) * Theme.u
-    bodyHeight: grid.height
-    onClosed: kiosk.closeDoor()
+    wideWidth: 980
+    onClosed: kiosk.closeOperatorPage()
 
     component Amount: Stepper {
-        property string pattern
+        required property int number
 
         width: parent.width
         name: text
-        text: pattern.arg(root.settings[objectName])
-        onStepped: direction => root.kiosk.step(objectName, direction)
+        onStepped: direction => root.settings.step(number, direction)
     }
     component Switch: Toggle {
-        width: parent.width
-        checked: root.settings[objectName] ?? false
-        onActivated: root.kiosk.toggle(objectName)
-    }
-    component Choice: Segments {
-        property list<string> values
+        required property int which
 
         width: parent.width
-        current: values.indexOf(root.settings[objectName] ?? "")
-        onChosen: index => root.kiosk.choose(objectName, values[index])
+        onActivated: root.settings.toggle(which)
     }
 
-    Halves {
-        id: grid
+    firstColumn: [
+        Scroller {
+            id: editions
 
-        sideBySide: root.isWide
-
-        Column {
-            width: grid.share
+            width: parent.width
+            height: Math.min(contentHeight, 3.7 * Theme.target(62))
             spacing: 8 * Theme.u
+            model: root.settings.editions
+            delegate: Toggle {
+                required property OfferRow modelData
 
-            Scroller {
-                id: editions
-
-                width: parent.width
-                height: Math.min(contentHeight, 3.7 * Theme.target(62))
-                spacing: parent.spacing
-                model: root.kiosk.editions.length
-                delegate: Toggle {
-                    required property int index
-                    readonly property var edition: root.kiosk.editions[index]
-
-                    objectName: `edition-${edition?.id}`
-                    width: editions.width - (editions.count > 3 ? 10 * Theme.u : 0)
-                    text: edition?.name ?? ""
-                    detail: edition?.fault ?? ""
-                    reason: detail
-                    checked: edition?.offered ?? false
-                    onActivated: root.kiosk.toggleEdition(edition.id)
-                }
+                objectName: `edition-${modelData.id}`
+                width: editions.width - (editions.count > 3 ? 10 * Theme.u : 0)
+                text: modelData.name
+                detail: modelData.fault
+                reason: detail
+                checked: modelData.offered
+                onActivated: root.settings.toggleEdition(modelData.id)
             }
-            Choice { objectName: "length"; values: ["standard", "short", "timed"]; labels: [qsTr("Standard"), qsTr("Quick"), qsTr("Timed")] }
-            Amount { objectName: "minutes"; pattern: qsTr("A timed game: %1 min") }
-            Choice { objectName: "language"; values: ["nn", "nb", "en"]; labels: Array.from(values).map(Theme.languageName) }
-            Switch { objectName: "turn_to_player"; text: qsTr("Turn to face the player") }
-            Label { width: parent.width; text: root.kiosk.fault; face: Theme.bold; color: Theme.bad; wrapMode: Text.Wrap }
-        }
-        Column {
-            width: grid.share
-            spacing: 8 * Theme.u
-
-            Amount { objectName: "volume"; pattern: qsTr("Volume %1%") }
-            Switch { objectName: "demonstration_sound"; text: qsTr("Sound in the demonstration") }
-            Amount { objectName: "idle_seconds"; pattern: qsTr("Ask after %1 s without a touch") }
-            Amount { objectName: "countdown_seconds"; pattern: qsTr("Wait %1 s for an answer") }
-            Amount { objectName: "start_idle_seconds"; pattern: qsTr("Leave the start screen after %1 s") }
-            Button { objectName: "exit"; width: parent.width; text: qsTr("Leave the kiosk"); icon: "log-out"; color: Theme.bad; guarded: true; onActivated: root.kiosk.exit() }
-        }
-    }
+        },
+        Segments { objectName: "length"; width: parent.width; labels: [qsTr("Standard"), qsTr("Quick"), qsTr("Timed")]; current: root.settings.length; onChosen: index => root.settings.chooseLength(index) },
+        Amount { objectName: "minutes"; number: KioskNumber.Minutes; text: qsTr("A timed game: %1 min").arg(root.settings.minutes) },
+        Segments { objectName: "language"; width: parent.width; labels: root.settings.languages; current: root.settings.language; onChosen: index => root.settings.chooseLanguage(index) },
+        Switch { objectName: "turn_to_player"; which: KioskSwitch.TurnToPlayer; checked: root.settings.turnToPlayer; text: qsTr("Turn to face the player") },
+        Label { width: parent.width; text: root.settings.fault; face: Theme.bold; color: Theme.bad; wrapMode: Text.Wrap }
+    ]
+    secondColumn: [
+        Amount { objectName: "volume"; number: KioskNumber.Volume; text: qsTr("Volume %1%").arg(root.settings.volume) },
+        Switch { objectName: "demonstration_sound"; which: KioskSwitch.DemonstrationSound; checked: root.settings.demonstrationSound; text: qsTr("Sound in the demonstration") },
+        Amount { objectName: "idle_seconds"; number: KioskNumber.IdleSeconds; text: qsTr("Ask after %1 s without a touch").arg(root.settings.idleSeconds) },
+        Amount { objectName: "countdown_seconds"; number: KioskNumber.CountdownSeconds; text: qsTr("Wait %1 s for an answer").arg(root.settings.countdownSeconds) },
+        Amount { objectName: "start_idle_seconds"; number: KioskNumber.StartIdleSeconds; text: qsTr("Leave the start screen after %1 s").arg(root.settings.startIdleSeconds) },
+        Button { objectName: "exit"; width: parent.width; text: qsTr("Leave the kiosk"); icon: "log-out"; color: Theme.bad; guarded: true; onActivated: root.kiosk.exit() }
+    ]
 }

@@ -1,25 +1,29 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Kleppesto
 import ".."
 import "../controls"
 
-// Columns, each {label, count, share}, and with a mark at `expected` if it has one.
+// Columns, with a mark where the odds would have each.
 Row {
     id: root
 
-    property var bars: []
+    property alias bars: repeater.model
+    property int most: repeater.count
 
     Repeater {
-        model: root.bars
+        id: repeater
 
         Item {
             id: bar
 
-            required property var modelData
+            required property BarRow modelData
+            required property int index
             readonly property real room: foot.y - 26 * Theme.u
 
-            width: root.width / root.bars.length
+            visible: index < root.most
+            width: root.width / root.most
             height: root.height
 
             Rectangle { id: column; x: 0.15 * bar.width; y: foot.y - height; width: 0.7 * bar.width; height: bar.modelData.share * bar.room; color: Theme.deep }
@@ -27,10 +31,10 @@ Row {
                 id: mark
 
                 x: 0.05 * bar.width
-                y: foot.y - (bar.modelData.expected ?? 0) * bar.room - height / 2
+                y: foot.y - Math.max(0, bar.modelData.expected) * bar.room - height / 2
                 width: 0.9 * bar.width
                 height: 6 * Theme.u
-                visible: bar.modelData.expected !== undefined
+                visible: bar.modelData.expected >= 0
                 radius: height / 2
                 color: Theme.gold
                 border.color: Theme.ink
@@ -45,7 +49,7 @@ Row {
                 width: bar.width - 2 * x
                 height: 44 * Theme.u
                 horizontalAlignment: Text.AlignHCenter
-                text: bar.modelData.name ?? bar.modelData.total
+                text: bar.modelData.label
                 size: 16
                 smallest: 11
                 face: Theme.bold

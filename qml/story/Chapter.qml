@@ -32,9 +32,9 @@ Item {
         anchors.topMargin: legend.height
         sourceComponent: [worth, rent, investments, squares, dice][root.story.chapter]
     }
-    Component { id: worth; Curves { curves: root.story.curves; marker: root.story.turnShare } }
-    Component { id: rent; RentTable { rows: root.story.rent } }
-    Component { id: investments; Investments { lists: root.story.investments } }
-    Component { id: squares; Bars { bars: Array.from(root.story.visits).sort((one, other) => other.count - one.count).slice(0, width > height ? 6 : 4) } }
-    Component { id: dice; Bars { bars: root.story.throws } }
+    Component { id: worth; Curves { chart: root.story.charts.worth; marker: root.story.turnShare } }
+    Component { id: rent; RentTable { rows: root.story.charts.rent } }
+    Component { id: investments; Investments { charts: root.story.charts } }
+    Component { id: squares; Bars { bars: root.story.charts.favourites; most: width > height ? 6 : 4 } }
+    Component { id: dice; Bars { bars: root.story.charts.throws } }
 }

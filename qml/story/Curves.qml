@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Shapes
+import Kleppesto
 import ".."
 import "../controls"
 
@@ -9,7 +10,7 @@ import "../controls"
 Item {
     id: root
 
-    property var curves: ({})
+    required property WorthChart chart
     // Where the replay is, or below 0.
     property real marker: -1
     property real size: 14
@@ -19,7 +20,7 @@ Item {
     Accessible.role: Accessible.Chart
     Accessible.name: qsTr("Worth over time")
 
-    Label { id: topLabel; text: root.curves.top ?? ""; size: root.size; color: Theme.mute }
+    Label { id: topLabel; text: root.chart.top; size: root.size; color: Theme.mute }
     Item {
         id: plot
 
@@ -42,30 +43,29 @@ Item {
         }
         Rectangle { x: root.marker * plot.width; width: 2 * Theme.u; height: plot.height; visible: root.marker >= 0; color: Theme.mute }
         Repeater {
-            model: root.curves.lines?.length ?? 0
+            model: root.chart.lines
 
             Drawing {
                 id: curve
 
-                required property int index
-                readonly property var line: root.curves.lines?.[index] ?? {heights: [0, 0], colour: "black", token: ""}
-                readonly property var heights: Array.from(line.heights)
+                required property CurveRow modelData
+                readonly property list<real> heights: modelData.heights
 
                 anchors.fill: parent
 
                 ShapePath {
-                    strokeColor: curve.line.colour
+                    strokeColor: curve.modelData.colour
                     strokeWidth: root.size / 4 * Theme.u
                     fillColor: "transparent"
                     joinStyle: ShapePath.RoundJoin
 
-                    PathPolyline { path: curve.heights.map((share, at) => Qt.point(at / (curve.heights.length - 1) * plot.width, (1 - share) * plot.height)) }
+                    PathPolyline { path: Array.from(curve.heights).map((share, at) => Qt.point(at / (curve.heights.length - 1) * plot.width, (1 - share) * plot.height)) }
                 }
                 Picture {
                     x: plot.width - width / 2
                     y: (1 - curve.heights[curve.heights.length - 1]) * plot.height - width / 2
                     width: root.tokenSize
-                    source: curve.line.token
+                    source: curve.modelData.token
                 }
             }
         }

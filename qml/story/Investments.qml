@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Kleppesto
 import ".."
 import "../controls"
 
@@ -8,18 +9,17 @@ import "../controls"
 Grid {
     id: root
 
-    property var lists: []
+    required property Charts charts
 
     columns: width > height ? 2 : 1
     spacing: 14 * Theme.u
 
     Repeater {
-        model: root.lists
+        model: 2
 
         Column {
             id: column
 
-            required property var modelData
             required property int index
 
             width: (root.width + root.spacing) / root.columns - root.spacing
@@ -27,14 +27,11 @@ Grid {
 
             Label { text: column.index ? qsTr("Worst") : qsTr("Best"); size: 20; face: Theme.heading }
             Repeater {
-                model: column.modelData
+                model: column.index ? root.charts.worst : root.charts.best
 
                 LogLine {
-                    required property var modelData
-
                     width: column.width
                     height: 62 * Theme.u
-                    line: modelData
                     size: 17
                 }
             }

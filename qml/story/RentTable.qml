@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Kleppesto
 import ".."
 import "../controls"
 
@@ -8,18 +9,18 @@ import "../controls"
 Item {
     id: root
 
-    property var rows: []
+    property alias rows: repeater.model
     readonly property real nameWidth: (width > 700 * Theme.u ? 200 : 44) * Theme.u
-    readonly property real cellWidth: (width - nameWidth) / Math.max(1, rows.length)
-    readonly property real cellHeight: Math.min(64 * Theme.u, height / (rows.length + 1))
+    readonly property real cellWidth: (width - nameWidth) / Math.max(1, repeater.count)
+    readonly property real cellHeight: Math.min(64 * Theme.u, height / (repeater.count + 1))
 
     Repeater {
-        model: root.rows
+        id: repeater
 
         Item {
             id: row
 
-            required property var modelData
+            required property RentRow modelData
             required property int index
 
             Picture { x: root.nameWidth + (row.index + 0.5) * root.cellWidth - width / 2; y: root.cellHeight - height - 2 * Theme.u; width: 32 * Theme.u; source: row.modelData.token }
@@ -39,7 +40,7 @@ Item {
                     Rectangle {
                         id: cell
 
-                        required property var modelData
+                        required property RentCell modelData
 
                         width: root.cellWidth
                         height: root.cellHeight

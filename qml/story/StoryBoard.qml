@@ -16,12 +16,12 @@ Board {
     enabled: false
 
     Repeater {
-        model: root.story.chapter === 3 ? root.story.visits : null
+        model: root.story.chapter === ChapterName.Squares ? root.story.charts.visits : null
 
         Rectangle {
             id: count
 
-            required property var modelData
+            required property BarRow modelData
             required property int index
             readonly property rect box: root.boxOf(index)
 

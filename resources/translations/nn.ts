@@ -267,13 +267,6 @@
     </message>
 </context>
 <context>
-    <name>Audience</name>
-    <message>
-        <source>%1: large screen</source>
-        <translation>%1: storskjerm</translation>
-    </message>
-</context>
-<context>
     <name>BankStock</name>
     <message>
         <source>In the bank</source>
@@ -973,6 +966,13 @@
     </message>
 </context>
 <context>
+    <name>StageWindow</name>
+    <message>
+        <source>%1: large screen</source>
+        <translation>%1: storskjerm</translation>
+    </message>
+</context>
+<context>
     <name>StartScreen</name>
     <message>
         <source>Continue</source>
@@ -1212,6 +1212,14 @@
     <message>
         <source>Out of the game</source>
         <translation>Ute av spelet</translation>
+    </message>
+</context>
+<context>
+    <name>language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of this catalogue&apos;s own language.</extracomment>
+        <translation>Nynorsk</translation>
     </message>
 </context>
 <context>

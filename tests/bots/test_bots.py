@@ -13,8 +13,8 @@ from kleppesto_qt.engine import commands as c
 from kleppesto_qt.engine import game
 from kleppesto_qt.engine.chance import Stream
 from kleppesto_qt.engine.state import Goods
-from kleppesto_qt.session import Session
-from kleppesto_qt.storage import library
+from kleppesto_qt.session.session import Session
+from kleppesto_qt.storage.saves import saved_games
 from tests.positions import do, owned, position
 from tests.random_play import SEEDS, random_command, random_scenario
 
@@ -153,7 +153,7 @@ def test_normal_keeps_more_cash_with_danger_ahead():
 def test_a_refused_offer_is_not_made_again_even_after_a_restart(tmp_path):
     deeds = owned(0, 16, 18, 24) | owned(1, 19, 21, 23)
     session = session_of(
-        {"bot": "normal"}, {}, {"bot": "easy"}, deeds=deeds, folder=library.new_folder(tmp_path), **VISITING
+        {"bot": "normal"}, {}, {"bot": "easy"}, deeds=deeds, folder=saved_games.new_folder(tmp_path), **VISITING
     )
     (first,) = moves(session)
     assert (first.give.deeds, first.take.deeds) in [((24,), (19,)), ((16, 18), (21, 23))]
@@ -161,7 +161,7 @@ def test_a_refused_offer_is_not_made_again_even_after_a_restart(tmp_path):
     session.play(c.Reject(1))
     session.close()
 
-    session = Session.resume(library.saved_games(tmp_path)[0])
+    session = Session.resume(saved_games.saved_games(tmp_path)[0])
     again = []
     for turn in (0, 3, 6, 60, 300):
         state = session.state.copy()

@@ -8,7 +8,7 @@ from tests.devices.servers import PATIENCE, stop
 # Plays a sound for each line that it reads, and echoes the line.
 PLAYER = """
 import sys
-from kleppesto_qt import sound
+from kleppesto_qt.app import sound
 sound.IDLE_SECONDS = float(sys.argv[1])
 speaker = sound.Speaker()
 for line in sys.stdin:

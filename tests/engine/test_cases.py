@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from kleppesto_qt import report
+from kleppesto_qt.session import report
 from tests.positions import load
 
 FILES = sorted((Path(__file__).parent.parent / "fixtures").glob("cases-*.jsonl"))

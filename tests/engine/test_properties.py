@@ -10,8 +10,8 @@ from kleppesto_qt.engine import events as e
 from kleppesto_qt.engine.refusals import RefusedError
 from kleppesto_qt.engine.rules import buildings, values
 from kleppesto_qt.engine.state import Lot, Phase
-from kleppesto_qt.storage.save_faults import Bounds
-from kleppesto_qt.storage.save_format import dump_state
+from kleppesto_qt.storage.saves.save_faults import Bounds
+from kleppesto_qt.storage.saves.save_format import dump_state
 from tests.random_play import SEEDS, all_legal, random_command, random_scenario
 
 

@@ -12,9 +12,10 @@ from random import Random
 import pytest
 
 from kleppesto_qt import cli
-from kleppesto_qt.session import Session
-from kleppesto_qt.storage import library, shelf
-from kleppesto_qt.storage.save_format import DamagedSaveError, NewerSaveError
+from kleppesto_qt.session.session import Session
+from kleppesto_qt.storage.editions import catalogue
+from kleppesto_qt.storage.saves import saved_games
+from kleppesto_qt.storage.saves.save_format import DamagedSaveError, NewerSaveError
 from kleppesto_qt.storage.settings import Settings, SettingsFile
 from kleppesto_qt.texts import events
 from kleppesto_qt.texts.phrases import Phrases
@@ -24,7 +25,7 @@ from tests.random_play import random_game
 
 ROUNDS = int(os.environ.get("DAMAGE_ROUNDS", 150))
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-A_PLACE = r"(line \d+|lines \d+ to \d+|top level|[\w$]+)(, column \d+)?: \S|the file is empty|there are more faults"
+A_PLACE = r"(line \d+|lines \d+ to \d+|top level|[\w$]+)(, column \d+)?: \S|the file is empty|there are more|not text"
 
 
 def damaged(path, content, spoil=damage.of_json, rounds=ROUNDS):
@@ -56,7 +57,7 @@ def test_editions(tmp_path, accepts):
     path, outcomes = tmp_path / "editions" / "town.json", set()
     for _ in damaged(path, towns.write(path, towns.town()).read_bytes()):
         is_usable = accepts(path, "edition", "check", path)
-        assert bool(shelf.read(tmp_path).unusable) != is_usable
+        assert bool(catalogue.read(tmp_path).unusable) != is_usable
         if is_usable:
             assert accepts(path, "simulate", "--edition", path, "--bots", "easy,hard", "--games", 1, "--max-turns", 60)
         outcomes.add(is_usable)
@@ -105,7 +106,7 @@ def test_settings(tmp_path):
 def can_be_looked_at(data_dir, capsys):
     status, message = cli.main(["status", "--data-dir", str(data_dir)]), capsys.readouterr().err
     try:
-        session = Session.look_at(library.saved_games(data_dir)[0])
+        session = Session.look_at(saved_games.saved_games(data_dir)[0])
     except (DamagedSaveError, NewerSaveError):
         assert status == 2
         assert re.search(r"games.*: (the save is damaged|saved by a newer version).*: \w", message), message
@@ -131,8 +132,8 @@ def can_be_looked_at(data_dir, capsys):
 def test_saves(qapp, tmp_path, capsys, name, spoil):
     outcomes = set()
     for seed in range(5):
-        session = random_game(Random(seed), library.new_folder(tmp_path / str(seed)), presses=40)
-        path = library.saved_games(tmp_path / str(seed))[0].path / name
+        session = random_game(Random(seed), saved_games.new_folder(tmp_path / str(seed)), presses=40)
+        path = saved_games.saved_games(tmp_path / str(seed))[0].path / name
         assert can_be_looked_at(tmp_path / str(seed), capsys), session.state
         path.with_name("save.previous.json").unlink()
 

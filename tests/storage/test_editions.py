@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from kleppesto_qt.errors import BadInputError
-from kleppesto_qt.paths import shipped
-from kleppesto_qt.storage import editions
-from kleppesto_qt.storage.json_files import Document
+from kleppesto_qt.storage.editions import edition_files
+from kleppesto_qt.storage.errors import BadInputError
+from kleppesto_qt.storage.files.json_files import Document
+from kleppesto_qt.storage.paths import shipped
 
 
 def data_of(name="kleppesto"):
@@ -21,10 +21,10 @@ def names_of_art(value):
         yield value
 
 
-@pytest.mark.parametrize("name", editions.built_in_names())
+@pytest.mark.parametrize("name", edition_files.built_in_names())
 def test_a_built_in_edition_has_the_agreed_figures(name):
     figures = json.loads((Path(__file__).parent.parent / "fixtures" / f"figures-{name}.json").read_text("utf-8"))
-    edition, data = editions.built_in(name), data_of(name)
+    edition, data = edition_files.built_in(name), data_of(name)
     assert (edition.max_players, edition.options.model_dump()) == (figures["max_players"], figures["options"])
     for part in ("squares", "cards"):
         for ours, agreed in zip(data[part], figures[part], strict=True):
@@ -35,12 +35,12 @@ def test_a_built_in_edition_has_the_agreed_figures(name):
             assert {key: ours[key] for key in agreed} == agreed
 
 
-@pytest.mark.parametrize("name", editions.built_in_names())
+@pytest.mark.parametrize("name", edition_files.built_in_names())
 def test_a_built_in_edition_has_its_art_and_a_text_for_each_card(name):
     art = list(names_of_art(data_of(name)))
     assert len(art) > 30
     assert [picture for picture in art if not (shipped("resources") / "art" / picture).is_file()] == []
-    assert len({str(card.text) for card in editions.built_in(name).cards}) == 32
+    assert len({str(card.text) for card in edition_files.built_in(name).cards}) == 32
 
 
 @pytest.mark.parametrize(
@@ -60,18 +60,18 @@ def test_a_fault_in_an_edition_is_named_with_its_place(damage, message):
     data = data_of()
     damage(data)
     with pytest.raises(BadInputError, match=f"town.json: {message}"):
-        editions.parse(Document("town.json", data))
+        edition_files.parse(Document("town.json", data))
 
 
 def test_a_text_falls_back_to_the_editions_own_language():
-    edition = editions.built_in()
+    edition = edition_files.built_in()
     assert edition.say({"en": "house", "nn": "hus"}, "nb") == "hus"
     assert edition.say({"en": "house", "nn": "hus"}, "en") == "house"
 
 
-@pytest.mark.parametrize("name", editions.built_in_names())
+@pytest.mark.parametrize("name", edition_files.built_in_names())
 def test_a_built_in_edition_speaks_all_three_languages(name):
-    edition = editions.built_in(name)
+    edition = edition_files.built_in(name)
     texts = [edition.tagline, edition.about, *(card.text for card in edition.cards)]
     texts += [text for word, text in edition.words if word != "money"]
     assert [text for text in texts if set(text) != {"nn", "nb", "en"}] == []

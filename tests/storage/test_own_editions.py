@@ -9,10 +9,12 @@ import jsonschema
 import pytest
 from PySide6.QtGui import QImage
 
-from kleppesto_qt import cli, edition_commands
-from kleppesto_qt.paths import shipped
-from kleppesto_qt.session import Session
-from kleppesto_qt.storage import editions, exports, library, pictures, scenarios, shelf
+from kleppesto_qt import cli
+from kleppesto_qt.session.session import Session
+from kleppesto_qt.storage import exports, scenarios
+from kleppesto_qt.storage.editions import catalogue, edition_files, pictures
+from kleppesto_qt.storage.paths import shipped
+from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.storage.settings import SettingsFile
 from tests.positions import do, played, position
 from tests.towns import town, write
@@ -42,7 +44,7 @@ def picture(path, side=8):
 
 def test_the_published_schema_is_current_and_tells_good_from_bad():
     schema = json.loads(SCHEMA.read_text("utf-8"))
-    assert schema == json.loads(edition_commands.schema()), "run: kleppesto edition schema > docs/edition.schema.json"
+    assert schema == json.loads(edition_files.schema()), "run: kleppesto edition schema > docs/edition.schema.json"
     jsonschema.Draft202012Validator.check_schema(schema)
     validator, own = jsonschema.Draft202012Validator(schema), town() | {"$schema": "edition.schema.json"}
     for data in (own, *(json.loads(path.read_text("utf-8")) for path in shipped("data").glob("*.json"))):
@@ -137,7 +139,7 @@ def test_an_edition_and_the_settings_read_the_same_however_they_were_saved(tmp_p
         text = json.dumps(data, ensure_ascii=False, indent=1)
         write(tmp_path / "plain" / name, text)
         (tmp_path / name).write_bytes(unicodedata.normalize(form, text).replace("\n", "\r\n").encode(encoding))
-    assert editions.find("town.json", tmp_path, "") == editions.find("town.json", tmp_path / "plain", "")
+    assert edition_files.find("town.json", tmp_path, "") == edition_files.find("town.json", tmp_path / "plain", "")
     assert SettingsFile(tmp_path).settings == SettingsFile(tmp_path / "plain").settings
     assert SettingsFile(tmp_path).settings.last_game.players[0].name == "Åse"
 
@@ -183,7 +185,7 @@ def test_a_picture_that_is_unsafe_is_named_and_never_opened(check, tmp_path, mes
     UNUSABLE_PICTURES[message](tmp_path / "town" / name)
     (fault,) = check(data)[1]
     assert f"tokens.1.mark: {message}" in fault
-    assert pictures.path_of(editions.find("town/town.json", tmp_path, ""), name) is None
+    assert pictures.path_of(edition_files.find("town/town.json", tmp_path, ""), name) is None
 
 
 def test_a_save_and_an_export_keep_their_edition_and_pictures_when_the_files_are_gone(tmp_path):
@@ -191,9 +193,9 @@ def test_a_save_and_an_export_keep_their_edition_and_pictures_when_the_files_are
     data["art"]["cover"] = name = "bilete/på torget.JPG"
     content = picture(tmp_path / "town" / name).read_bytes()
     scenario = position(edition=str(write(tmp_path / "town" / "town.json", data)))
-    Session.from_scenario(scenario, library.new_folder(tmp_path)).close()
+    Session.from_scenario(scenario, saved_games.new_folder(tmp_path)).close()
     shutil.rmtree(tmp_path / "town")
-    session = Session.look_at(library.saved_games(tmp_path)[0])
+    session = Session.look_at(saved_games.saved_games(tmp_path)[0])
     exported = scenarios.load(exports.export(tmp_path, session.edition, session.seats, session.state))
     for edition in (session.edition, exported.edition):
         assert (edition.name, pictures.path_of(edition, name).read_bytes()) == ({"*": "Elvedal"}, content)
@@ -204,9 +206,9 @@ def test_the_shelf_finds_editions_where_people_put_them(tmp_path):
         write(tmp_path / "editions" / name, town())
     write(tmp_path / "editions" / "bad.json", "[]")
     (tmp_path / "editions" / "folder.json").mkdir()
-    found = shelf.read(tmp_path)
+    found = catalogue.read(tmp_path)
     assert [*found.editions] == ["kleppesto", "eventyr", "elvedal", "elvedal-2", "elvedal-3", "elvedal-4"]
-    assert found.unusable == [shelf.Unusable("bad.json", ["top level: should be an object, in { }"])]
+    assert found.unusable == [catalogue.Unusable("bad.json", ["top level: should be an object, in { }"])]
 
 
 def test_an_edition_as_first_made_by_the_command_still_opens():

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from kleppesto_qt import report
 from kleppesto_qt.bots.computers import Computers, Knowledge
 from kleppesto_qt.bots.memory import Memory
-from kleppesto_qt.session import Session
-from kleppesto_qt.storage import editions, library, pictures, shelf
+from kleppesto_qt.session import report
+from kleppesto_qt.session.session import Session
+from kleppesto_qt.storage.editions import catalogue, edition_files, pictures
 from kleppesto_qt.storage.kiosk import KioskFiles
+from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.storage.settings import SettingsFile
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -42,7 +43,7 @@ def holds(now, then):
 @pytest.mark.parametrize(("number", "name"), [*enumerate(["elvedal", "eventyr", "kleppesto"])])
 def test_a_game_opens_whole_and_is_played_on_saved_and_reopened(data_dir, number, name):
     shutil.rmtree(data_dir / "editions")
-    folder, expected = library.saved_games(data_dir)[number], REPORTS[name]
+    folder, expected = saved_games.saved_games(data_dir)[number], REPORTS[name]
     before = stored(folder.path / "save.json")["game"]
     session = Session.resume(folder)
     after = stored(folder.path / "save.json")["game"]
@@ -59,7 +60,7 @@ def test_a_game_opens_whole_and_is_played_on_saved_and_reopened(data_dir, number
     for _ in range(20):
         session.play(computers.next_command(session.state))
     session.close()
-    again = Session.resume(library.saved_games(data_dir)[0])
+    again = Session.resume(saved_games.saved_games(data_dir)[0])
     again.close()
     assert (again.state, again.history.entries) == (session.state, session.history.entries)
     assert again.story().worths() == session.story().worths()
@@ -84,8 +85,8 @@ def test_the_kiosk_has_its_pin_and_its_editions(data_dir):
 
 
 def test_an_own_edition_keeps_its_picture_and_its_rules(data_dir):
-    found, named = shelf.read(data_dir), stored(data_dir / "editions" / "elvedal" / "elvedal.json")["options"]
+    found, named = catalogue.read(data_dir), stored(data_dir / "editions" / "elvedal" / "elvedal.json")["options"]
     edition = found.editions["elvedal"]
     assert (found.unusable, [*edition.own_pictures]) == ([], ["torget.png"])
-    options = asdict(editions.rules_of(edition).options)
+    options = asdict(edition_files.rules_of(edition).options)
     assert all(options.get(name, value) == value for name, value in (UNNAMED_RULES | named).items())

@@ -8,19 +8,20 @@ from pathlib import Path
 import pytest
 
 from kleppesto_qt.engine import commands as c
-from kleppesto_qt.session import Session
-from kleppesto_qt.storage import durable, library
-from kleppesto_qt.storage.game_folder import GameFolder
+from kleppesto_qt.session.session import Session
+from kleppesto_qt.storage.files import durable
+from kleppesto_qt.storage.files.lock import GameInUseError
 from kleppesto_qt.storage.kiosk import KioskFiles
-from kleppesto_qt.storage.lock import GameInUseError
-from kleppesto_qt.storage.save_format import DamagedSaveError, NewerSaveError
+from kleppesto_qt.storage.saves import saved_games
+from kleppesto_qt.storage.saves.game_folder import GameFolder
+from kleppesto_qt.storage.saves.save_format import DamagedSaveError, NewerSaveError
 from kleppesto_qt.storage.settings import Settings, SettingsFile
 from tests.disks import start
 from tests.positions import position
 
 
 def latest(data_dir):
-    return library.saved_games(data_dir)[0]
+    return saved_games.saved_games(data_dir)[0]
 
 
 def resumed(data_dir):
@@ -168,11 +169,11 @@ def test_a_new_game_leaves_the_others_alone_and_copying_keeps_their_order(tmp_pa
     start(tmp_path).close()
     assert contents(bought) == before
     os.utime(bought / "save.json", (2**31, 2**31))
-    assert [folder.path == bought for folder in library.saved_games(tmp_path)] == [False, True]
+    assert [folder.path == bought for folder in saved_games.saved_games(tmp_path)] == [False, True]
 
 
 def test_a_save_writes_no_more_late_in_a_game(tmp_path):
-    session = Session.from_scenario(position(dice=[[4, 6]] * 4), library.new_folder(tmp_path))
+    session = Session.from_scenario(position(dice=[[4, 6]] * 4), saved_games.new_folder(tmp_path))
     size = (latest(tmp_path).path / "save.json").stat().st_size
     for _ in range(500):
         session.history.add([])
@@ -213,8 +214,8 @@ def test_a_game_is_saved_in_a_folder_of_any_name(tmp_path):
     session = start(data_dir)
     session.close()
     assert resumed(data_dir).state == session.state
-    library.delete_all(data_dir)
-    assert library.saved_games(data_dir) == []
+    saved_games.delete_all(data_dir)
+    assert saved_games.saved_games(data_dir) == []
 
 
 def test_unreadable_settings_are_named_and_kept_aside(tmp_path):

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from kleppesto_qt.engine.commands import CallTime
-from kleppesto_qt.session import Session
-from kleppesto_qt.storage import editions, exports, library, scenarios
+from kleppesto_qt.session.session import Session
+from kleppesto_qt.storage import exports, scenarios
+from kleppesto_qt.storage.editions import edition_files
+from kleppesto_qt.storage.saves import saved_games
 from tests.positions import position
 from tests.towns import town, write
 
@@ -23,7 +25,7 @@ def later_options(rules):
 def test_an_old_save_keeps_its_rules_when_it_is_saved_again_and_exported(name, tmp_path):
     shutil.copytree(FIXTURES / name, tmp_path, dirs_exist_ok=True)
     for _ in range(2):
-        session = Session.resume(library.saved_games(tmp_path)[0])
+        session = Session.resume(saved_games.saved_games(tmp_path)[0])
         assert later_options(session.state.rules) == AS_FIRST_RELEASED
         session.close()
     exported = exports.export(tmp_path, session.edition, session.seats, session.state)
@@ -31,7 +33,9 @@ def test_an_old_save_keeps_its_rules_when_it_is_saved_again_and_exported(name, t
 
 
 def test_an_old_edition_and_an_old_export_keep_their_rules():
-    assert later_options(editions.rules_of(editions.find("edition-1.json", FIXTURES, ""))) == AS_FIRST_RELEASED
+    assert (
+        later_options(edition_files.rules_of(edition_files.find("edition-1.json", FIXTURES, ""))) == AS_FIRST_RELEASED
+    )
     assert later_options(scenarios.load(FIXTURES / "scenario-1.json").state.rules) == AS_FIRST_RELEASED
 
 
@@ -44,8 +48,8 @@ def test_new_games_and_boards_get_the_printed_rules(tmp_path):
 
 def test_options_that_differ_from_the_editions_outlive_a_restart_and_an_export(tmp_path):
     changes = {"double_rent_until_built": False, "last_lap": False}
-    Session.from_scenario(position(options=changes), library.new_folder(tmp_path)).close()
-    session = Session.resume(library.saved_games(tmp_path)[0])
+    Session.from_scenario(position(options=changes), saved_games.new_folder(tmp_path)).close()
+    session = Session.resume(saved_games.saved_games(tmp_path)[0])
     exported = exports.export(tmp_path, session.edition, session.seats, session.state)
     assert later_options(scenarios.load(exported).state.rules) == (False, True, False)
     session.play(CallTime(0))

@@ -3,8 +3,8 @@ import unicodedata
 import pytest
 
 from kleppesto_qt import cli
-from kleppesto_qt.errors import BadInputError
-from kleppesto_qt.storage import editions, new_edition, street_lists
+from kleppesto_qt.storage.editions import edition_files, new_edition, street_lists
+from kleppesto_qt.storage.errors import BadInputError
 from tests.towns import SPREADSHEET, STREETS
 
 
@@ -49,6 +49,7 @@ SAME = {
     "Excel's separator line": "sep=|\n" + rows("{name}|{n}"),
     "quotes": rows('"{name}", "ved elva; nede"'),
     "decimal commas": "Gate;Pris\n" + rows("{name};{n},50"),
+    "a comma in a title over decimal commas": "Gater, billigast først\n" + rows("{name};{n},50"),
     "a note on one row": rows("{name},").replace("Torget,", "Torget,dyrast"),
     "trailing commas": rows("{name},"),
     "a sum and a source": rows("{name};{n}") + "Sum;253\nKjelde: kommunen;\n",
@@ -86,9 +87,9 @@ WRONG = {
     "line 22: the name is missing": rows("{name};{n}").replace("Torget", ""),
     "is a quote left open?": '"' + rows(),
     'line 4: "Bringeb\u2018rlia" looks garbled': rows(names=STREETS[:9]).encode("cp850"),
-    'line 8: "Nedre M¿llegate" looks garbled': rows(names=STREETS[:9]).encode("mac-roman"),
+    "not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8": rows().encode("mac-roman"),
     'line 8: "Nedre MÃ\xb8llegate" looks garbled': rows().encode().decode("cp1252", "replace"),
-    "line 23: not text in UTF-8": rows().encode() + "Å".encode("cp1252"),
+    'line 4: "BringebÃ¦rlia" looks garbled': rows().encode() + "Å".encode("cp1252"),
     "line 1: columns 1 and 2 could each hold the street names": "Gate;Veg\n" + rows("{name};{name} 2"),
     "save it as plain text, or a table as CSV": b"PK\x03\x04",
     "the file is empty": " \n;;\n",
@@ -123,7 +124,7 @@ def test_a_spreadsheet_and_a_clean_list_give_the_same_file(new, tmp_path):
     assert (status, new("--out", tmp_path / "clean.json", content=rows().encode())[0]) == (0, 0)
     assert "Line 3 is not a street: Gatenamn Bydel Pris" in told
     assert (tmp_path / "editions" / "elvedal.json").read_bytes() == (tmp_path / "clean.json").read_bytes()
-    streets = [each for each in editions.find("clean.json", tmp_path, "").squares if each.kind == "street"]
+    streets = [each for each in edition_files.find("clean.json", tmp_path, "").squares if each.kind == "street"]
     assert [street.name["*"] for street in streets] == STREETS
     assert [street.price for street in streets] == sorted(street.price for street in streets)
 

@@ -14,10 +14,13 @@ import pytest
 
 from kleppesto_qt import cli
 from kleppesto_qt.engine import commands as c
-from kleppesto_qt.errors import BadInputError
-from kleppesto_qt.session import Session
-from kleppesto_qt.storage import durable, game_folder, kiosk, library, pictures
+from kleppesto_qt.session.session import Session
+from kleppesto_qt.storage import kiosk
+from kleppesto_qt.storage.editions import pictures
+from kleppesto_qt.storage.errors import BadInputError
+from kleppesto_qt.storage.files import durable
 from kleppesto_qt.storage.kiosk import KioskFiles
+from kleppesto_qt.storage.saves import game_folder, saved_games
 from kleppesto_qt.storage.settings import SettingsFile
 from tests.disks import refusing, start
 from tests.positions import contents
@@ -27,7 +30,7 @@ STORED = Path(__file__).parent.parent / "fixtures" / "data-1"
 
 
 def latest(data_dir):
-    return library.saved_games(data_dir)[0]
+    return saved_games.saved_games(data_dir)[0]
 
 
 def assert_reopens_whole(data_dir, session):
@@ -171,7 +174,7 @@ def test_an_opening_that_fails_frees_the_game(tmp_path, bought, monkeypatch):
 
 def test_the_game_saved_last_comes_first_whatever_the_clock_said(tmp_path, monkeypatch):
     def names():
-        return "".join(folder.read().game.seats[0].name for folder in library.saved_games(tmp_path))
+        return "".join(folder.read().game.seats[0].name for folder in saved_games.saved_games(tmp_path))
 
     now = time.time()
     for name, days in zip("ABCD", (0, 1, 0, -400), strict=True):
@@ -179,7 +182,7 @@ def test_the_game_saved_last_comes_first_whatever_the_clock_said(tmp_path, monke
         start(tmp_path, name).close()
     assert names() == "DCBA"
     monkeypatch.undo()
-    b, a = map(Session.resume, library.saved_games(tmp_path)[2:])
+    b, a = map(Session.resume, saved_games.saved_games(tmp_path)[2:])
     assert names() == "ABDC"
     b.play(c.Buy(0))
     a.close()
@@ -193,7 +196,7 @@ def test_without_a_good_order_the_saves_own_times_decide(tmp_path, content):
     for name in "AB":
         start(tmp_path, name).close()
     (tmp_path / "games.json").write_text(content)
-    assert [folder.read().game.seats[0].name for folder in library.saved_games(tmp_path)] == ["B", "A"]
+    assert [folder.read().game.seats[0].name for folder in saved_games.saved_games(tmp_path)] == ["B", "A"]
 
 
 def with_one_digit_changed(folder, rounds):
@@ -206,7 +209,7 @@ def with_one_digit_changed(folder, rounds):
 
 
 def test_any_changed_digit_in_a_history_is_found_and_its_line_left_out(tmp_path):
-    played = random_game(Random(1), library.new_folder(tmp_path), presses=30)
+    played = random_game(Random(1), saved_games.new_folder(tmp_path), presses=30)
     for session in with_one_digit_changed(latest(tmp_path), 60):
         assert (session.history.has_gaps, session.story()) == (True, None)
         assert all(entry in played.history.entries for entry in session.history.entries)

@@ -6,13 +6,13 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRectF
 from PySide6.QtGui import QInputEvent
 from PySide6.QtTest import QTest
 
-from kleppesto_qt.frame import Frame
-from kleppesto_qt.session import Session
-from kleppesto_qt.sound import Speaker
-from kleppesto_qt.storage import library
+from kleppesto_qt.app.sound import Speaker
+from kleppesto_qt.app.splash_window import SplashWindow
+from kleppesto_qt.app.window import GameWindow
+from kleppesto_qt.session.session import Session
 from kleppesto_qt.storage.kiosk import KioskFiles
+from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.storage.settings import Settings, SettingsFile
-from kleppesto_qt.window import GameWindow
 from tests.ui.clock import ControlledClock
 
 
@@ -61,10 +61,10 @@ class Driver:
         self.speaker = Recorder()
         if speed:
             SettingsFile(data_dir).store(Settings(**{"speed": speed} | settings))
-        session = Session.from_scenario(scenario, library.new_folder(data_dir)) if scenario else None
+        session = Session.from_scenario(scenario, saved_games.new_folder(data_dir)) if scenario else None
         self.clock = clock or ControlledClock()
         self.game = GameWindow(
-            Frame(size),
+            SplashWindow(size),
             data_dir,
             session,
             clock=self.clock,
@@ -88,7 +88,7 @@ class Driver:
 
     @property
     def table(self):
-        return self.game.shell.table_view
+        return self.game.shell.table
 
     @property
     def session(self):
@@ -100,7 +100,7 @@ class Driver:
 
     @property
     def page(self):
-        return self.table.hand.page
+        return self.table.hand.shown.page
 
     def cash(self, player=0):
         return self.state.players[player].cash

@@ -4,6 +4,7 @@ from collections import Counter
 
 from PySide6.QtCore import QPointF
 
+from kleppesto_qt.storage.languages import LANGUAGES
 from tests.ui.inspection import is_button
 
 ONWARD = (
@@ -79,7 +80,7 @@ class Monkey:
 
     def change_language(self, after):
         self.app.wait(after)
-        self.app.game.shell.settings_view.setLanguage(self.chance.choice(["nn", "nb", "en"]))
+        self.app.game.shell.settings.change(language=self.chance.choice(LANGUAGES))
 
     def calm_down(self):
         """Puts every page and card away, and waits until the game waits for a person."""

@@ -32,7 +32,7 @@ def test_nothing_is_clipped_overlapping_small_faint_or_nameless(launch, name):
     app.tap(*taps)
     found = {}
     for number, (size, language, large) in enumerate(LOOKS + MORE_LOOKS * (name in KINDS)):
-        app.game.shell.settings_view.change(language=language, large_text=large)
+        app.game.shell.settings.change(language=language, large_text=large)
         app.resize(*size)
         for fault in inspection.faults(app, with_contrast=number == 0):
             found.setdefault(fault, f"{size[0]}x{size[1]} {language}{' large' * large}")

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from PySide6.QtGui import QAccessible
 
-from kleppesto_qt.storage import library
+from kleppesto_qt.storage.saves import saved_games
 from tests.positions import owned
 from tests.ui.monkey import Monkey
 
@@ -16,7 +16,7 @@ def digits(text):
 
 
 def assert_the_screen_shows_the_save(app):
-    saved = library.saved_games(app.data_dir)[0].read().game
+    saved = saved_games.saved_games(app.data_dir)[0].read().game
     state, p = saved.state, app.table.live.phrases
     assert state == app.state
     items = {item.objectName(): item for item in app.items(skip="square-")}

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QWindow
 from PySide6.QtTest import QTest
 
-from kleppesto_qt.storage import library
+from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.storage.seats import Seat
 from kleppesto_qt.storage.settings import SettingsFile
 from tests.positions import do, owned
@@ -85,7 +85,7 @@ def test_dice_roll_and_the_token_walks_before_cash_changes(table):
     seen, kari = [], app.table.board.players[0]
     kari.changed.connect(lambda: seen.append((kari.position, kari.cash[:2])))
     app.tap("roll", watch=False)
-    assert library.saved_games(app.data_dir)[0].read().game.state.players[0].position == 1
+    assert saved_games.saved_games(app.data_dir)[0].read().game.state.players[0].position == 1
     assert (app.page, app.box("square-38").contains(app.box("token-0"))) == ("moving", True)
     app.watch()
     assert seen == [(39, "15"), (0, "15"), (1, "15"), (1, "17")]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from kleppesto_qt.paths import shipped
+from kleppesto_qt.storage.paths import shipped
 
 _WINDOWS_SIDES = (16, 24, 32, 48, 64, 256)
 

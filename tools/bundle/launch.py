@@ -8,7 +8,7 @@ if __name__ == "__main__":
     multiprocessing.freeze_support()
 
     from kleppesto_qt.cli import main
-    from kleppesto_qt.no_console import output_in_a_box
+    from kleppesto_qt.cli.no_console import output_in_a_box
 
     with output_in_a_box():
         sys.exit(main())

@@ -9,13 +9,19 @@ from pathlib import Path
 
 from PySide6.QtCore import qVersion
 
-from kleppesto_qt.paths import shipped
+from kleppesto_qt.storage.paths import shipped
 
 LICENCES = Path(__file__).parent / "licences"
 # The packages that bring their licence files along.
 PACKAGES = [
-    *("annotated-types", "cffi", "miniaudio", "platformdirs", "pydantic", "pydantic-core", "tqdm"),
-    *("typing-extensions", "typing-inspection", *(["colorama"] if sys.platform == "win32" else [])),
+    *("annotated-types", "cffi", "charset-normalizer", "filelock", "miniaudio", "platformdirs", "pydantic"),
+    *(
+        "pydantic-core",
+        "tqdm",
+        "typing-extensions",
+        "typing-inspection",
+        *(["colorama"] if sys.platform == "win32" else []),
+    ),
 ]
 # By a part of the library's file name.
 LIBRARIES = {"icu": "ICU", "ffi-": "libffi", "libffi": "libffi", "xcb-": "XCB", "xkb": "libxkbcommon"}

@@ -1,6 +1,5 @@
-"""Auctions of deeds and of scarce buildings."""
+"""Auctions of deeds and of scarce buildings. Rules: "Auctions"."""
 
-from ..board import HOTEL
 from ..commands import Bid, Build, Decline, Pass
 from ..events import AuctionClosed, AuctionOpened, BidMade, Events, Paid, Passed
 from ..refusals import Refusal
@@ -34,55 +33,39 @@ def decline(state: State, events: Events, command: Decline) -> None:
 
 def sites(state: State, player: int, lot: Lot) -> list[int]:
     """The streets where the player could put that kind of building now."""
-    return [
-        street
-        for group in _building_land(state, player)
-        for street in group
-        if buildings.check_site(state, player, street) is None and buildings.next_building(state, street) is lot
-    ]
+    return _with_room(state, player, _building_land(state, player), lot)
 
 
-def _building_land(state: State, player: int) -> list[tuple[int, ...]]:
-    owners = state.owners
-    return [
-        group
-        for group in state.rules.colour_groups
-        if owners[group[0]] == player
-        and state.owns_group(player, group[0])
-        and True not in [state.mortgaged[street] for street in group]
-    ]
+def _building_land(state: State, player: int) -> list[int]:
+    return [street for group in state.rules.colour_groups if state.owns_group(player, group[0]) for street in group]
+
+
+def _with_room(state: State, player: int, land: list[int], lot: Lot) -> list[int]:
+    due = [street for street in land if buildings.next_building(state, street) is lot]
+    return [street for street in due if buildings.check_site(state, player, street) is None]
 
 
 def _demand(state: State, player: int, lot: Lot) -> int:
     """How many the player's cash would build, evenly and cheapest first."""
-    rules, cash, count = state.rules, state.players[player].cash, 0
-    first, last = (0, rules.houses_before_hotel) if lot is Lot.HOUSE else (rules.houses_before_hotel, HOTEL)
-    # For each group, the costs in the order that even building allows.
-    queues = []
-    for group in _building_land(state, player):
-        levels = [state.buildings[street] for street in group]
-        if first <= min(levels) < last:
-            layers = range(first, last) if lot is Lot.HOUSE else (first,)
-            costs = sorted(zip([rules.squares[street].building_cost for street in group], levels, strict=True))
-            queues.append([cost for layer in layers for cost, level in costs if level <= layer])
-    while queues and (queue := min(queues))[0] <= cash:
-        cash -= queue.pop(0)
-        count += 1
-        if not queue:
-            queues.remove(queue)
+    if not (land := _building_land(state, player)):
+        return 0
+    trial, cash, count = state.copy(), state.players[player].cash, 0
+    while streets := _with_room(trial, player, land, lot):
+        cost, street = min((state.rules.squares[street].building_cost, street) for street in streets)
+        if cost > cash:
+            break
+        trial.buildings[street] = buildings.next_level(trial, street)
+        cash, count = cash - cost, count + 1
     return count
 
 
 def contenders(state: State, builder: int, lot: Lot) -> tuple[int, ...]:
     """Who would bid for the builder's next building, or nobody if it is not scarce."""
     options = state.rules.options
-    if not (options.auctions and options.limited_buildings):
+    if not (options.auctions and options.limited_buildings) or (stock := buildings.stock(state, lot)) > SCARCE_AT[lot]:
         return ()
-    stock = buildings.stock(state, lot)
-    if stock > SCARCE_AT[lot]:
-        return ()
-    owners = {state.owners[group[0]] for group in state.rules.colour_groups} - {builder, *state.passed_on_buildings}
-    rivals = {player: demand for player in owners if player is not None and (demand := _demand(state, player, lot))}
+    asked = [player for player in state.others_after(builder) if player not in state.passed_on_buildings]
+    rivals = {player: demand for player in asked if (demand := _demand(state, player, lot))}
     if not rivals or _demand(state, builder, lot) + sum(rivals.values()) <= stock:
         return ()
     return tuple(sorted([builder, *rivals]))
@@ -144,12 +127,12 @@ def pass_(state: State, events: Events, command: Pass) -> None:
     if auction.lot is not Lot.DEED and player not in auction.have_bid:
         state.passed_on_buildings += (player,)
     events.append(Passed(player))
-    left = tuple([other for other in auction.bidders if other != player])
+    left = tuple(other for other in auction.bidders if other != player)
     _go_on(state, events, Auction(auction.lot, auction.square, left, auction.leader, auction.amount, auction.have_bid))
 
 
 def _go_on(state: State, events: Events, auction: Auction) -> None:
-    if auction.bidders not in ((), (auction.leader,)):
+    if any(bidder != auction.leader for bidder in auction.bidders):
         state.auction = auction
         return
     state.auction = None

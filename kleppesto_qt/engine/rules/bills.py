@@ -1,4 +1,4 @@
-"""Paying bills, and claiming rent."""
+"""Paying bills, and claiming rent. Rules: "Bills"."""
 
 from ..commands import ClaimRent, Pay
 from ..events import Events, Paid

@@ -1,20 +1,20 @@
-"""Houses and hotels: where they may stand, and selling them. A `build` may open an auction, so it is in `auctions`."""
+"""Houses and hotels: where they may stand, and selling them. A `build` may open an auction, so it is in `auctions`.
 
-from ..board import HOTEL, HOTEL_STOCK, HOUSE_STOCK
+Rules: "Buildings".
+"""
+
+from ..board import HOTEL, HOTEL_STOCK, HOUSE_STOCK, Kind
 from ..commands import Build, Sell, SellGroup, SquareCommand
 from ..events import Events, Paid
 from ..refusals import Refusal
 from ..state import Lot, Purpose, State
 from . import ledger, phases, values
 
-# Reading a member off its enum is slow in Python 3.11, and these are read all the time.
-_HOUSE, _HOTEL = Lot.HOUSE, Lot.HOTEL
-
 
 def stock(state: State, lot: Lot) -> int:
     """What the bank has left, where buildings are limited."""
-    hotels = state.buildings.count(HOTEL)
-    return HOTEL_STOCK - hotels if lot is _HOTEL else HOUSE_STOCK - sum(state.buildings) + HOTEL * hotels
+    houses, hotels = values.houses_and_hotels(state.buildings)
+    return HOTEL_STOCK - hotels if lot is Lot.HOTEL else HOUSE_STOCK - houses
 
 
 def is_in_stock(state: State, square: int) -> bool:
@@ -23,7 +23,7 @@ def is_in_stock(state: State, square: int) -> bool:
 
 
 def next_building(state: State, square: int) -> Lot:
-    return _HOTEL if state.buildings[square] >= state.rules.houses_before_hotel else _HOUSE
+    return Lot.HOTEL if state.buildings[square] >= state.rules.houses_before_hotel else Lot.HOUSE
 
 
 def next_level(state: State, square: int) -> int:
@@ -33,7 +33,7 @@ def next_level(state: State, square: int) -> int:
 def _check_own_street(state: State, player: int, square: int) -> Refusal | None:
     if state.owners[square] != player:
         return Refusal.NOT_YOUR_DEED
-    return None if state.rules.squares[square].building_cost else Refusal.NOT_A_STREET
+    return None if state.rules.squares[square].kind is Kind.STREET else Refusal.NOT_A_STREET
 
 
 def check_site(state: State, player: int, square: int) -> Refusal | None:
@@ -42,16 +42,11 @@ def check_site(state: State, player: int, square: int) -> Refusal | None:
         return refusal
     if not state.owns_group(player, square):
         return Refusal.GROUP_INCOMPLETE
-    group, levels = state.rules.group_of[square], state.buildings
-    for street in group:
-        if state.mortgaged[street]:
-            return Refusal.GROUP_MORTGAGED
-    if levels[square] == HOTEL:
+    if state.group_has_mortgage(square):
+        return Refusal.GROUP_MORTGAGED
+    if state.buildings[square] == HOTEL:
         return Refusal.FULLY_BUILT
-    for street in group:
-        if levels[street] < levels[square]:
-            return Refusal.UNEVEN_BUILDING
-    return None
+    return Refusal.UNEVEN_BUILDING if state.buildings[square] > min(state.levels_in_group(square)) else None
 
 
 def check_build(state: State, command: Build) -> Refusal | None:
@@ -59,12 +54,12 @@ def check_build(state: State, command: Build) -> Refusal | None:
     if refusal := phases.check_may_manage(state, player) or check_site(state, player, square):
         return refusal
     if not is_in_stock(state, square):
-        return Refusal.NO_HOTELS_LEFT if next_building(state, square) is _HOTEL else Refusal.NO_HOUSES_LEFT
+        return Refusal.NO_HOTELS_LEFT if next_building(state, square) is Lot.HOTEL else Refusal.NO_HOUSES_LEFT
     return ledger.check_cash(state, player, state.rules.squares[square].building_cost)
 
 
 def put_up(state: State, events: Events, player: int, square: int, price: int) -> None:
-    purpose = Purpose.HOTEL if next_building(state, square) is _HOTEL else Purpose.HOUSE
+    purpose = Purpose.HOTEL if next_building(state, square) is Lot.HOTEL else Purpose.HOUSE
     ledger.set_buildings(state, events, square, next_level(state, square))
     ledger.transfer(state, events, Paid(player, None, price, purpose, square))
 
@@ -80,20 +75,17 @@ def check_sell(state: State, command: Sell) -> Refusal | None:
     here = state.buildings[command.square]
     if not here:
         return Refusal.NO_BUILDINGS
-    for street in state.rules.group_of[command.square]:
-        if state.buildings[street] > here:
-            return Refusal.UNEVEN_SELLING
-    return None
+    return Refusal.UNEVEN_SELLING if here < max(state.levels_in_group(command.square)) else None
 
 
 def levels_after_sell(state: State, square: int) -> dict[int, int]:
     """The streets that a `sell` changes, and what then stands on each."""
     rules = state.rules
     if state.buildings[square] == HOTEL and rules.options.limited_buildings:
-        in_bank = stock(state, _HOUSE)
+        in_bank = stock(state, Lot.HOUSE)
         if in_bank < rules.houses_before_hotel:
             group = rules.group_of[square]
-            in_group, _ = values.houses_and_hotels(state, group)
+            in_group, _ = values.houses_and_hotels(state.levels_in_group(square))
             return dict.fromkeys(group, (in_bank + in_group) // len(group))
     return {square: rules.pieces(state.buildings[square]) - 1}
 

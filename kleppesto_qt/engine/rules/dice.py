@@ -1,4 +1,4 @@
-"""Throwing the dice."""
+"""Throwing the dice. Rules: "A turn"."""
 
 from ..events import DiceThrown, Events, Throw
 from ..state import Dice, State

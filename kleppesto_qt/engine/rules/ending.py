@@ -1,4 +1,4 @@
-"""The end of the game."""
+"""The end of the game. Rules: "Going out, and the end"."""
 
 from ..commands import CallTime
 from ..events import Events, GameEnded, TimeCalled

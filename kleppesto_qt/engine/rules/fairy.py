@@ -1,4 +1,4 @@
-"""The fairy's flight. What she does for a token is in `squares`."""
+"""The fairy's flight. What she does for a token is in `squares`. Rules: "The fairy and house rules"."""
 
 from ..board import SQUARE_COUNT, START, Rules
 from ..events import Events, FairyMoved

@@ -1,4 +1,4 @@
-"""Giving up, and who gets the estate."""
+"""Giving up, and who gets the estate. Rules: "Going out, and the end"."""
 
 from ..commands import GiveUp, SellGroup
 from ..events import Events, GaveUp, Paid

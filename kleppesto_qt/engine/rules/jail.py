@@ -1,4 +1,4 @@
-"""Going to jail, and the ways out before the roll."""
+"""Going to jail, and the ways out before the roll. Rules: "Jail"."""
 
 from ..board import JAIL
 from ..commands import PayFine, UseCard

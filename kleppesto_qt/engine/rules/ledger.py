@@ -1,4 +1,4 @@
-"""The few ways in which money, deeds and cards move. Each one records its event."""
+"""The few ways in which money, deeds and cards move. Each one records its event. Rules: "Bills"."""
 
 from ..events import (
     BillOpened,
@@ -73,8 +73,7 @@ def open_bill(state: State, events: Events, bill: Bill) -> None:
 
 def close_first_bill(state: State, events: Events) -> None:
     state.bills = state.bills[1:]
-    if state.offer:
-        close_offer(state, events)
+    close_offer(state, events)
 
 
 def close_offer(state: State, events: Events, outcome: Outcome = Outcome.LAPSED) -> None:

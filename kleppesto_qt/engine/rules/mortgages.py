@@ -1,4 +1,4 @@
-"""Mortgaging and redeeming."""
+"""Mortgaging and redeeming. Rules: "Mortgages"."""
 
 from ..commands import Mortgage, Redeem
 from ..events import Events, Paid

@@ -1,4 +1,4 @@
-"""Laying out a new game."""
+"""Laying out a new game. Rules: "Options"."""
 
 from ..board import START, Rules
 from ..chance import Stream, Use

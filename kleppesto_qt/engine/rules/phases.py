@@ -1,4 +1,4 @@
-"""Who may do what in each phase."""
+"""Who may do what in each phase. Rules: "Phases"."""
 
 from ..refusals import Refusal
 from ..state import Lot, State

@@ -1,12 +1,12 @@
-"""Moving a token, and what the square or the card then does. The two call each other, so they live together."""
+"""Moving a token, and what the square or the card then does. The two call each other, so they live together.
+
+Rules: "Squares".
+"""
 
 from ..board import SQUARE_COUNT, START, Card, Effect, Kind, Rules
 from ..events import CardDrawn, Events, FairyGaveDeed, Moved, Paid, RentClaimable, Throw
 from ..state import Bill, Purpose, State
 from . import dice, jail, ledger, values
-
-# Reading a member off its enum is slow in Python 3.11, and these are read all the time.
-_RENT, _SALARY, _TAX, _GO_TO_JAIL = Purpose.RENT, Purpose.SALARY, Kind.TAX, Kind.GO_TO_JAIL
 
 
 def walk(state: State, events: Events, player: int, steps: int, card: Card | None = None) -> None:
@@ -18,7 +18,7 @@ def walk(state: State, events: Events, player: int, steps: int, card: Card | Non
     if origin + steps >= SQUARE_COUNT:
         options = state.rules.options
         times = 2 if square == START and options.double_start else 1
-        ledger.transfer(state, events, Paid(None, player, options.salary * times, _SALARY))
+        ledger.transfer(state, events, Paid(None, player, options.salary * times, Purpose.SALARY))
     _land(state, events, player, square, card)
 
 
@@ -26,13 +26,13 @@ def _land(state: State, events: Events, player: int, square: int, card: Card | N
     here = state.rules.squares[square]
     if here.is_deed:
         _land_on_deed(state, events, player, square, card)
-    elif here.deck:
+    elif here.kind is Kind.CARD:
         _draw(state, events, player, here.deck)
-    elif here.kind is _TAX:
+    elif here.kind is Kind.TAX:
         ledger.open_bill(state, events, Bill(player, None, here.amount, Purpose.TAX, square))
-    elif here.kind is _GO_TO_JAIL:
+    elif here.kind is Kind.GO_TO_JAIL:
         jail.send(state, events, player)
-    elif state.pot and here.kind is Kind.FREE and state.rules.options.parking_pot:
+    elif here.kind is Kind.FREE and state.rules.options.parking_pot and state.pot:
         ledger.transfer(state, events, Paid(None, player, state.pot, Purpose.POT))
         ledger.set_pot(state, events, 0)
 
@@ -47,7 +47,7 @@ def _land_on_deed(state: State, events: Events, player: int, square: int, card: 
         state.on_sale = square
     elif owner != player and not state.mortgaged[square]:
         rent = _rent(state, events, player, square, card)
-        bill = Bill(player, owner, rent, _RENT, square, card.id if card else None)
+        bill = Bill(player, owner, rent, Purpose.RENT, square, card.id if card else None)
         if lucky:
             ledger.transfer(state, events, Paid(None, owner, rent, Purpose.FAIRY, square))
         elif state.rules.options.claim_rent:
@@ -62,7 +62,7 @@ def _rent(state: State, events: Events, player: int, square: int, card: Card | N
     if card and card.effect is Effect.NEAREST_UTILITY:
         return sum(dice.throw(state, events, player, Throw.UTILITY)) * deed.rent[-1]
     rate = values.rent_rate(state, square)
-    if not deed.building_cost and deed.kind is Kind.UTILITY:
+    if deed.kind is Kind.UTILITY:
         assert state.dice
         return sum(state.dice) * rate
     return 2 * rate if card and card.effect is Effect.NEAREST_TRANSPORT else rate
@@ -89,8 +89,6 @@ def _draw(state: State, events: Events, player: int, deck: str) -> None:
 
 def card_steps(rules: Rules, origin: int, card: Card) -> int | None:
     """How far a card walks a token, or None if it is not that kind of card."""
-    if card.amount:
-        return None
     if card.effect is Effect.ADVANCE:
         return (card.square - origin - 1) % SQUARE_COUNT + 1
     if card.effect is Effect.BACK:
@@ -108,6 +106,6 @@ def _card_debts(state: State, player: int, card: Card) -> list[tuple[int, int | 
     if card.effect is Effect.COLLECT_EACH:
         return [(other, player, card.amount) for other in state.others_after(player)]
     if card.effect is Effect.REPAIRS:
-        houses, hotels = values.houses_and_hotels(state, state.deeds_of(player))
+        houses, hotels = values.houses_and_hotels([state.buildings[deed] for deed in state.deeds_of(player)])
         return [(player, None, houses * card.house + hotels * card.hotel)]
     return [(player, None, card.amount)]

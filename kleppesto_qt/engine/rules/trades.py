@@ -1,4 +1,4 @@
-"""Offers, and the answers to them."""
+"""Offers, and the answers to them. Rules: "Trades"."""
 
 from ..commands import Accept, Offer, Reject, Withdraw
 from ..events import Events, OfferMade, Outcome, Paid
@@ -29,12 +29,8 @@ def can_settle(state: State, one: int, other: int) -> bool:
 
 def _sides(offer: Proposal) -> tuple[tuple[int, int, Goods, Goods], ...]:
     """Each party, with the other party, what it gives and what it gets."""
-    return (offer.sender, offer.receiver, offer.give, offer.take), (
-        offer.receiver,
-        offer.sender,
-        offer.take,
-        offer.give,
-    )
+    sender, receiver = offer.sender, offer.receiver
+    return (sender, receiver, offer.give, offer.take), (receiver, sender, offer.take, offer.give)
 
 
 def _check_goods(state: State, player: int, goods: Goods) -> Refusal | None:

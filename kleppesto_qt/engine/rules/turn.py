@@ -1,4 +1,4 @@
-"""The three steps: rolling, buying, and ending the turn."""
+"""The three steps: rolling, buying, and ending the turn. Rules: "A turn"."""
 
 from ..board import DOUBLES_TO_JAIL, JAIL_ATTEMPTS
 from ..commands import Buy, EndTurn, Roll
@@ -7,9 +7,6 @@ from ..refusals import Refusal
 from ..state import Bill, Dice, Purpose, State
 from . import dice, ending, fairy, jail, ledger, phases, squares
 
-# Reading a member off its enum is slow in Python 3.11, and these are read all the time.
-_TURN = Throw.TURN
-
 
 def check_roll(state: State, command: Roll) -> Refusal | None:
     return phases.check_step(state, command.player, rolled=False)
@@ -17,11 +14,10 @@ def check_roll(state: State, command: Roll) -> Refusal | None:
 
 def roll(state: State, events: Events, command: Roll) -> None:
     player = command.player
-    if state.offer:
-        ledger.close_offer(state, events)
-    if state.claims:
+    ledger.close_offer(state, events)
+    if state.rules.options.claim_rent:
         state.claims = tuple(claim for claim in state.claims if claim.debtor == player)
-    thrown = state.dice = dice.throw(state, events, player, _TURN)
+    thrown = state.dice = dice.throw(state, events, player, Throw.TURN)
     state.rolled = True
     double = thrown[0] == thrown[1]
     if double:
@@ -85,8 +81,7 @@ def check_end_turn(state: State, command: EndTurn) -> Refusal | None:
 
 
 def end_turn(state: State, events: Events, command: EndTurn) -> None:
-    if state.offer:
-        ledger.close_offer(state, events)
+    ledger.close_offer(state, events)
     if state.doubles:
         state.rolled, state.on_sale = False, None
         events.append(TurnStarted(command.player, extra_roll=True))
@@ -94,14 +89,15 @@ def end_turn(state: State, events: Events, command: EndTurn) -> None:
         pass_turn(state, events)
 
 
+def _completes_the_round(state: State, following: int) -> bool:
+    """Whether the turn comes to the seat that started, or passes it."""
+    seats_on = [(state.turn + step) % len(state.players) for step in range(1, len(state.players) + 1)]
+    return seats_on.index(state.starter) <= seats_on.index(following)
+
+
 def pass_turn(state: State, events: Events, game_is_over: bool = False) -> None:
-    count = len(state.players)
     following = state.next_after(state.turn)
-    time_is_up = (
-        state.time_called
-        and state.rules.options.last_lap
-        and (state.starter - state.turn - 1) % count <= (following - state.turn - 1) % count
-    )
+    time_is_up = state.time_called and state.rules.options.last_lap and _completes_the_round(state, following)
     state.turn = following
     state.turns_played += 1
     state.rolled, state.on_sale, state.doubles, state.passed_on_buildings = False, None, 0, ()

@@ -1,8 +1,8 @@
-"""What things are worth: rent, means and worth."""
+"""What things are worth: rent, means and worth. Rules: "Squares"."""
 
 from dataclasses import dataclass
 
-from ..board import HOTEL
+from ..board import HOTEL, Kind
 from ..state import State
 
 
@@ -37,7 +37,7 @@ def rent_rate(state: State, square: int) -> int:
     if state.owners[square] is None or state.mortgaged[square]:
         return 0
     deed = state.rules.squares[square]
-    if not deed.building_cost:
+    if deed.kind is not Kind.STREET:
         return deed.rent[owned_in_group(state, square) - 1]
     if has_doubled_rent(state, square):
         return whole_group_rent(state, square)
@@ -78,6 +78,6 @@ def worth(state: State, player: int) -> Worth:
     )
 
 
-def houses_and_hotels(state: State, squares: list[int] | tuple[int, ...]) -> tuple[int, int]:
-    levels = [state.buildings[square] for square in squares]
-    return sum(level for level in levels if level != HOTEL), levels.count(HOTEL)
+def houses_and_hotels(levels: list[int]) -> tuple[int, int]:
+    hotels = levels.count(HOTEL)
+    return sum(levels) - HOTEL * hotels, hotels

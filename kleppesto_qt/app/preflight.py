@@ -1,0 +1,72 @@
+"""Checks that a window can open, since Qt aborts without saying what to install."""
+
+import ctypes
+import importlib
+import os
+import re
+import sys
+from pathlib import Path
+
+from ..storage.errors import SetupError
+
+DEBIAN_PACKAGES = (
+    "libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libgssapi-krb5-2 libxkbcommon-x11-0 libxcb-cursor0 "
+    "libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
+)
+_INSTALL = f"On Debian or Ubuntu, this installs all that the game needs:\n  sudo apt install {DEBIAN_PACKAGES}"
+NO_DISPLAY = (
+    "Start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY to a running display.\n"
+    "For a virtual screen: sudo apt install xvfb xauth, then xvfb-run kleppesto"
+)
+
+
+def check_libraries() -> None:
+    try:
+        importlib.import_module("PySide6.QtQuick")
+        importlib.import_module("PySide6.QtGui")
+    except ImportError as error:
+        raise SetupError(_missing(error)) from None
+
+
+def check_window(picture_only: bool) -> None:
+    check_libraries()
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    if not sys.platform.startswith("linux"):
+        # Windows would shrink a real window to fit the display.
+        if platform == "offscreen" or (picture_only and not platform):
+            go_offscreen()
+        return
+    has_x11, has_wayland = os.environ.get("DISPLAY"), os.environ.get("WAYLAND_DISPLAY")
+    if not (platform or has_x11 or has_wayland):
+        if not picture_only:
+            raise SetupError(f"There is no display to open the window on.\n{NO_DISPLAY}")
+        go_offscreen()
+    elif platform == "xcb" or not (platform or has_wayland):
+        _check_x11_plugin()
+
+
+def go_offscreen() -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if sys.platform == "win32":
+        # Only here, since .ci/run loads this module before any dependency is installed.
+        from ..storage.paths import shipped
+
+        # Offscreen, Qt does not know where Windows keeps its fonts, and complains.
+        os.environ.setdefault("QT_QPA_FONTDIR", str(shipped("resources") / "fonts"))
+
+
+def _check_x11_plugin() -> None:
+    from PySide6.QtCore import QLibraryInfo
+
+    plugin = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms", "libqxcb.so")
+    try:
+        ctypes.CDLL(str(plugin))
+    except OSError as error:
+        raise SetupError(_missing(error)) from None
+
+
+def _missing(error: Exception) -> str:
+    if library := re.search(r"(lib[\w.+-]+): cannot open shared object", str(error)):
+        return f"The system library {library[1]} is missing.\n{_INSTALL}"
+    advice = "Install the Microsoft Visual C++ Redistributable." if sys.platform == "win32" else _INSTALL
+    return f"Qt could not be loaded: {error}\n{advice}"

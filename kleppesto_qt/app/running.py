@@ -1,0 +1,57 @@
+"""Runs the window."""
+
+import argparse
+import gc
+import os
+import signal
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QIcon
+
+from ..storage.paths import shipped
+from . import graphics
+from .splash_window import SplashWindow, was_full_screen
+
+if TYPE_CHECKING:
+    from ..storage.kiosk import KioskFiles
+    from ..storage.scenarios import Scenario
+
+
+def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "KioskFiles | None") -> None:
+    # Neither a search for plug-ins nor the collecting of garbage finds anything at the start.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    gc.disable()
+    application = graphics.start_qt()
+    application.setApplicationName("Kleppestø")
+    application.setDesktopFileName("kleppesto")
+    application.setWindowIcon(QIcon(str(shipped("resources") / "art" / "icon.svg")))
+    # Every move is saved already, so Ctrl+C may stop the program at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    data_dir, screenshot = arguments.data_dir, arguments.screenshot
+    full_screen = True if arguments.fullscreen or kiosk else False if arguments.size else None
+    splash = SplashWindow(arguments.size, was_full_screen(data_dir) if full_screen is None else full_screen)
+    graphics.fall_back_on_failure(splash.window)
+    splash.wait_until_drawn()
+
+    from ..session.session import Session
+    from ..storage.saves import saved_games
+    from .window import GameWindow
+
+    folder = None if screenshot else saved_games.new_folder(data_dir)
+    session = Session.from_scenario(scenario, folder) if scenario else None
+    game = GameWindow(splash, data_dir, session, full_screen, arguments.lang, kiosk=kiosk, present=arguments.present)
+    if arguments.resume and not kiosk:
+        game.shell.resume_latest(only_to_look=screenshot is not None)
+    gc.freeze()
+    gc.enable()
+    try:
+        if not screenshot:
+            application.exec()
+            return
+        from .screenshot import save
+
+        # Computers would play on, and the window would never settle.
+        game.shell.table.set_paused(True)
+        save(game.second_screen.window or splash.window, screenshot, arguments.size)
+    finally:
+        game.close()

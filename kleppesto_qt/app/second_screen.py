@@ -1,0 +1,79 @@
+"""The audience's window, and which display it is on."""
+
+import shiboken6
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QGuiApplication, QScreen, QWindow
+from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtQuick import QQuickWindow
+
+from ..storage.paths import shipped
+from ..viewmodels.input.touch_guard import TouchGuard
+from ..viewmodels.shell import ShellView
+from .qml_engine import new_engine
+
+
+class SecondScreen(QObject):
+    def __init__(self, shell: ShellView, guard: TouchGuard, table_window: QWindow) -> None:
+        super().__init__()
+        self._shell, self._guard, self._table_window = shell, guard, table_window
+        # An engine of its own, since the theme's unit belongs to one window.
+        self._engine: QQmlApplicationEngine | None = None
+        self.window: QQuickWindow | None = None
+        self._placed_on: str | None = None
+        # Later, so that Qt has finished moving its own windows.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self.arrange)
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        for signal in (application.screenAdded, application.screenRemoved, table_window.screenChanged):
+            signal.connect(self._arrange_soon)
+        table_window.visibleChanged.connect(self._arrange_soon)
+        shell.presenter.changed.connect(self._arrange_soon)
+        shell.settings.translated.connect(self._retranslate)
+        self.arrange()
+
+    def _arrange_soon(self) -> None:
+        self._soon.start()
+
+    def _retranslate(self) -> None:
+        if self._engine:
+            self._engine.retranslate()
+
+    def other_displays(self) -> list[QScreen]:
+        return [screen for screen in QGuiApplication.screens() if screen is not self._table_window.screen()]
+
+    def arrange(self) -> None:
+        presenter, others = self._shell.presenter, self.other_displays()
+        presenter.list_displays(tuple(screen.name() for screen in others))
+        if not (presenter.shown.is_on and self._table_window.isVisible()):
+            self.close()
+            return
+        window, name = self.window or self._open(), presenter.shown.display
+        if name == self._placed_on:
+            return
+        self._placed_on = name
+        window.setVisibility(QWindow.Visibility.Windowed)
+        if screen := next((each for each in others if each.name() == name), None):
+            window.setScreen(screen)
+            window.setGeometry(screen.geometry())
+            window.showFullScreen()
+        else:
+            room = self._table_window.screen().availableGeometry()
+            width = min(960, room.width() * 3 // 4)
+            window.setGeometry(room.x() + 40, room.y() + 60, width, width * 9 // 16)
+        self._table_window.requestActivate()
+
+    def _open(self) -> QQuickWindow:
+        self._engine = new_engine()
+        self._engine.setInitialProperties({"shell": self._shell, "guard": self._guard})
+        self._engine.load(shipped("qml") / "stage" / "StageWindow.qml")
+        window = self._engine.rootObjects()[0]
+        assert isinstance(window, QQuickWindow)
+        self.window = window
+        return window
+
+    def close(self) -> None:
+        self._soon.stop()
+        if self._engine:
+            shiboken6.delete(self._engine)
+        self._engine = self.window = self._placed_on = None

@@ -1,0 +1,91 @@
+"""Builds the view-models, and puts the game into the window."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import shiboken6
+from PySide6.QtCore import Qt
+
+from ..session.session import Session
+from ..storage.kiosk import KioskFiles
+from ..storage.languages import Language
+from ..viewmodels.input.touch_guard import TouchGuard
+from ..viewmodels.kiosk.kiosk import KioskView
+from ..viewmodels.shell import ShellView
+from ..viewmodels.timing import Clock
+from ..viewmodels.view import register_types
+from .awake import Awake
+from .second_screen import SecondScreen
+from .sound import Speaker
+from .splash_window import SplashWindow
+
+if TYPE_CHECKING:
+    from .recovery import Recovery
+
+
+class GameWindow:
+    def __init__(
+        self,
+        splash: SplashWindow,
+        data_dir: Path,
+        session: Session | None = None,
+        full_screen: bool | None = None,
+        language: Language | None = None,
+        clock: Clock | None = None,
+        speaker: Speaker | None = None,
+        kiosk: KioskFiles | None = None,
+        present: bool = False,
+    ) -> None:
+        """`full_screen` and `language` override the settings for this run."""
+        clock = clock or Clock()
+        self._splash, self.window = splash, splash.window
+        self._speaker, self.awake = speaker or Speaker(), Awake()
+        self.shell = ShellView(data_dir, clock, full_screen, language, kiosk)
+        settings, table = self.shell.settings, self.shell.table
+        settings.translated.connect(splash.engine.retranslate)
+        settings.volumeStepped.connect(lambda: self._sound("coins"))
+        table.effects.sounded.connect(self._sound)
+        table.changed.connect(lambda: self.awake.hold(kiosk is not None or table.shown.in_play))
+        self._guard = TouchGuard(self.window, clock, hears_knocks=kiosk is not None)
+        self._recovery: Recovery | None = None
+        self.kiosk = kiosk and self._begin_kiosk(kiosk, KioskView(kiosk, language, clock, self.shell), clock)
+        if session and not kiosk:
+            self.shell.open(session)
+        elif not kiosk:
+            self.shell.show_start(False)
+        register_types()
+        # The last of them loads the game.
+        for name, part in (("guard", self._guard), ("kiosk", self.kiosk), ("shell", self.shell)):
+            if part:
+                self.window.setProperty(name, part)
+        self.shell.presenter.set_on(present)
+        self.second_screen = SecondScreen(self.shell, self._guard, self.window)
+
+    def _begin_kiosk(self, files: KioskFiles, kiosk: KioskView, clock: Clock) -> KioskView:
+        from .recovery import Recovery
+
+        self._recovery = Recovery(files.home, kiosk.begin, clock.now)
+        self.window.setCursor(Qt.CursorShape.BlankCursor)
+        self._guard.touched.connect(kiosk.note_touch)
+        self._guard.keyed.connect(kiosk.note_touch)
+        self._guard.knocked.connect(kiosk.knock)
+        kiosk.wasReset.connect(self._splash.release_memory)
+        kiosk.begin()
+        return kiosk
+
+    def _sound(self, name: str) -> None:
+        stored = self.shell.settings.stored
+        if stored.sound:
+            self._speaker.play(name, stored.volume)
+
+    def close(self) -> None:
+        self.shell.table.close()
+        self._speaker.close()
+        self.second_screen.close()
+        shiboken6.delete(self.second_screen)
+        if self._recovery:
+            self._recovery.close()
+        # The engine goes first, or its bindings would see the view-models vanish.
+        self._splash.close()
+        shiboken6.delete(self.shell)
+        shiboken6.delete(self._guard)

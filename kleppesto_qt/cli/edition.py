@@ -1,0 +1,65 @@
+"""`kleppesto edition`."""
+
+import argparse
+import sys
+from itertools import islice
+from pathlib import Path
+
+from ..storage.editions import catalogue, edition_advice, edition_files, new_edition, street_lists
+from ..storage.editions.edition_format import Edition
+from ..storage.errors import BadInputError
+from ..storage.files import durable
+from ..storage.files.json_files import MAX_FAULTS, read_json, shown
+from ..storage.files.text_files import composed
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.command == "edition new":
+        new(arguments.name, arguments.streets, arguments.column, arguments.out, arguments.data_dir, arguments.force)
+    elif arguments.command == "edition check":
+        check(arguments.file)
+    else:
+        print(edition_files.schema())
+
+
+def new(name: str, streets: Path, column: int | None, out: Path | None, data_dir: Path, may_replace: bool) -> None:
+    name = " ".join(composed(name).split())
+    if not 0 < len(name) <= street_lists.LONGEST_NAME or not name.isprintable():
+        raise BadInputError(f"--name: should be 1 to {street_lists.LONGEST_NAME} letters that can be shown")
+    found = street_lists.read(streets, name, column and column - 1)
+    out = out or catalogue.folder(data_dir) / f"{new_edition.id_for(name)}.json"
+    _write(out, new_edition.text(name, found.names).encode(), streets, may_replace)
+    for row in found.skipped[:MAX_FAULTS]:
+        print(f"Line {row.line} is not a street: {shown(' '.join(row.filled))}")
+    print(f"Wrote {out}, with streets from {found.names[0]} (cheapest) to {found.names[-1]} (dearest).")
+    if catalogue.folder(data_dir).resolve() in out.resolve().parents[:2] and out.suffix.lower() == ".json":
+        print("It is now on the new-game screen.")
+    else:
+        print(f"To play it, put it in {catalogue.folder(data_dir)}")
+    _print_doubts(out)
+
+
+def _write(out: Path, content: bytes, streets: Path, may_replace: bool) -> None:
+    try:
+        if out.exists() and not out.is_file():
+            raise BadInputError(f"{out}: --out should name a file, such as town.json")
+        if out.exists() and out.samefile(streets):
+            raise BadInputError(f"{out}: --out names the list of streets itself")
+        if out.exists() and not may_replace and out.read_bytes() != content:
+            raise BadInputError(f"{out}: the file exists, and is left as it is; --force replaces it")
+        durable.write_whole(out, content)
+    except OSError as error:
+        raise BadInputError(f"{out}: cannot be written: {error.strerror}") from None
+
+
+def check(path: Path) -> None:
+    edition = _print_doubts(path)
+    print(f"{path}: {edition.say(edition.name, 'en')} has no faults.")
+
+
+def _print_doubts(path: Path) -> Edition:
+    document = read_json(path)
+    edition = edition_files.checked(document, path.parent)
+    for place, cause in islice(edition_advice.doubts(edition), MAX_FAULTS):
+        print(document.word(place, f"warning: {cause}"), file=sys.stderr)
+    return edition

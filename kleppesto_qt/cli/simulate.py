@@ -1,0 +1,81 @@
+"""`kleppesto simulate`."""
+
+import argparse
+import json
+import math
+import statistics
+from collections.abc import Iterator
+from pathlib import Path
+
+from tqdm import tqdm
+
+from ..bots import simulation
+from ..bots.simulation import IN_JAIL, Plan, Tally
+from ..engine.board import JAIL, SQUARE_COUNT
+from ..storage.editions import edition_files
+from ..storage.editions.edition_format import Edition
+from ..storage.errors import BadInputError
+
+_Z_95 = 1.96
+
+
+def run(arguments: argparse.Namespace) -> None:
+    edition = edition_files.find(arguments.edition, Path(), "--edition")
+    if not 2 <= len(arguments.bots) <= edition.max_players:
+        raise BadInputError(f"--bots: this edition is for 2 to {edition.max_players}, not {len(arguments.bots)}")
+    plan = Plan(edition_files.rules_of(edition), arguments.bots, arguments.seed, arguments.max_turns)
+    tally = play(plan, arguments.games, arguments.jobs)
+    print(as_json(plan, tally) if arguments.json else "\n".join(as_table(edition, plan, tally)))
+
+
+def play(plan: Plan, games: int, jobs: int) -> Tally:
+    # With disable=None the bar shows only on a terminal.
+    with tqdm(total=games, unit="game", leave=False, disable=None) as bar:
+        for tally in simulation.run(plan, games, jobs):
+            bar.update(tally.games - bar.n)
+    return tally
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval."""
+    if not games:
+        return 0.0, 1.0
+    middle = (wins + _Z_95**2 / 2) / (games + _Z_95**2)
+    reach = _Z_95 * math.sqrt(wins * (games - wins) / games + _Z_95**2 / 4) / (games + _Z_95**2)
+    return max(middle - reach, 0.0), min(middle + reach, 1.0)
+
+
+def as_json(plan: Plan, tally: Tally) -> str:
+    report = {
+        "games": tally.games,
+        "finished": len(tally.lengths),
+        "bots": plan.levels,
+        "wins": tally.wins,
+        "turns": tally.turns,
+        "cpu_seconds": round(tally.cpu_seconds, 4),
+        "landings": tally.landings,
+        "rent": tally.rent,
+    }
+    return json.dumps(report)
+
+
+def as_table(edition: Edition, plan: Plan, tally: Tally) -> Iterator[str]:
+    finished = len(tally.lengths)
+    yield f"{edition.say(edition.name, 'en')}: {finished} of {tally.games} games ended within {plan.max_turns} turns"
+    if lengths := sorted(tally.lengths):
+        short, long = lengths[finished // 10], lengths[finished * 9 // 10]
+        yield f"Turns in a game: median {statistics.median(lengths):.0f}, and four in five from {short} to {long}"
+    yield f"\n{'Player':<10}{'Wins':>7}{'Share':>8}   95% interval"
+    for number, (level, wins) in enumerate(zip(plan.levels, tally.wins, strict=True), 1):
+        low, high = interval(wins, finished)
+        yield f"{number} {level:<8}{wins:>7}{wins / max(finished, 1):>8.1%}   {low:.1%} to {high:.1%}"
+
+    names = [edition.say(edition.square_name(square), "en") for square in range(SQUARE_COUNT)]
+    names.append(f"{names[JAIL]} (held)")
+    width, throws = max(map(len, names)), max(sum(tally.landings), 1)
+    yield f"\n   {'Square':<{width}}{'Landings':>10}{'Rent a game':>13}"
+    for square, name in enumerate(names):
+        is_deed = square != IN_JAIL and plan.rules.squares[square].is_deed
+        rent = f"{tally.rent[square] / tally.games:,.0f}" if is_deed else ""
+        number = JAIL if square == IN_JAIL else square
+        yield f"{number:>2} {name:<{width}}{tally.landings[square] / throws:>10.2%}{rent:>13}".rstrip()

@@ -1,0 +1,238 @@
+"""A live game: commands in, events out, with undo, history and autosave. No Qt."""
+
+import secrets
+from dataclasses import replace
+from functools import cached_property
+from typing import Self
+
+from ..bots import hints
+from ..bots.bot import Objection
+from ..bots.computers import Computers, Knowledge
+from ..bots.memory import Level, Memory
+from ..engine import game
+from ..engine.board import Rules
+from ..engine.commands import CallTime, Command, Pass
+from ..engine.events import CardDrawn, DiceThrown, Events
+from ..engine.rules import opening
+from ..engine.state import Proposal, State
+from ..storage.editions.edition_format import Edition
+from ..storage.saves.game_folder import GameFolder
+from ..storage.saves.history import History
+from ..storage.saves.save_format import Desk, SavedGame
+from ..storage.scenarios import Scenario
+from ..storage.seats import Seat
+from . import undo
+from .story import Story
+
+_CLOCK_SAVE_SECONDS = 10
+
+
+class Session:
+    """Without a folder, nothing is saved."""
+
+    def __init__(self, saved: SavedGame, history: History, folder: GameFolder | None) -> None:
+        self._saved = saved
+        self._folder = folder
+        self.history = history
+        # Why the last save failed. Play goes on, and each later save catches up.
+        self.save_error: OSError | None = None
+        self.fell_back = False
+        self._story: Story | None = None
+        self._computers: Computers | None = None
+        self._planned: tuple[State, Command | None] | None = None
+
+    @classmethod
+    def start(
+        cls, edition: Edition, rules: Rules, seats: tuple[Seat, ...], folder: GameFolder | None, seed: int | None = None
+    ) -> Self:
+        seed = secrets.randbits(64) if seed is None else seed
+        state = opening.lay_out(rules, len(seats), seed)
+        history = History.starting_from(state)
+        events = opening.begin(state, seed)
+        history.add(events)
+        throws = [event for event in events if isinstance(event, DiceThrown)]
+        desk = Desk(unread_deal=rules.options.short_game, first_throws=throws)
+        session = cls(SavedGame(edition, seats, state, desk=desk), history, folder)
+        session.save()
+        return session
+
+    @classmethod
+    def from_scenario(cls, scenario: Scenario, folder: GameFolder | None) -> Self:
+        state = scenario.state.copy()
+        session = cls(SavedGame(scenario.edition, scenario.seats, state), History.starting_from(state), folder)
+        for command in scenario.commands:
+            if game.refusal(session.state, command) is None:
+                session._commit((command,))
+        session.save()
+        return session
+
+    @classmethod
+    def resume(cls, folder: GameFolder) -> Self:
+        loaded, history = folder.open()
+        saved = loaded.game
+        if saved.trail and (history.has_gaps or not undo.leads_to(saved.trail, saved.state)):
+            saved.trail = None
+        session = cls(saved, history, folder)
+        session.fell_back = loaded.fell_back
+        session.save()
+        return session
+
+    @classmethod
+    def look_at(cls, folder: GameFolder) -> Self:
+        """A copy of the game that is never saved."""
+        loaded, history = folder.look()
+        return cls(loaded.game, history, None)
+
+    @property
+    def state(self) -> State:
+        """Never changed in place: each command gives a new one."""
+        return self._saved.state
+
+    @property
+    def edition(self) -> Edition:
+        return self._saved.edition
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._saved.seats
+
+    @property
+    def desk(self) -> Desk:
+        """For reading. Changes go through the session, which saves them."""
+        return self._saved.desk
+
+    def play(self, *commands: Command) -> Events:
+        """One press. Raises RefusedError, and changes nothing, if any of its commands is refused."""
+        events = self._commit(commands)
+        self.desk.unread_cards += [event for event in events if isinstance(event, CardDrawn)]
+        if not isinstance(commands[0], CallTime):
+            self.desk.draft = None
+        return [*events, *self._pass_as_asked_and_save()]
+
+    def pass_on_all_lots(self, player: int) -> Events:
+        self.desk.passing_on_all.append(player)
+        return self._pass_as_asked_and_save()
+
+    def _pass_as_asked_and_save(self) -> Events:
+        events: Events = []
+        passes = [Pass(player) for player in self.desk.passing_on_all]
+        while due := next((each for each in passes if game.refusal(self.state, each) is None), None):
+            events += self._commit((due,))
+        if not self.state.auction:
+            self.desk.passing_on_all.clear()
+        self.save()
+        return events
+
+    def _commit(self, commands: undo.Step) -> Events:
+        state = self.state.copy()
+        events = [event for command in commands for event in game.apply(state, command)]
+        self._saved.trail = undo.extend(self._saved.trail, self.state, commands, events)
+        self._saved.state = state
+        self.history.add(events)
+        return events
+
+    @property
+    def undoer(self) -> int | None:
+        """The player whose presses are on the trail."""
+        return undo.owner(self._saved.trail) if self._saved.trail else None
+
+    def next_undo(self) -> undo.Undoing | None:
+        return undo.take_back(self._saved.trail) if self._saved.trail else None
+
+    def undo(self) -> None:
+        if undoing := self.next_undo():
+            self._saved.state, self._saved.trail = undoing.state, undoing.trail
+            self.history.retract(undoing.retracted)
+            for events in undoing.replayed:
+                self.history.add(events)
+            self.save()
+
+    def story(self) -> Story | None:
+        """None if the history is not whole."""
+        if self._story is None and self.history.start:
+            self._story = Story(self.history.start)
+        if self._story:
+            self._story.follow(self.history.entries)
+        return self._story
+
+    def is_computer(self, player: int) -> bool:
+        return self.seats[player].bot is not None
+
+    def people(self) -> list[int]:
+        """Those still in the game."""
+        return [player for player in self.state.still_in() if not self.is_computer(player)]
+
+    def hand_over(self, player: int, level: Level | None) -> None:
+        """To a computer, or with None back to a person."""
+        self._saved.seats = (*self.seats[:player], replace(self.seats[player], bot=level), *self.seats[player + 1 :])
+        self._computers = self._planned = None
+        if level and self.desk.draft and self.desk.draft.sender == player:
+            self.desk.draft = None
+        self.save()
+
+    @cached_property
+    def _knowledge(self) -> Knowledge:
+        return Knowledge(self.state.rules)
+
+    def _all_computers(self) -> Computers:
+        if self._computers is None:
+            memories = {player: self.desk.memories.setdefault(player, Memory()) for player in range(len(self.seats))}
+            self._computers = Computers(self._knowledge, [seat.bot for seat in self.seats], memories)
+        return self._computers
+
+    def computer_command(self) -> Command | None:
+        """What a computer wants to do now. It is asked once a state, since it remembers the offers it thinks of."""
+        if not any(seat.bot for seat in self.seats) or self.state.winners:
+            return None
+        if not (self._planned and self._planned[0] is self.state):
+            self._planned = self.state, self._all_computers().next_command(self.state)
+        return self._planned[1]
+
+    def objection(self) -> Objection | None:
+        """What the computer that received the open offer has against it."""
+        offer = self.state.offer
+        bot = offer and self._all_computers().bot(self.state, offer.receiver)
+        return bot.objection(self.state, offer) if bot and offer else None
+
+    def hint(self, player: int) -> hints.Hint:
+        return hints.hint(self._knowledge, self.state, player)
+
+    def dismiss_card(self) -> None:
+        del self.desk.unread_cards[:1]
+        self.save()
+
+    def dismiss_deal(self) -> None:
+        self.desk.unread_deal = False
+        self.save()
+
+    def dismiss_first_throws(self) -> None:
+        self.desk.first_throws.clear()
+        self.save()
+
+    def keep_draft(self, draft: Proposal | None) -> None:
+        self.desk.draft = draft
+        self.save()
+
+    def count_time(self, seconds: float) -> None:
+        """Saves only now and then, so a kill can give the clock a few seconds back."""
+        before = self.desk.seconds_played
+        self.desk.seconds_played += seconds
+        if before // _CLOCK_SAVE_SECONDS != self.desk.seconds_played // _CLOCK_SAVE_SECONDS:
+            self.save()
+
+    def save(self) -> None:
+        if not self._folder:
+            self.history.unwritten.clear()
+            return
+        try:
+            self._folder.save(self._saved, self.history)
+        except OSError as error:
+            self.save_error = error
+        else:
+            self.save_error = None
+
+    def close(self) -> None:
+        if self.save_error or self.desk.seconds_played:
+            self.save()
+        if self._folder:
+            self._folder.close()

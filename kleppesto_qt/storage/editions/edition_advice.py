@@ -1,0 +1,44 @@
+"""What is allowed in an edition, but probably not meant."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ..files.json_files import Fault
+from .edition_format import MAX_PLAYERS, CornerSquare, Edition, StreetSquare, TransportSquare
+
+# The colours of the text that stands on the edition's own.
+_WHITE, _INK = "#FFFFFF", "#12293B"
+_LEAST_CONTRAST = 4.5
+_LONGEST_NAME, _LONGEST_CORNER, _LONGEST_CARD = 32, 22, 130
+
+
+def doubts(edition: Edition) -> Iterator[Fault]:
+    for number, square in enumerate(edition.squares):
+        longest = _LONGEST_CORNER if isinstance(square, CornerSquare) else _LONGEST_NAME
+        if max(map(len, edition.square_name(number).values())) > longest:
+            yield f"squares.{number}.name", f"a name of more than {longest} letters may be small or cut on the board"
+        if isinstance(square, StreetSquare | TransportSquare) and any(a > b for a, b in pairwise(square.rent)):
+            yield f"squares.{number}.rent", "a rent is lower than the one before it"
+    for number, card in enumerate(edition.cards):
+        if max(map(len, card.text.values())) > _LONGEST_CARD:
+            yield f"cards.{number}.text", f"a text of more than {_LONGEST_CARD} letters may not fit on its card"
+    if edition.tokens[MAX_PLAYERS:]:
+        yield f"tokens.{MAX_PLAYERS}", f"only the first {MAX_PLAYERS} tokens are offered"
+    backgrounds = [
+        ("colours.deep", edition.colours.deep, _WHITE),
+        *((f"tokens.{number}.colour", token.colour, _WHITE) for number, token in enumerate(edition.tokens)),
+        *((f"groups.{name}.colour", group.colour, _INK) for name, group in edition.groups.items()),
+    ]
+    for place, colour, text in backgrounds:
+        dark, light = sorted(map(_luminance, (colour, text)))
+        if (light + 0.05) / (dark + 0.05) < _LEAST_CONTRAST:
+            yield (
+                place,
+                f"text is hard to read on {colour}; choose a {'darker' if text == _WHITE else 'lighter'} colour",
+            )
+
+
+def _luminance(colour: str) -> float:
+    channels = (channel / 255 for channel in bytes.fromhex(colour[1:]))
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

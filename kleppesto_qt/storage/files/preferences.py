@@ -1,0 +1,42 @@
+"""A file of settings, which another window or a person with an editor may change while this program runs."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from ..errors import BadInputError
+from . import durable
+from .durable import MissingError, UnreadableError
+from .validation import FileModel
+
+_Model = TypeVar("_Model", bound=FileModel)
+
+
+class Preferences(Generic[_Model]):
+    def __init__(self, path: Path | None, read: Callable[[Path], _Model], settings: _Model) -> None:
+        """Without a path, the settings last only while the program runs."""
+        self._path, self._read = path, read
+        # What differs between the two has yet to be written.
+        self.settings = self._written = settings
+
+    def store(self, settings: _Model) -> None:
+        """Changes in the file only what was changed here. The settings hold for this run even if it raises OSError."""
+        self.settings = settings
+        if self._path is None:
+            return
+        try:
+            stored = self._read(self._path)
+        except MissingError:
+            stored = settings
+        except UnreadableError as error:
+            raise error.cause from None
+        except BadInputError:
+            durable.keep_aside(self._path)
+            stored = settings
+        before = self._written.model_dump()
+        changes = {name: getattr(settings, name) for name, now in settings.model_dump().items() if now != before[name]}
+        durable.write_whole(self._path, f"{self._merged(stored, changes).model_dump_json(indent=2)}\n".encode())
+        self._written = settings
+
+    def _merged(self, stored: _Model, changes: dict[str, Any]) -> _Model:
+        return stored.model_copy(update=changes)

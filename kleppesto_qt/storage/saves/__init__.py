@@ -1,0 +1,1 @@
+"""Saved games: one folder for each, with its save and its history."""

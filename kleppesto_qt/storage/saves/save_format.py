@@ -1,0 +1,188 @@
+"""A saved game as bytes. docs/files.md describes the format."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, astuple, dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from ...bots.memory import Memory
+from ...engine.board import Rules
+from ...engine.commands import Command
+from ...engine.events import CardDrawn, DiceThrown
+from ...engine.state import Proposal, State
+from ..command_format import CommandEntry, from_command, to_command
+from ..editions import edition_files
+from ..editions.edition_format import MAX_PLAYERS, Edition, OptionChanges
+from ..errors import BadInputError
+from ..files import durable
+from ..files.json_files import Document, shown
+from ..seats import Seat
+from .save_faults import Bounds
+
+FORMAT = "kleppesto-save"
+# Version 2 may name options that version 1 lacks. They are read alike.
+VERSION = 2
+CURRENT, INCOMING, PREVIOUS = "save.json", "save.new.json", "save.previous.json"
+MAX_BYTES = 20_000_000
+MOST_SECONDS = 10**11
+
+
+class DamagedSaveError(Exception):
+    pass
+
+
+class NewerSaveError(Exception):
+    pass
+
+
+@dataclass(slots=True)
+class Trail:
+    """The presses that may still be taken back, and the state before the first of them."""
+
+    base: State
+    steps: list[tuple[Command, ...]]
+
+
+@dataclass(slots=True)
+class Desk:
+    """What is on the table without being part of the rules."""
+
+    unread_cards: list[CardDrawn] = field(default_factory=list)
+    # The trade being put together.
+    draft: Proposal | None = None
+    # The game's opening, until the players have seen it.
+    unread_deal: bool = False
+    first_throws: list[DiceThrown] = field(default_factory=list)
+    # Those who pass on every lot that is still to come in this sale.
+    passing_on_all: list[int] = field(default_factory=list)
+    # By player.
+    memories: dict[int, Memory] = field(default_factory=dict)
+    # Counted in timed games only.
+    seconds_played: float = 0.0
+
+
+@dataclass
+class SavedGame:
+    edition: Edition
+    seats: tuple[Seat, ...]
+    state: State
+    trail: Trail | None = None
+    desk: Desk = field(default_factory=Desk)
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        return Bounds(self.state.rules, len(self.seats))
+
+    @cached_property
+    def edition_text(self) -> str:
+        return compact(self.edition.model_dump(mode="json"))
+
+
+@dataclass(frozen=True, slots=True)
+class Stamp:
+    # Seconds since 1970.
+    saved_at: float
+    # How much of the history file belongs to this save.
+    history_bytes: int
+
+
+@cache
+def adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def dump_state(state: State) -> Any:
+    return adapter(State).dump_python(state, mode="json", exclude={"rules"})
+
+
+def parse_state(data: Any, rules: Rules) -> State:
+    state: State = adapter(State).validate_python({**data, "rules": rules})
+    return state
+
+
+def compact(data: Any) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _checksum(game_text: str) -> str:
+    return hashlib.sha256(game_text.encode()).hexdigest()
+
+
+def encode(game: SavedGame, stamp: Stamp) -> bytes:
+    trail = game.trail and {
+        "base": dump_state(game.trail.base),
+        "steps": [[from_command(command) for command in step] for step in game.trail.steps],
+    }
+    text = compact(
+        {
+            "stamp": asdict(stamp),
+            "seats": [asdict(seat) for seat in game.seats],
+            "options": asdict(game.state.rules.options),
+            "state": dump_state(game.state),
+            "trail": trail,
+            "desk": asdict(game.desk),
+        }
+    )
+    # The edition is most of a save, and never changes.
+    text = f'{text[:-1]},"edition":{game.edition_text}}}'
+    return f'{{"format":"{FORMAT}","version":{VERSION},"checksum":"{_checksum(text)}","game":{text}}}\n'.encode()
+
+
+def read(path: Path) -> bytes | None:
+    """None if the file is not there. Raises UnreadableError."""
+    return durable.read(path, MAX_BYTES + 1)
+
+
+def _open_envelope(content: bytes) -> Any:
+    """The game's data, once it is known to be whole."""
+    if len(content) > MAX_BYTES:
+        raise DamagedSaveError(f"it is larger than the limit of {MAX_BYTES:,} bytes")
+    try:
+        envelope = json.loads(content)
+        if envelope["format"] == FORMAT and envelope["version"] > VERSION:
+            raise NewerSaveError(f"it has format version {envelope['version']}, and this program reads {VERSION}")
+        if envelope["checksum"] != _checksum(compact(envelope["game"])):
+            raise DamagedSaveError("its checksum is wrong")
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise DamagedSaveError("it is cut short or is not a save") from None
+    return envelope["game"]
+
+
+def decode(content: bytes) -> tuple[SavedGame, Stamp]:
+    data = _open_envelope(content)
+    try:
+        edition = edition_files.parse(Document("edition", data["edition"]))
+        rules = edition_files.rules_of(edition, OptionChanges.model_validate(data["options"]))
+        trail = data["trail"] and Trail(
+            parse_state(data["trail"]["base"], rules),
+            [tuple(map(to_command, adapter(list[CommandEntry]).validate_python(s))) for s in data["trail"]["steps"]],
+        )
+        seats = adapter(tuple[Seat, ...]).validate_python(data["seats"])
+        desk = adapter(Desk).validate_python(data["desk"])
+        game = SavedGame(edition, seats, parse_state(data["state"], rules), trail, desk)
+        stamp = adapter(Stamp).validate_python(data["stamp"])
+        if fault := next(_faults(game, stamp), None):
+            raise ValueError(fault)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        raise DamagedSaveError(f"its content is not a game: {shown(place)}: {first['msg']}") from None
+    except (ValueError, KeyError, TypeError, BadInputError) as error:
+        raise DamagedSaveError(f"its content is not a game: {error}") from None
+    return game, stamp
+
+
+def _faults(game: SavedGame, stamp: Stamp) -> Iterator[str]:
+    tokens = {token.id for token in game.edition.tokens}
+    if not 2 <= len(game.seats) <= MAX_PLAYERS or any(seat.token not in tokens for seat in game.seats):
+        yield "its seats do not fit the edition"
+    if game.trail and not (game.trail.steps and all(game.trail.steps)):
+        yield "its trail has an empty step"
+    if not all(0 <= number < MOST_SECONDS for number in (*astuple(stamp), game.desk.seconds_played)):
+        yield "its times are impossible"
+    yield from game.bounds.faults([game.state, game.trail, game.desk])

@@ -1,0 +1,1 @@
+"""An auction, with a paddle for each bidder."""

@@ -1,0 +1,78 @@
+"""An auction: the lot, and a paddle for each bidder."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject
+
+from ...engine.events import AuctionClosed
+from ...engine.rules import buildings
+from ...engine.state import Auction, Lot
+from ...storage.editions.edition_format import MAX_PLAYERS
+from ...texts.events import lot_name
+from ...texts.phrases import capital
+from ..hand.page import Page, PageName
+from ..live_game import LiveGame
+from ..view import Url, View
+from .paddle import PaddleView
+
+
+def _note(live: LiveGame, auction: Auction) -> str:
+    p, state = live.phrases, live.state
+    if auction.lot is not Lot.DEED:
+        return p.tr(
+            "{lot}. The bank has {count} left.",
+            lot=capital(lot_name(p, auction)),
+            count=buildings.stock(state, auction.lot),
+        )
+    price = p.tr("Price {price}", price=p.money(state.rules.squares[auction.square].price))
+    return (
+        p.tr("{price} · {count} more to come", price=price, count=len(state.waiting_lots))
+        if state.waiting_lots
+        else price
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class AuctionShown:
+    present: bool = False
+    title: str = ""
+    note: str = ""
+    amount: str = ""
+    leader: str = ""
+    leader_token: Url = ""
+
+
+class AuctionView(View[AuctionShown]):
+    paddles: list[PaddleView]
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.paddles = [PaddleView(player, self) for player in range(MAX_PLAYERS)]
+
+    def refresh(self, live: LiveGame, page: Page, stamp: int) -> None:
+        p, state, beat = live.phrases, live.state, live.playback.beat
+        closed = isinstance(beat, AuctionClosed)
+        auction = beat.auction if isinstance(beat, AuctionClosed) else state.auction
+        if page.name is not PageName.AUCTION or auction is None:
+            self.clear()
+            for paddle in self.paddles:
+                paddle.clear()
+            return
+        for player, paddle in enumerate(self.paddles):
+            if player not in state.still_in():
+                paddle.clear()
+            elif closed:
+                paddle.show_outcome(live, auction)
+            else:
+                paddle.refresh(live, auction, stamp)
+        has_bid = auction.leader is not None
+        self.show(
+            AuctionShown(
+                present=True,
+                title=p.tr("Auction") if not closed else p.tr("Sold!") if has_bid else p.tr("Not sold"),
+                note="" if closed else _note(live, auction),
+                amount=p.money(auction.amount) if has_bid else "",
+                leader=p.name(auction.leader) if has_bid else p.tr("No bids") if closed else p.tr("No bids yet"),
+                leader_token=p.token_art(auction.leader),
+            )
+        )

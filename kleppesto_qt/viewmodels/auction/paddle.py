@@ -1,0 +1,165 @@
+"""One bidder's own buttons in an auction."""
+
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from PySide6.QtCore import QObject
+
+from ...engine.commands import Bid, Pass
+from ...engine.rules import auctions
+from ...engine.state import Auction, Lot
+from ..input.action import ActionView, Button
+from ..live_game import LiveGame
+from ..view import View, slot
+
+# In opening bids.
+_JUMP = 5
+
+
+@dataclass(slots=True)
+class _Choices:
+    """What the bidder has picked for one lot."""
+
+    lot: int = -1
+    typed: int = 0
+    # Counted round the streets that could take the building.
+    site: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class PaddleShown:
+    present: bool = False
+    # Stands in place of the bid buttons.
+    status: str = ""
+    leading: bool = False
+    # How many buttons the lower row has room for. Each keeps its place when another goes.
+    places: int = 0
+
+
+class PaddleView(View[PaddleShown]):
+    bid: ActionView
+    jump: ActionView
+    hint: ActionView
+    others: list[ActionView]
+
+    def __init__(self, player: int, parent: QObject) -> None:
+        super().__init__(parent)
+        self._player = player
+        self._live: LiveGame | None = None
+        self._choices = _Choices()
+        self.bid, self.jump, self.hint = (ActionView(self) for _ in range(3))
+        self.others = [ActionView(self) for _ in range(3)]
+
+    def clear(self) -> None:
+        self._offer([], 0)
+        super().clear()
+
+    def show_outcome(self, live: LiveGame, auction: Auction) -> None:
+        p, won = live.phrases, auction.leader == self._player
+        self._offer([], 0)
+        self.show(PaddleShown(present=True, leading=won, status=p.tr("Won the auction") if won else p.tr("Passed")))
+
+    def refresh(self, live: LiveGame, auction: Auction, stamp: int) -> None:
+        if self._live is not live or self._choices.lot != live.lot:
+            self._live, self._choices = live, _Choices(live.lot)
+        p, player = live.phrases, self._player
+        is_in, leading = player in auction.bidders, auction.leader == player
+        status = p.tr("You have the highest bid") if leading else "" if is_in else p.tr("Passed")
+        if live.session.is_computer(player):
+            self._offer([], stamp)
+            self.show(
+                PaddleShown(
+                    present=True,
+                    leading=leading,
+                    status=p.tr("Highest bid") if leading else status or p.tr("Thinking …"),
+                )
+            )
+            return
+        bids = self._bids(live, auction) if is_in and not leading else [None, None]
+        last = self._raise_cash(live) if auction.lot is Lot.DEED else self._site_chooser(live, auction)
+        others = [self._pass(live, auction), last] if is_in else [None, None]
+        self._offer([*bids, *others, self._pass_all(live, auction), live.hint_button(player) if is_in else None], stamp)
+        self.show(PaddleShown(present=True, leading=leading, status=status, places=3 if live.state.waiting_lots else 2))
+
+    def _offer(self, buttons: list[Button | None], stamp: int) -> None:
+        for action, button in zip_longest((self.bid, self.jump, *self.others, self.hint), buttons):
+            action.offer(button, stamp)
+
+    def _square(self, live: LiveGame, auction: Auction) -> int:
+        if auction.lot is Lot.DEED or auction.leader == self._player:
+            return auction.square
+        sites = auctions.sites(live.state, self._player, auction.lot)
+        return sites[self._choices.site % len(sites)] if sites else auction.square
+
+    def _bids(self, live: LiveGame, auction: Auction) -> list[Button | None]:
+        p, state, square = live.phrases, live.state, self._square(live, auction)
+        step, lowest = state.rules.options.opening_bid, auctions.lowest_bid(state, auction, square)
+        # With less than a whole step left, all one's cash is still a bid.
+        small = max(lowest, min(auction.amount + step, state.players[self._player].cash))
+        large = (
+            self._choices.typed if self._choices.typed >= lowest else max(small + step, auction.amount + _JUMP * step)
+        )
+        return [
+            _for_this_lot(live, Bid(self._player, amount, square), p.tr("Bid {amount}", amount=p.number(amount)))
+            for amount in (small, large)
+        ]
+
+    def _pass(self, live: LiveGame, auction: Auction) -> Button:
+        p = live.phrases
+        holds = auction.lot is not Lot.DEED and self._player not in auction.have_bid
+        return _for_this_lot(live, Pass(self._player), p.tr("Pass"), p.tr("rest of the turn") if holds else "")
+
+    def _pass_all(self, live: LiveGame, auction: Auction) -> Button | None:
+        p, player = live.phrases, self._player
+        if not live.state.waiting_lots or player in live.session.desk.passing_on_all:
+            return None
+        reason = live.why_not(Pass(player)) if auction.leader == player else ""
+        return Button(
+            "pass_all",
+            p.tr("Pass"),
+            lambda: live.pass_on_all_lots(player),
+            p.tr("all the rest"),
+            "",
+            reason,
+            True,
+            lot=live.lot,
+        )
+
+    def _raise_cash(self, live: LiveGame) -> Button:
+        p = live.phrases
+        return Button(
+            "open_raise_cash", p.tr("Get"), lambda: live.visit(self._player), p.tr("cash"), guarded=True, lot=live.lot
+        )
+
+    def _site_chooser(self, live: LiveGame, auction: Auction) -> Button:
+        def next_site() -> None:
+            self._choices.site += 1
+            live.changed.emit()
+
+        p, reason = live.phrases, live.why_not(Pass(self._player))
+        if not reason and len(auctions.sites(live.state, self._player, auction.lot)) < 2:
+            reason = p.tr("This is the only property where you can put it.")
+        return Button("site", p.square(self._square(live, auction)), next_site, p.tr("Change property"), reason=reason)
+
+    @slot
+    def type_amount(self, digits: str) -> str:
+        """Puts the amount on the larger bid button. Gives the reason if it cannot be bid."""
+        live = self._live
+        if not (live and live.state.auction):
+            return ""
+        reason = live.why_not(Bid(self._player, int(digits or 0), self._square(live, live.state.auction)))
+        if not reason:
+            self._choices.typed = int(digits)
+            live.changed.emit()
+        return reason
+
+
+def _for_this_lot(live: LiveGame, command: Bid | Pass, label: str, caption: str = "") -> Button:
+    def run() -> str:
+        # Another finger may have got there first.
+        reason = live.why_not(command)
+        if not reason:
+            live.send(command, then=live.mode)
+        return reason
+
+    return replace(live.button(command, label, caption), run=run, lot=live.lot, meaning=command)

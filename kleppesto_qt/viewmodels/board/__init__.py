@@ -1,0 +1,1 @@
+"""The squares, their deeds, and the players on and around them."""

@@ -1,0 +1,24 @@
+"""What the hand panel is busy with, as far as the board shows it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Picking:
+    """The board as a chooser. Squares that are not candidates fade."""
+
+    candidates: set[int]
+    chosen: set[int]
+    # Gives the reason if the square cannot be picked.
+    pick: Callable[[int], str]
+
+
+@dataclass(frozen=True, slots=True)
+class Focus:
+    # Who must decide, and whether the panel has taken the place of their nameplate.
+    player: int = 0
+    holds_hand: bool = False
+    at_auction: int | None = None
+    picking: Picking | None = None
+    is_between_turns: bool = False

@@ -1,0 +1,83 @@
+"""A bill: who pays whom and why, and for a short debtor, a way to raise the money."""
+
+from ...engine import advice, game
+from ...engine.commands import Pay, Redeem, SquareCommand
+from ...engine.rules import buildings, values
+from ...engine.state import Bill, Purpose
+from ...texts import bills
+from ...texts.phrases import capital
+from ..input.action import Button
+from ..live_game import GivingUp, LiveGame
+from . import tools
+from .page import Page, PageName, PartyRow, PlanRow
+
+
+def page(live: LiveGame) -> Page:
+    p, state = live.phrases, live.state
+    bill = state.bills[0]
+    debtor, amount = bill.debtor, p.money(bill.amount)
+    label = p.tr("Pay {amount} to {name}", amount=amount, name=p.name(bill.creditor))
+    page = Page(
+        PageName.BILL,
+        debtor,
+        title=bills.cause(p, bill),
+        detail=bills.reckoning(p, state, bill),
+        note=amount,
+        square=state.players[state.turn].position if bill.square is None else bill.square,
+        square_text=p.card_text(bill.card) if bill.card else "",
+        primary=live.button(Pay(debtor), label, tools.cash_after(live, debtor, bill.amount)),
+        tools=tools.row(live, debtor),
+        undo=live.undo_button(debtor),
+    )
+    if state.players[debtor].cash < bill.amount:
+        _offer_help(live, page, bill)
+    elif bill.purpose is Purpose.INTEREST and bill.square is not None:
+        page.name, page.detail = PageName.INTEREST, p.tr("Pay it, or redeem the property now")
+        price = p.money(state.rules.squares[bill.square].redemption)
+        page.secondary = live.button(
+            Redeem(debtor, bill.square), p.tr("Redeem for {price}", price=price), p.tr("No more interest to pay")
+        )
+        page.primary = live.button(
+            Pay(debtor), p.tr("Pay {amount} in interest", amount=amount), p.tr("The mortgage stays")
+        )
+    else:
+        page.payer = PartyRow(p.name(debtor), p.token_art(debtor))
+        payee = capital(p.name(None)) if bill.creditor is None else p.name(bill.creditor)
+        page.payee = PartyRow(payee, p.token_art(bill.creditor))
+    return page
+
+
+def _offer_help(live: LiveGame, page: Page, bill: Bill) -> None:
+    p, state, debtor = live.phrases, live.state, bill.debtor
+    page.name = PageName.DEBT
+    page.note = p.tr("You can raise up to {amount}", amount=p.money(values.raisable(state, debtor)))
+    plan = advice.raise_cash(state, debtor, bill.amount)
+    if not plan:
+        page.secondary = Button("open_give_up", p.tr("Give up"), lambda: live.enter(GivingUp(debtor)), icon="flag")
+        return
+    page.plan, raised = _plan_rows(live, plan)
+    page.secondary = Button(
+        "raise_cash",
+        p.tr("Raise {amount}", amount=p.money(raised)),
+        lambda: live.send(*plan),
+        p.tr("as suggested"),
+        "check",
+        guarded=True,
+        money=True,
+    )
+
+
+def _plan_rows(live: LiveGame, plan: list[SquareCommand]) -> tuple[tuple[PlanRow, ...], int]:
+    """Worded from the outcome, since one sale can take a whole group down."""
+    p, state, after = live.phrases, live.state, live.state.copy()
+    for step in plan:
+        game.apply(after, step)
+    steps: list[tuple[int, str, int]] = []
+    for deed in state.rules.deeds:
+        if count := state.rules.pieces(state.buildings[deed]) - state.rules.pieces(after.buildings[deed]):
+            action = p.tr("Sell one building") if count == 1 else p.tr("Sell {count} buildings", count=count)
+            steps.append((deed, action, buildings.refund(state, {deed: after.buildings[deed]})))
+        if after.mortgaged[deed] and not state.mortgaged[deed]:
+            steps.append((deed, p.tr("Mortgage it"), state.rules.squares[deed].mortgage))
+    rows = tuple(PlanRow(p.square(deed), action, p.signed(gain)) for deed, action, gain in steps)
+    return rows, sum(gain for _, _, gain in steps)

@@ -1,0 +1,40 @@
+"""Pages that stay up until they are dismissed."""
+
+from collections.abc import Callable
+
+from ...engine.events import CardDrawn
+from ...texts import cards
+from ...texts.phrases import tr
+from ..input.action import Button
+from ..live_game import LiveGame, Notice
+from .page import Page, PageName
+
+
+def continue_button(run: Callable[[], None], text: str = "") -> Button:
+    return Button("continue", text or tr("Continue"), run, dismisses=True)
+
+
+def card(live: LiveGame, drawn: CardDrawn) -> Page:
+    p, card = live.phrases, live.state.rules.cards[drawn.card]
+    return Page(
+        PageName.CARD,
+        drawn.player,
+        step=1,
+        title=p.deck_of(card.id),
+        detail=p.card_text(card.id),
+        note=cards.effect_text(p, card),
+        art=p.art(p.edition.decks[card.deck].art),
+        finish=continue_button(live.dismiss_card),
+    )
+
+
+def notice(live: LiveGame, mode: Notice) -> Page:
+    title, detail = mode.words()
+    return Page(
+        PageName.NOTICE,
+        mode.player,
+        title=title,
+        detail=detail,
+        art=live.phrases.token_art(mode.about),
+        finish=continue_button(lambda: live.enter(None)),
+    )

@@ -1,0 +1,49 @@
+"""Before the first turn: the short game's deal, and the throws for who starts."""
+
+from ...engine.events import DiceThrown
+from ..board.square import deed_row
+from ..input.action import Button
+from ..live_game import LiveGame
+from .notices import continue_button
+from .page import DealtRow, Page, PageName, ThrowerRow
+
+
+def _host(live: LiveGame) -> int:
+    return next(iter(live.session.people()), 0)
+
+
+def deal(live: LiveGame) -> Page:
+    p, state = live.phrases, live.state
+    rows = tuple(
+        DealtRow(
+            p.name(player), p.token_art(player), tuple(deed_row(p, state, deed) for deed in state.deeds_of(player))
+        )
+        for player in state.still_in()
+    )
+    title = p.tr("Two properties each, paid for at full price")
+    return Page(PageName.DEAL, _host(live), title=title, dealt=rows, finish=continue_button(live.dismiss_deal))
+
+
+def first_throws(live: LiveGame) -> Page:
+    p, state, throws = live.phrases, live.state, live.session.desk.first_throws
+    seen = throws[: live.playback.throws - isinstance(live.playback.beat, DiceThrown)]
+    is_settled = len(seen) == len(throws) and not live.playback.moving
+    rows = [_row(live, player, seen, starts=is_settled and player == state.turn) for player in state.still_in()]
+    page = Page(PageName.FIRST, _host(live), step=1, title=p.tr("Who starts?"), throwers=tuple(rows))
+    if not live.playback.throws:
+        page.finish = Button(
+            "throw_first",
+            p.tr("Throw for everyone"),
+            lambda: live.playback.play(throws, state),
+            icon="dices",
+        )
+    elif is_settled:
+        page.title = p.tr("{name} starts", name=p.name(state.turn))
+        page.finish = continue_button(live.dismiss_first_throws)
+    return page
+
+
+def _row(live: LiveGame, player: int, seen: list[DiceThrown], starts: bool) -> ThrowerRow:
+    own = [throw.dice for throw in seen if throw.player == player]
+    p, totals = live.phrases, " · ".join(str(sum(dice)) for dice in own[-2:])
+    return ThrowerRow(p.name(player), p.token_art(player), own[-1] if own else (), totals, starts)

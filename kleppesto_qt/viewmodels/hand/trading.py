@@ -1,0 +1,113 @@
+"""A trade's three pages: putting it together, handing the tablet over, and the answer."""
+
+from functools import partial
+from itertools import islice
+
+from ...engine.commands import Accept, Offer, Reject, Withdraw
+from ...engine.events import OfferClosed, Outcome
+from ...engine.rules import trades
+from ...engine.state import Goods, Proposal
+from ...texts import refusals
+from ...texts.phrases import Phrases, listed
+from ..board.focus import Picking
+from ..input.action import Button
+from ..live_game import Answering, LiveGame, Notice
+from ..log_lines import latest_events
+from ..trade.drafts import toggled
+from .notices import continue_button
+from .page import Page, PageName
+
+_MOST_NAMED = 3
+
+
+def compose(live: LiveGame, draft: Proposal) -> Page:
+    p, state = live.phrases, live.state
+    command = Offer(draft.sender, draft.receiver, draft.give, draft.take, draft.settles_bill)
+
+    def pick(square: int) -> str:
+        giver = draft.receiver if state.owners[square] == draft.receiver else draft.sender
+        if refusal := trades.check_tradable(state, giver, square):
+            return refusals.explain(p, state, command, refusal)
+        live.draft(toggled(state, draft, square))
+        return ""
+
+    tradable = {
+        deed
+        for party in (draft.sender, draft.receiver)
+        for deed in state.deeds_of(party)
+        if trades.check_tradable(state, party, deed) is None
+    }
+    return Page(
+        PageName.COMPOSE,
+        draft.sender,
+        secondary=Button("cancel", p.tr("Cancel"), lambda: live.draft(None), guarded=True),
+        finish=live.button(command, p.tr("Offer the trade to {name}", name=p.name(draft.receiver))),
+        picking=Picking(tradable, {*draft.give.deeds, *draft.take.deeds}, pick),
+    )
+
+
+def hand_over(live: LiveGame, offer: Proposal) -> Page:
+    p = live.phrases
+    sender, receiver = p.name(offer.sender), p.name(offer.receiver)
+    withdrawn = Notice(
+        offer.sender, offer.sender, lambda: (p.tr("The trade is withdrawn"), p.tr("Nothing has changed hands."))
+    )
+    return Page(
+        PageName.HAND_OVER,
+        offer.sender,
+        title=p.tr("Give the tablet to {name}", name=receiver),
+        detail=p.tr("{sender} has put forward a trade. {name} says yes or no.", sender=sender, name=receiver),
+        art=p.token_art(offer.receiver),
+        secondary=live.button(Withdraw(offer.sender), p.tr("Withdraw the trade"), then=withdrawn),
+        finish=continue_button(lambda: live.enter(Answering()), p.tr("I am {name}", name=receiver)),
+    )
+
+
+def what_changed_hands(p: Phrases, offer: Proposal) -> str:
+    def in_brief(goods: Goods) -> str:
+        deeds = [*map(p.square, goods.deeds)]
+        if len(deeds) > _MOST_NAMED:
+            deeds = [p.tr("{count} properties", count=len(deeds))]
+        cash = [p.money(goods.cash)] if goods.cash else []
+        return listed([*deeds, *(p.word("a_release_card") for _ in goods.cards), *cash])
+
+    return " ".join(
+        p.tr("{name} got {goods}.", name=p.name(player), goods=in_brief(goods))
+        for player, goods in ((offer.receiver, offer.give), (offer.sender, offer.take))
+        if goods != Goods()
+    )
+
+
+def answer(live: LiveGame, offer: Proposal) -> Page:
+    p, player = live.phrases, offer.receiver
+    deeds = {*offer.give.deeds, *offer.take.deeds}
+    # The notice also keeps the next page's money button from appearing where these buttons were.
+    state = live.state
+    holder = state.bills[0].debtor if state.bills else state.turn if live.visitor is None else live.visitor
+    is_passed_on = holder != player and not live.session.is_computer(holder)
+
+    def verdict_words(said_yes: bool) -> tuple[str, str]:
+        """Both parties read this, and the one who answered reads it first."""
+        onward = [p.tr("Give the tablet back to {name}.", name=p.name(holder))] if is_passed_on else []
+        if said_yes:
+            return p.tr("The trade is done"), "\n".join([what_changed_hands(p, offer), *onward])
+        return p.tr("No trade"), "\n".join([p.tr("Nothing has changed hands."), *onward])
+
+    accepted, rejected = (Notice(holder, player, partial(verdict_words, yes)) for yes in (True, False))
+    is_counter = any(
+        isinstance(e, OfferClosed) and e.outcome is Outcome.COUNTERED for e in islice(latest_events(live), 2)
+    )
+    sender = p.name(offer.sender)
+    reversed_offer = Proposal(player, offer.sender, offer.take, offer.give, offer.settles_bill)
+    counter = Button("counter", p.tr("Counter-offer"), lambda: live.draft(reversed_offer), dismisses=True)
+    return Page(
+        PageName.ANSWER,
+        player,
+        title=p.tr("A counter-offer from {name}", name=sender)
+        if is_counter
+        else p.tr("Will you trade with {name}?", name=sender),
+        primary=live.button(Accept(player), p.tr("Yes, trade"), icon="check", then=accepted),
+        secondary=counter if state.rules.options.counter_offers else None,
+        finish=live.button(Reject(player), p.tr("No, thanks"), icon="x", then=rejected),
+        picking=Picking(deeds, deeds, lambda _: p.tr("Say yes or no to the trade first.")),
+    )

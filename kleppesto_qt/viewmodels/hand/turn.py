@@ -1,0 +1,99 @@
+"""The pages of an ordinary turn: the throw, the walk, and what comes after."""
+
+from ...engine.board import JAIL_ATTEMPTS
+from ...engine.commands import Buy, Decline, EndTurn, PayFine, Roll, UseCard
+from ...engine.events import FairyGaveDeed, Paid
+from ...engine.state import Purpose
+from ..live_game import LiveGame
+from ..log_lines import latest_events, latest_rows
+from . import tools
+from .page import Page, PageName
+
+
+def roll(live: LiveGame) -> Page:
+    p, state, turn = live.phrases, live.state, live.state.turn
+    player = state.players[turn]
+    page = Page(
+        PageName.ROLL,
+        turn,
+        step=1,
+        title=p.tr("A double! Throw again") if state.doubles else p.tr("Your turn, {name}", name=p.name(turn)),
+        detail=p.tr("You are on {square}", square=p.square(player.position)),
+        lines=latest_rows(live, 3),
+        primary=live.button(Roll(turn), p.tr("Throw")),
+        undo=live.undo_button(turn) if live.session.undoer == turn else None,
+        claim=live.claim_button(turn),
+        is_between_turns=True,
+    )
+    if state.rules.options.act_between_turns:
+        page.tools, page.undo = tools.row(live, turn), live.undo_button(turn)
+    if not page.lines:
+        page.note = p.tr("Throw the dice to move. Nothing is bought or paid until you press the button for it.")
+    if player.jailed:
+        page.title, page.detail, page.lines = p.tr("You are {in_jail}"), "", ()
+        page.note = p.tr(
+            "Throw a double to get out. This is try {count} of {all}. After the last miss you pay {fine}.",
+            count=player.attempts + 1,
+            all=JAIL_ATTEMPTS,
+            fine=p.money(state.rules.options.fine),
+        )
+        if player.cards:
+            page.secondary = live.button(UseCard(turn), p.tr("Use the card"), icon="ticket")
+        if state.rules.options.early_fine:
+            page.tertiary = live.button(PayFine(turn), p.money(state.rules.options.fine), p.tr("Pay the fine"))
+    return page
+
+
+def moving(live: LiveGame) -> Page:
+    shown = live.playback.shown
+    square = live.phrases.square(shown.players[shown.turn].position)
+    return Page(PageName.MOVING, shown.turn, step=1, title=str(sum(shown.dice or ())), detail=square)
+
+
+def act(live: LiveGame) -> Page:
+    p, state, turn = live.phrases, live.state, live.state.turn
+    player = state.players[turn]
+    page = Page(
+        PageName.ACT, turn, step=3, square=player.position, tools=tools.row(live, turn), undo=live.undo_button(turn)
+    )
+    again = p.tr("You threw a double, so you throw again") if state.doubles else ""
+    if state.on_sale is None:
+        page.title, page.detail = _situation(live), p.tr("Do more, or end your turn")
+        page.lines = latest_rows(live, 1, this_round=True)
+        page.finish = live.button(EndTurn(turn), p.tr("End your turn"), again)
+        if luck := _luck(live):
+            page.title, page.art = luck, p.art(p.edition.art.fairy)
+        return page
+    price = state.rules.squares[state.on_sale].price
+    page.step = 2
+    page.title = p.tr("{square} is for sale", square=p.square(state.on_sale))
+    page.detail = tools.cash_after(live, turn, price)
+    page.primary = live.button(Buy(turn), p.tr("Buy for {price}", price=p.money(price)), icon="coins")
+    if state.rules.options.auctions:
+        page.finish = live.button(Decline(turn), p.tr("Put it up for auction"), icon="gavel")
+    else:
+        page.finish = live.button(EndTurn(turn), p.tr("End without buying"), again)
+    return page
+
+
+def _luck(live: LiveGame) -> str:
+    p = live.phrases
+    for event in latest_events(live, this_round=True):
+        if isinstance(event, FairyGaveDeed):
+            return p.tr("The fairy gave you {square}!", square=p.square(event.square))
+        if isinstance(event, Paid) and event.purpose is Purpose.FAIRY:
+            return p.tr("The fairy paid your rent!")
+    return ""
+
+
+def _situation(live: LiveGame) -> str:
+    p, state = live.phrases, live.state
+    player = state.players[state.turn]
+    square = p.square(player.position)
+    if player.jailed:
+        return p.tr("No double this time") if player.attempts else p.tr("You ended up {in_jail}")
+    if state.owners[player.position] == state.turn:
+        return p.tr("You own {square}", square=square)
+    if state.mortgaged[player.position]:
+        return p.tr("Mortgaged, so no rent")
+    return p.tr("You are on {square}", square=square)

@@ -1,0 +1,1 @@
+"""What counts as a press, and the buttons that take one."""

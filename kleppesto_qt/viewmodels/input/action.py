@@ -1,0 +1,96 @@
+"""A button: what it says, whether it is allowed and why not, and what a press does."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject
+
+from ...texts import touches
+from ..view import View, slot
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    # The objectName. For a command it is the command's name.
+    name: str
+    text: str
+    # May give words to show by the button, such as why nothing came of it.
+    run: Callable[[], str | None]
+    caption: str = ""
+    icon: str = ""
+    # Empty when the press is allowed.
+    reason: str = ""
+    # Changes the game, and so takes only a deliberate touch.
+    guarded: bool = False
+    # Moves money, or something worth money.
+    money: bool = False
+    # In an auction: the lot that the button belongs to, and what it does there. Others' presses do not void it.
+    lot: int | None = None
+    meaning: Hashable = None
+    # Puts away something that should be seen first.
+    dismisses: bool = False
+    # Not gold, although it moves money.
+    plain: bool = False
+
+
+_DEFAULTS = ("pay", "continue", "end_turn", "decline", "throw_first", "done", "cancel", "reject", "pass")
+
+
+@dataclass(frozen=True, slots=True)
+class ActionShown:
+    offered: bool = False
+    name: str = ""
+    label: str = ""
+    caption: str = ""
+    icon: str = ""
+    reason: str = ""
+    guarded: bool = False
+    money: bool = False
+    dismisses: bool = False
+    gold: bool = False
+    # Takes the keyboard's focus when nothing else has it.
+    is_default: bool = False
+    stamp: int = 0
+
+
+class ActionView(View[ActionShown]):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._button: Button | None = None
+        # Earlier showings on the same lot, by their stamps.
+        self._earlier: dict[int, Button] = {}
+
+    def offer(self, button: Button | None, stamp: int) -> None:
+        """The stamp tells one showing of a button from the next."""
+        last, self._button = self._button, button
+        if not (last and button and button.lot is not None and button.lot == last.lot):
+            self._earlier.clear()
+        elif button.meaning == last.meaning:
+            stamp = self.shown.stamp
+        else:
+            self._earlier[self.shown.stamp] = last
+        if button is None:
+            self.clear()
+            return
+        self.show(
+            ActionShown(
+                offered=True,
+                name=button.name,
+                label=button.text,
+                caption=button.caption,
+                icon=button.icon,
+                reason=button.reason,
+                guarded=button.guarded,
+                money=button.money,
+                dismisses=button.dismisses,
+                gold=button.money and not button.plain,
+                is_default=button.name in _DEFAULTS,
+                stamp=stamp if button.guarded or button.dismisses else 0,
+            )
+        )
+
+    @slot
+    def press(self, stamp: int) -> str:
+        """A press belongs to the showing that the finger came down on, and is refused if that has passed."""
+        button = self._button if stamp == self.shown.stamp else self._earlier.get(stamp)
+        return (button.reason or button.run() or "") if button else touches.changed()

@@ -1,0 +1,214 @@
+"""The one check of whether a control may fire, for finger, pen, mouse, keyboard and screen reader alike.
+
+A decision counts only if its button was there, meaning what it means now, before the run of taps began.
+"""
+
+import math
+from dataclasses import dataclass
+from enum import IntEnum
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal, Slot
+from PySide6.QtGui import QWindow
+
+from ...texts import touches
+from ..timing import Clock
+from ..view import View, slot
+from .contacts import Contact, Contacts, Moment
+from .tap_runs import Run, Runs
+
+# Seconds: to see a new button, to find one after everything has moved, and between two presses that are both meant.
+_SEEING_TIME = 0.3
+_FINDING_TIME = 0.65
+_DOUBLE_TAP_TIME = 0.4
+_KNOCK_TIME = 3.0
+# Shares of the window's shorter side.
+_RUN_REACH = 0.08
+_KNOCK_REACH = 0.19
+# Presses of a key all count as taps on one place.
+_KEYS = QPointF(-1e6, -1e6)
+_PRESSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_AIMING_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+
+
+@dataclass(frozen=True, slots=True)
+class _Tap:
+    contact: Contact
+    run: Run
+
+
+class Stakes(IntEnum):
+    HARMLESS = 0
+    # Puts away something that should be seen first.
+    DISMISSAL = 1
+    DECISION = 2
+    MONEY = 3
+
+
+@dataclass(frozen=True, slots=True)
+class GuardShown:
+    # Changes whenever `is_caught` may have a new answer.
+    revision: int = 0
+
+
+class TouchGuard(View[GuardShown]):
+    # A contact's number, and where it is. The slots below speak of the tap that was lifted last.
+    landed = Signal(int, QPointF)
+    lifted = Signal(int, QPointF)
+    lost = Signal(int)
+    touched = Signal()
+    keyed = Signal()
+    # A long press in the top left corner, where that is listened for.
+    knocked = Signal()
+
+    def __init__(self, window: QWindow, clock: Clock, hears_knocks: bool = False) -> None:
+        super().__init__()
+        self._window, self._clock, self._hears_knocks = window, clock, hears_knocks
+        self._upheaval_at = -math.inf
+        self._key_at = Moment(clock.now())
+        self._tap: _Tap | None = None
+        self._down: dict[int, Run] = {}
+        self._runs = Runs(clock, self)
+        self._runs.changed.connect(self._revise)
+        contacts = Contacts(clock, self)
+        contacts.landed.connect(self._land)
+        contacts.lifted.connect(self._lift)
+        contacts.lost.connect(self._lose)
+        contacts.keyed.connect(self._key)
+        window.installEventFilter(contacts)
+
+    @slot
+    def now(self) -> float:
+        return self._clock.now()
+
+    @slot
+    def note_upheaval(self) -> None:
+        """The buttons have moved, or passed to another player."""
+        self._upheaval_at = self._clock.now()
+
+    @slot
+    def note_motion(self) -> None:
+        if self._tap:
+            self._tap.run.set_off_motion = True
+
+    @slot
+    def note_hurrying(self) -> None:
+        if self._tap:
+            self._tap.run.has_hurried = True
+
+    @slot
+    def begin_key_press(self) -> None:
+        self._begin_press(_KEYS, self._key_at)
+
+    @slot
+    def begin_reader_press(self, place: QPointF) -> None:
+        self._begin_press(place, Moment(self._clock.now()))
+
+    @slot
+    def end_press(self) -> None:
+        self._tap = None
+
+    @slot
+    def why_gone(self) -> str:
+        """For a tap whose control went away under it. A resting hand needs no word."""
+        return "" if self._tap is None or self._tap.contact.was_passed else touches.changed()
+
+    @slot
+    def objection(self, name: str, stakes: Stakes, shown_at: float, box: QRectF, zone: QRectF) -> str:
+        """Why the tap may not fire the control, or nothing if it may.
+
+        A zone is one person's own part of the screen, and fingers outside it are other people's.
+        """
+        assert self._tap
+        contact, run = self._tap.contact, self._tap.run
+        aim, run.aim = run.aim, ""
+        if contact.was_passed:
+            return touches.held()
+        if contact.slid and (stakes >= Stakes.DECISION or not box.contains(contact.position)):
+            return touches.slid()
+        if stakes < Stakes.DECISION:
+            run.keep_the_beat()
+            if stakes == Stakes.DISMISSAL and run.taps > 1 and run.began < shown_at:
+                return touches.in_a_run()
+            is_unseen = stakes == Stakes.DISMISSAL and contact.began.handled < shown_at + _SEEING_TIME
+            return touches.changed() if is_unseen else ""
+        is_repeat = run.taps > 1 and aim == name
+        objection = self._too_soon(self._tap, shown_at, is_repeat) or self._no_finger(contact, stakes, zone)
+        # A bid that was overtaken was still aimed, and may be tried again at once.
+        if is_repeat or (run.taps == 1 and not (objection and zone.isEmpty())):
+            run.aim = name
+        return objection
+
+    @slot
+    def is_caught(self, name: str, shown_at: float, box: QRectF) -> bool:
+        """Whether a decision came up under a finger that is still tapping."""
+        return any(
+            run.began < self._ready_at(shown_at) and run.aim != name and (run.is_roaming or box.contains(run.place))
+            for run in self._runs.open()
+        )
+
+    def _ready_at(self, shown_at: float) -> float:
+        return max(shown_at + _SEEING_TIME, self._upheaval_at + _FINDING_TIME)
+
+    def _too_soon(self, tap: _Tap, shown_at: float, is_repeat: bool) -> str:
+        """The same decision may be made again in one run, as when paying several bills."""
+        run, ready_at = tap.run, self._ready_at(shown_at)
+        if run.began >= ready_at:
+            return ""
+        if run.taps == 1:
+            return touches.changed()
+        if not is_repeat or run.beat < _DOUBLE_TAP_TIME or run.began < self._upheaval_at + _FINDING_TIME:
+            return touches.in_a_run()
+        return touches.changed() if tap.contact.began.handled < ready_at else ""
+
+    def _no_finger(self, contact: Contact, stakes: Stakes, zone: QRectF) -> str:
+        if any(zone.isEmpty() or zone.contains(other) for other in contact.company):
+            return touches.crowded()
+        if contact.was_held:
+            return touches.held()
+        return touches.broad() if contact.is_broad and stakes == Stakes.MONEY else ""
+
+    @property
+    def _side(self) -> int:
+        return min(self._window.width(), self._window.height())
+
+    def _begin_press(self, place: QPointF, moment: Moment) -> None:
+        run = self._runs.join(place, moment, _RUN_REACH * self._side)
+        self._runs.lift(run, moment)
+        self._tap = _Tap(Contact(-1, moment, moment, place, place), run)
+
+    @Slot(object)
+    def _land(self, contact: Contact) -> None:
+        self._down[contact.number] = self._runs.join(contact.origin, contact.began, _RUN_REACH * self._side)
+        self.touched.emit()
+        self.landed.emit(contact.number, contact.origin)
+
+    @Slot(object)
+    def _lift(self, contact: Contact) -> None:
+        is_in_corner = max(contact.position.x(), contact.position.y()) < _KNOCK_REACH * self._side
+        is_finger = not (contact.slid or contact.is_broad or contact.company or contact.was_passed)
+        if self._hears_knocks and is_in_corner and is_finger and contact.duration >= _KNOCK_TIME:
+            self._lose(contact)
+            self.knocked.emit()
+            return
+        run = self._down.pop(contact.number)
+        self._runs.lift(run, contact.ended)
+        self._tap = _Tap(contact, run)
+        self.lifted.emit(contact.number, contact.position)
+        self.end_press()
+
+    @Slot(object)
+    def _lose(self, contact: Contact) -> None:
+        self._runs.drop(self._down.pop(contact.number))
+        self.lost.emit(contact.number)
+
+    @Slot(int, object)
+    def _key(self, key: int, moment: Moment) -> None:
+        if key in _PRESSING_KEYS:
+            self._key_at = moment
+        elif key in _AIMING_KEYS:
+            self._runs.clear()
+        self.keyed.emit()
+
+    @Slot()
+    def _revise(self) -> None:
+        self.show(GuardShown(self.shown.revision + 1))

@@ -1,0 +1,43 @@
+"""What has happened, as lines with a token and an amount."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from ..engine.events import Event, TurnStarted
+from ..texts import events
+from ..texts.phrases import Phrases
+from .live_game import LiveGame
+from .view import Url
+
+_LOOK_BACK = 40
+
+
+@dataclass(frozen=True, slots=True)
+class LogRow:
+    token: Url = ""
+    text: str = ""
+    amount: str = ""
+    gain: bool = False
+    notable: bool = False
+
+
+def log_row(p: Phrases, line: events.Line) -> LogRow:
+    amount = p.signed(line.amount) if line.amount else ""
+    return LogRow(p.token_art(line.player), line.text, amount, line.amount > 0, line.notable)
+
+
+def latest_events(live: LiveGame, this_round: bool = False) -> Iterator[Event]:
+    """Newest first."""
+    for entry in reversed(live.session.history.entries[-_LOOK_BACK:]):
+        for event in reversed(entry):
+            if this_round and isinstance(event, TurnStarted):
+                return
+            yield event
+
+
+def latest_rows(live: LiveGame, count: int, this_round: bool = False) -> tuple[LogRow, ...]:
+    """The last notable lines, newest first."""
+    p = live.phrases
+    lines = (line for event in latest_events(live, this_round) for line in events.lines(p, [event]) if line.notable)
+    return tuple(log_row(p, line) for line in islice(lines, count))

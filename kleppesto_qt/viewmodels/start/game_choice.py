@@ -1,0 +1,163 @@
+"""A new game's edition, length and options."""
+
+from dataclasses import asdict, dataclass
+
+from PySide6.QtCore import QObject
+
+from ...engine.board import Rules
+from ...engine.rules import opening
+from ...storage.editions import edition_faults, edition_files
+from ...storage.editions.catalogue import Catalogue, CatalogueReader
+from ...storage.editions.edition_format import OptionChanges
+from ...storage.settings import LastGame, Length
+from ...texts import options
+from ...texts.options import OptionRow
+from ...texts.phrases import Phrases
+from ..view import Url, View, slot
+
+# More than the list shows at once.
+_FILES_AT_FIRST = 10
+_USUAL_MINUTES = 45
+_MINUTES = (5, 10, 15, 20, 30, 45, 60, 75, 90, 120, 150, 180)
+
+
+@dataclass(frozen=True, slots=True)
+class EditionRow:
+    id: str = ""
+    name: str = ""
+    detail: str = ""
+    art: Url = ""
+
+
+@dataclass(frozen=True, slots=True)
+class UnusableRow:
+    file: str = ""
+    faults: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class GameChoiceShown:
+    editions: tuple[EditionRow, ...] = ()
+    edition: int = 0
+    unusable: tuple[UnusableRow, ...] = ()
+    has_unchecked: bool = False
+    length: Length = Length.STANDARD
+    length_line: str = ""
+    minutes: str = ""
+    options: tuple[OptionRow, ...] = ()
+    has_house_rules: bool = False
+
+
+class GameChoiceView(View[GameChoiceShown]):
+    def __init__(self, reader: CatalogueReader, last: LastGame | None, parent: QObject) -> None:
+        super().__init__(parent)
+        # By edition, where they differ from its own.
+        self.changes = dict(last.options) if last else {}
+        self.chosen = last.edition if last else ""
+        self._reader: CatalogueReader | None = None
+        self.browse(reader)
+
+    def restore(self, catalogue: Catalogue, chosen: str, changes: dict[str, OptionChanges]) -> None:
+        self.changes, self.chosen, self._reader = changes, chosen, None
+        self._offer(catalogue)
+
+    def browse(self, reader: CatalogueReader) -> None:
+        """Offers the first files and the chosen one. The list asks for the rest once it is showing."""
+        self._reader = reader
+        reader.check_next(_FILES_AT_FIRST)
+        if self.chosen:
+            reader.find(self.chosen)
+        self._offer(reader.catalogue())
+
+    @slot
+    def check_another(self) -> None:
+        if self._reader:
+            self._reader.check_next(1)
+            if not self._reader.unchecked:
+                self._offer(self._reader.catalogue())
+
+    def _offer(self, catalogue: Catalogue) -> None:
+        self._all = {key: Phrases(edition) for key, edition in catalogue.editions.items()}
+        self._unusable = catalogue.unusable
+        self.choose_edition(self.chosen if self.chosen in self._all else next(iter(self._all)))
+
+    @property
+    def phrases(self) -> Phrases:
+        return self._all[self.chosen]
+
+    @property
+    def rules(self) -> Rules:
+        return edition_files.rules_of(self.phrases.edition, self.changes.get(self.chosen))
+
+    def why_unplayable(self) -> str:
+        p, rules = self.phrases, self.rules
+        if any(edition_faults.option_faults(rules)):
+            needed = p.money(opening.cash_needed_for_deal(rules))
+            return p.tr("A quick game needs at least {amount} in starting cash.", amount=needed)
+        return ""
+
+    def refresh(self) -> None:
+        p, chosen = self.phrases, self.rules.options
+        length = Length.TIMED if chosen.time_limit_minutes else Length.SHORT if chosen.short_game else Length.STANDARD
+        changes = self.changes.get(self.chosen, OptionChanges())
+        self.show(
+            GameChoiceShown(
+                editions=tuple(_edition_row(key, each) for key, each in self._all.items()),
+                edition=[*self._all].index(self.chosen),
+                unusable=tuple(UnusableRow(each.file, tuple(each.faults)) for each in self._unusable),
+                has_unchecked=bool(self._reader and self._reader.unchecked),
+                length=length,
+                length_line=options.length_line(p, chosen),
+                minutes=p.tr("{count} min", count=chosen.time_limit_minutes) if length == Length.TIMED else "",
+                options=options.described(p, chosen),
+                has_house_rules=bool(changes.named().keys() - {"short_game", "time_limit_minutes"}),
+            )
+        )
+
+    def _change(self, **values: int) -> None:
+        edition = self.phrases.edition
+        wanted = asdict(self.rules.options) | values
+        differing = {name: value for name, value in wanted.items() if value != getattr(edition.options, name)}
+        self.changes[self.chosen] = OptionChanges.naming(**differing)
+        self.refresh()
+
+    @slot
+    def choose_edition(self, key: str) -> None:
+        self.chosen = key
+        self.refresh()
+
+    @slot
+    def choose_length(self, length: Length) -> None:
+        minutes = self.rules.options.time_limit_minutes or _USUAL_MINUTES
+        self._change(short_game=length == Length.SHORT, time_limit_minutes=minutes if length == Length.TIMED else 0)
+
+    @slot
+    def step_minutes(self, direction: int) -> None:
+        now = self.rules.options.time_limit_minutes
+        further = [minutes for minutes in _MINUTES[::direction] if (minutes - now) * direction > 0]
+        self._change(time_limit_minutes=further[0] if further else now)
+
+    @slot
+    def toggle(self, name: str) -> None:
+        self._change(**{name: not getattr(self.rules.options, name)})
+
+    @slot
+    def type_amount(self, name: str, digits: str) -> str:
+        """Gives the reason if the amount cannot be used."""
+        try:
+            self._change(**{name: int(digits or 0)})
+        except ValueError:
+            p = self.phrases
+            return p.tr("That is too much.") if int(digits or 0) else p.tr("It must be at least 1.")
+        return ""
+
+    @slot
+    def reset_options(self) -> None:
+        self.changes.pop(self.chosen, None)
+        self.refresh()
+
+
+def _edition_row(key: str, p: Phrases) -> EditionRow:
+    edition = p.edition
+    detail = p.tr("2–{most} players", most=edition.max_players)
+    return EditionRow(key, p.say(edition.name), detail, p.art(edition.art.centre))

@@ -1,0 +1,218 @@
+"""A new game's players: their names, tokens and seats."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Slot
+
+from ...bots.memory import Level
+from ...storage.editions.catalogue import CatalogueReader
+from ...storage.editions.edition_format import MAX_PLAYERS, Token
+from ...storage.seats import LEVEL_CHOICES, SIDES, Seat, Side, default_sides
+from ...storage.settings import LastGame, LastPlayer
+from ...texts.computers import level_name
+from ...texts.phrases import tr
+from ..view import Url, View, slot
+from .game_choice import GameChoiceView
+
+MAX_NAME_LENGTH = 16
+_MIN_PLAYERS = 2
+
+
+@dataclass(slots=True)
+class _Entrant:
+    # Counted in the edition's list.
+    token: int
+    # Until a name is typed, the player is called after the token.
+    name: str = ""
+    side: Side = "bottom"
+    bot: Level | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class EntrantRow:
+    name: str = ""
+    token: Url = ""
+    token_number: int = 0
+    colour: str = "transparent"
+    side: int = 0
+    level: int = 0
+    level_name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class TokenRow:
+    name: str = ""
+    art: Url = ""
+    taken: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SetupShown:
+    summary: str = ""
+    entrants: tuple[EntrantRow, ...] = ()
+    tokens: tuple[TokenRow, ...] = ()
+    can_add: bool = False
+    why_no_fewer: str = ""
+    why_no_start: str = ""
+    one_sided: bool = False
+    max_name_length: int = MAX_NAME_LENGTH
+
+
+class SetupView(View[SetupShown]):
+    choice: GameChoiceView
+
+    def __init__(self, reader: CatalogueReader, last: LastGame | None, parent: QObject) -> None:
+        super().__init__(parent)
+        self.choice = GameChoiceView(reader, last, self)
+        self.choice.changed.connect(self._refresh)
+        self.restore(last)
+
+    def restore(self, last: LastGame | None) -> None:
+        self._entrants = [_Entrant(token) for token in range(_MIN_PLAYERS)]
+        self.set_one_sided(False)
+        tokens = [token.id for token in self._tokens]
+        if last and len({player.token for player in last.players} & {*tokens}) == len(last.players):
+            self._entrants = [
+                _Entrant(tokens.index(player.token), (player.name or "")[:MAX_NAME_LENGTH], player.side, player.bot)
+                for player in last.players
+            ]
+            self._refresh()
+
+    def choices(self) -> LastGame:
+        players = [
+            LastPlayer(name=e.name or None, token=self._token(e).id, side=e.side, bot=e.bot) for e in self._entrants
+        ]
+        return LastGame(edition=self.choice.chosen, options=self.choice.changes, players=players)
+
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(
+            Seat(self._name(entrant), self._token(entrant).id, entrant.side, entrant.bot) for entrant in self._entrants
+        )
+
+    @property
+    def _tokens(self) -> list[Token]:
+        return self.choice.phrases.edition.tokens[:MAX_PLAYERS]
+
+    def _token(self, entrant: _Entrant) -> Token:
+        # With more entrants than the edition takes, some share a token until one is removed.
+        return self._tokens[entrant.token % len(self._tokens)]
+
+    def _free_tokens(self) -> set[int]:
+        return set(range(len(self._tokens))) - {entrant.token for entrant in self._entrants}
+
+    def _name(self, entrant: _Entrant) -> str:
+        return entrant.name or self.choice.phrases.say(self._token(entrant).name)
+
+    def _why_taken(self, name: str, entrant: _Entrant) -> str:
+        if any(self._name(other).casefold() == name.casefold() for other in self._entrants if other is not entrant):
+            return tr("Two players cannot both be called {name}.", name=name)
+        return ""
+
+    def _row(self, entrant: _Entrant) -> EntrantRow:
+        token = self._token(entrant)
+        return EntrantRow(
+            name=self._name(entrant),
+            token=self.choice.phrases.art(token.art),
+            token_number=entrant.token,
+            colour=token.colour,
+            side=SIDES.index(entrant.side),
+            level=LEVEL_CHOICES.index(entrant.bot),
+            level_name=level_name(entrant.bot) if entrant.bot else "",
+        )
+
+    @Slot()
+    def _refresh(self) -> None:
+        p, edition, entrants = self.choice.phrases, self.choice.phrases.edition, self._entrants
+        for entrant in entrants:
+            if entrant.token >= len(self._tokens):
+                entrant.token = min(self._free_tokens(), default=entrant.token)
+        taken = {entrant.token for entrant in entrants}
+        self.show(
+            SetupShown(
+                summary=p.tr(
+                    "For 2–{most} players. Everyone starts with {cash}.",
+                    most=edition.max_players,
+                    cash=p.money(self.choice.rules.options.start_cash),
+                ),
+                entrants=tuple(map(self._row, entrants)),
+                tokens=tuple(
+                    TokenRow(p.say(token.name), p.art(token.art), index in taken)
+                    for index, token in enumerate(self._tokens)
+                ),
+                can_add=len(entrants) < edition.max_players,
+                why_no_fewer="" if len(entrants) > _MIN_PLAYERS else p.tr("It takes at least two to play."),
+                why_no_start=self._why_no_start(),
+                one_sided=self._one_sided(),
+            )
+        )
+
+    def _why_no_start(self) -> str:
+        p, most = self.choice.phrases, self.choice.phrases.edition.max_players
+        if len(self._entrants) > most:
+            return p.tr("{edition} is for at most {most} players.", edition=p.say(p.edition.name), most=most)
+        clashes = (self._why_taken(self._name(each), each) for each in self._entrants)
+        return next(filter(None, clashes), self.choice.why_unplayable())
+
+    def _one_sided(self) -> bool:
+        return len({entrant.side for entrant in self._entrants}) == 1
+
+    def _has_default_sides(self) -> bool:
+        return tuple(entrant.side for entrant in self._entrants) == default_sides(len(self._entrants))
+
+    @slot
+    def add(self, is_computer: bool) -> None:
+        if not self.shown.can_add:
+            return
+        rearrange, sides = self._has_default_sides(), [entrant.side for entrant in self._entrants]
+        token = min(self._free_tokens())
+        self._entrants.append(_Entrant(token, side=sides[0] if self._one_sided() else min(SIDES, key=sides.count)))
+        self._entrants[-1].bot = "normal" if is_computer else None
+        self._rearrange(rearrange)
+
+    @slot
+    def choose_level(self, index: int, level: int) -> None:
+        self._entrants[index].bot = LEVEL_CHOICES[level]
+        self._refresh()
+
+    @slot
+    def remove(self, index: int) -> None:
+        if len(self._entrants) > max(_MIN_PLAYERS, index):
+            rearrange = self._has_default_sides()
+            del self._entrants[index]
+            self._rearrange(rearrange)
+
+    def _rearrange(self, wanted: bool) -> None:
+        if wanted:
+            for entrant, side in zip(self._entrants, default_sides(len(self._entrants)), strict=True):
+                entrant.side = side
+        self._refresh()
+
+    @slot
+    def rename(self, index: int, typed: str) -> str:
+        """Gives the reason if the name cannot be used."""
+        shown = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in typed)
+        name = " ".join(unicodedata.normalize("NFC", shown).split())
+        reason = self._why_taken(name, self._entrants[index]) if name else tr("Type a name first.")
+        if not reason:
+            self._entrants[index].name = name
+            self._refresh()
+        return reason
+
+    @slot
+    def choose_token(self, index: int, token: int) -> None:
+        if all(entrant.token != token for entrant in self._entrants):
+            self._entrants[index].token = token
+            self._refresh()
+
+    @slot
+    def move_seat(self, index: int) -> None:
+        entrant = self._entrants[index]
+        entrant.side = SIDES[(SIDES.index(entrant.side) + 1) % len(SIDES)]
+        self._refresh()
+
+    @slot
+    def set_one_sided(self, one_sided: bool) -> None:
+        for entrant in self._entrants:
+            entrant.side = "bottom"
+        self._rearrange(not one_sided)

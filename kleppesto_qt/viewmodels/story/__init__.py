@@ -1,0 +1,1 @@
+"""The story of a game: its charts and its replay."""

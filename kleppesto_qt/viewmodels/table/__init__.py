@@ -1,0 +1,1 @@
+"""The table as a whole: its clock, its computers, its effects and its result."""

@@ -1,0 +1,111 @@
+"""The presses that the app makes itself: for computer players, and for bills if the table wants that."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from ...engine import commands as c
+from ...engine.state import Proposal
+from ...texts import computers
+from ..hand import giving_up, trading
+from ..hand.page import Page, PageName
+from ..live_game import LiveGame, Mode, Notice
+from ..menu.settings import SettingsView
+from ..timing import Clock
+
+# Seconds at normal speed.
+_BILL_TIME = 1.5
+_READING_TIME = 3.5
+_MOVE_TIME = 0.9
+_TRADE_TIME = 2.5
+# People get these at any speed: to undo or act between turns, and to get a bid in.
+_CHANCE_TO_ACT = 2.0
+_CHANCE_TO_BID = 1.2
+
+_Press = Callable[[], object]
+
+
+class Autopilot(QObject):
+    def __init__(self, settings: SettingsView, clock: Clock, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._press: _Press | None = None
+        self._timer = clock.timer(self.step, self)
+
+    @property
+    def has_a_plan(self) -> bool:
+        return self._press is not None
+
+    def follow(self, live: LiveGame, page: Page, paused: bool, held: bool) -> None:
+        """Called on every change, which voids what was planned. While held, a plan waits for `step`."""
+        self.stop()
+        if not paused and (plan := self._plan(live, page)):
+            self._press = plan[0]
+            if not held:
+                self._timer.start(round(1000 * plan[1]))
+
+    def step(self) -> None:
+        if self._press:
+            self._press()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._press = None
+
+    def _plan(self, live: LiveGame, page: Page) -> tuple[_Press, float] | None:
+        session, pace = live.session, self._settings.reading_pace
+        is_computers = session.is_computer(page.player)
+        if live.playback.moving:
+            return None
+        if (
+            is_computers
+            and page.name in (PageName.CARD, PageName.NOTICE, PageName.DEAL, PageName.FIRST)
+            and page.finish
+        ):
+            return page.finish.run, _READING_TIME * pace
+        # A short debtor and an interest bill have pages of their own, since they offer a choice.
+        if page.name is PageName.BILL and self._settings.stored.auto_pay:
+            return partial(live.send, c.Pay(page.player)), _BILL_TIME * pace
+        is_watched = page.name in (PageName.COMPUTER, PageName.AUCTION) or (
+            page.name is PageName.ANSWER and is_computers
+        )
+        may_claim = page.name in (PageName.ROLL, PageName.ACT) and live.state.claims
+        if (is_watched or may_claim) and (command := session.computer_command()):
+            return partial(_send, live, command), _wait(live, command, pace)
+        return None
+
+
+def _wait(live: LiveGame, command: c.Command, pace: float) -> float:
+    session, state = live.session, live.state
+    people = session.people()
+    if state.auction:
+        return _CHANCE_TO_BID if {*people} & {*state.auction.bidders} else _MOVE_TIME * pace / 2
+    if state.offer:
+        return (_MOVE_TIME if state.offer.sender in people else _TRADE_TIME) * pace
+    is_before_throw = not (state.rolled or state.bills or isinstance(command, c.ClaimRent))
+    if people and is_before_throw and (session.undoer in people or state.rules.options.act_between_turns):
+        return _CHANCE_TO_ACT
+    # Ending the round lets a person's claim lapse.
+    return _CHANCE_TO_ACT if state.claims and not isinstance(command, c.ClaimRent) else _MOVE_TIME * pace
+
+
+def _send(live: LiveGame, command: c.Command) -> None:
+    offer, then = live.state.offer, live.mode
+    if offer and isinstance(command, c.Accept | c.Reject):
+        then = _answer(live, offer, said_yes=isinstance(command, c.Accept))
+    elif isinstance(command, c.GiveUp):
+        then = giving_up.farewell(live, command.player)
+    live.send(command, then=then)
+
+
+def _answer(live: LiveGame, offer: Proposal, said_yes: bool) -> Mode:
+    p, objection = live.phrases, live.session.objection()
+
+    def words() -> tuple[str, str]:
+        name = p.name(offer.receiver)
+        if said_yes:
+            return p.tr("{name} said yes!", name=name), trading.what_changed_hands(p, offer)
+        return p.tr("{name} said no", name=name), computers.refusal(objection)
+
+    return Notice(offer.sender, offer.receiver, words)

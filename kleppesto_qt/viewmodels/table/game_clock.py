@@ -1,0 +1,76 @@
+"""The timed game's clock, which counts playing time only."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Slot
+
+from ...texts.phrases import tr
+from ..live_game import LiveGame
+from ..timing import Clock
+from ..view import View
+
+_TICK_MS = 250
+# A longer gap between two ticks means that the machine slept.
+LONGEST_TICK = 5.0
+
+
+def _seconds_left(live: LiveGame) -> float:
+    return live.state.rules.options.time_limit_minutes * 60 - live.session.desk.seconds_played
+
+
+@dataclass(frozen=True, slots=True)
+class ClockShown:
+    # Empty when there is nothing to show.
+    label: str = ""
+    # Empty until time has been called.
+    warning: str = ""
+
+
+class ClockView(View[ClockShown]):
+    def __init__(self, clock: Clock, parent: QObject) -> None:
+        super().__init__(parent)
+        self._now = clock.now
+        self._live: LiveGame | None = None
+        self._counted_to = 0.0
+        self._timer = clock.timer(self._tick, self, repeats=True)
+
+    def follow(self, live: LiveGame | None, running: bool) -> None:
+        self._count()
+        self._live = live
+        if not (live and running and live.state.rules.options.time_limit_minutes and not live.state.time_called):
+            self._timer.stop()
+        elif not self._timer.isActive():
+            self._timer.start(_TICK_MS)
+        self._refresh()
+
+    @Slot()
+    def _tick(self) -> None:
+        self._count()
+        self._refresh()
+        live = self._live
+        if live and self._timer.isActive() and _seconds_left(live) <= 0 and not live.state.winners:
+            live.call_time()
+
+    def _count(self) -> None:
+        since, self._counted_to = self._counted_to, self._now()
+        if self._live and self._timer.isActive():
+            self._live.session.count_time(min(self._counted_to - since, LONGEST_TICK))
+
+    def _refresh(self) -> None:
+        live = self._live
+        if live is None or live.state.winners:
+            self.clear()
+        elif live.state.time_called:
+            has_last_lap = live.state.rules.options.last_lap
+            warning = (
+                tr("This is the last round. Then the richest player wins.")
+                if has_last_lap
+                else tr("The game ends as soon as no bill or auction is waiting.")
+            )
+            self.show(ClockShown(label=tr("Last round") if has_last_lap else tr("Nearly over"), warning=warning))
+        elif live.state.rules.options.time_limit_minutes:
+            minutes, seconds = divmod(max(math.ceil(_seconds_left(live)), 0), 60)
+            self.show(ClockShown(label=f"{minutes}:{seconds:02}"))
+        else:
+            self.clear()

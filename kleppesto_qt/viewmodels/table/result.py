@@ -1,0 +1,94 @@
+"""The winner's screen."""
+
+from dataclasses import dataclass
+
+from ...engine.events import GaveUp
+from ...engine.rules import values
+from ...texts.phrases import listed
+from ..live_game import LiveGame
+from ..view import Url, View
+
+
+@dataclass(frozen=True, slots=True)
+class WorthRow:
+    label: str = ""
+    value: str = ""
+    is_sum: bool = False
+    buildings: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class StandingRow:
+    place: int = 0
+    name: str = ""
+    token: Url = ""
+    worth: str = ""
+    items: tuple[WorthRow, ...] = ()
+
+
+def _items(live: LiveGame, player: int) -> list[WorthRow]:
+    """The three parts of the player's worth, each followed by what it is made of."""
+    p, state = live.phrases, live.state
+    worth, deeds = values.worth(state, player), state.deeds_of(player)
+
+    def item(label: str, amount: int, is_sum: bool = False, buildings: int = 0) -> WorthRow:
+        return WorthRow(label, p.money(amount), is_sum, buildings)
+
+    def name(deed: int) -> str:
+        return p.tr("{square} (mortgaged)", square=p.square(deed)) if state.mortgaged[deed] else p.square(deed)
+
+    built = [deed for deed in deeds if state.buildings[deed]]
+    return [
+        item(p.tr("Cash"), worth.cash, is_sum=True),
+        item(p.tr("Properties"), worth.deeds, is_sum=True),
+        *(item(name(deed), values.deed_worth(state, deed)) for deed in deeds),
+        item(p.tr("Buildings"), worth.buildings, is_sum=True),
+        *(item(name(deed), values.buildings_worth(state, deed), buildings=state.buildings[deed]) for deed in built),
+    ]
+
+
+def _standings(live: LiveGame) -> tuple[StandingRow, ...]:
+    p, state = live.phrases, live.state
+    leavers = [event.player for entry in live.session.history.entries for event in entry if isinstance(event, GaveUp)]
+
+    def score(player: int) -> tuple[bool, int]:
+        if state.players[player].out:
+            return False, leavers.index(player) if player in leavers else -1
+        return True, values.worth(state, player).total
+
+    def row(player: int) -> StandingRow:
+        place = 1 + sum(score(other) > score(player) for other in players)
+        if state.players[player].out:
+            return StandingRow(place, p.name(player), p.token_art(player), p.tr("Out"))
+        worth = p.money(values.worth(state, player).total)
+        return StandingRow(place, p.name(player), p.token_art(player), worth, tuple(_items(live, player)))
+
+    players = range(len(state.players))
+    return tuple(map(row, sorted(players, key=score, reverse=True)))
+
+
+@dataclass(frozen=True, slots=True)
+class ResultShown:
+    present: bool = False
+    title: str = ""
+    tokens: tuple[Url, ...] = ()
+    standings: tuple[StandingRow, ...] = ()
+
+
+class ResultView(View[ResultShown]):
+    def refresh(self, live: LiveGame, is_over: bool) -> None:
+        if not is_over:
+            self.clear()
+            return
+        p, winners = live.phrases, live.state.winners
+        names = listed(map(p.name, winners))
+        self.show(
+            ResultShown(
+                present=True,
+                title=p.tr("{name} wins!", name=names)
+                if len(winners) == 1
+                else p.tr("{names} share the win!", names=names),
+                tokens=tuple(map(p.token_art, winners)),
+                standings=_standings(live),
+            )
+        )

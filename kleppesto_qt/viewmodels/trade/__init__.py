@@ -1,0 +1,1 @@
+"""A trade, while it is put together and while it is answered."""

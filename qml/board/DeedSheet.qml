@@ -1,0 +1,74 @@
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+// The deed of a tapped square. The board stays open, so the next square is one tap away.
+FocusScope {
+    id: root
+
+    required property DeedView deed
+    property int side
+
+    signal closed
+
+    objectName: "deed"
+    Keys.onEscapePressed: closed()
+    Component.onCompleted: forceActiveFocus()
+
+    Scrim {
+        anchors.fill: parent
+        radius: 14 * Theme.u
+        page: panel
+        onActivated: root.closed()
+    }
+
+    Panel {
+        id: panel
+        anchors.centerIn: parent
+        width: 304 * Theme.u
+        height: closer.y + closer.height + card.x
+        rotation: 90 * root.side
+
+        DeedCard {
+            id: card
+            x: 14 * Theme.u
+            y: x
+            width: panel.width - 2 * x
+            height: 376 * Theme.u
+            deed: root.deed
+            zoom: 1.3
+        }
+
+        Row {
+            id: owner
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: card.y + card.height
+            height: root.deed.look.isDeed ? 50 * Theme.u : 12 * Theme.u
+            visible: root.deed.look.isDeed
+            spacing: 8 * Theme.u
+
+            Picture { anchors.verticalCenter: parent.verticalCenter; visible: status === Image.Ready; width: 32 * Theme.u; source: root.deed.ownerToken }
+
+            Label {
+                objectName: "deed-owner"
+                width: Math.min(implicitWidth, card.width - 40 * Theme.u)
+                height: owner.height
+                text: root.deed.description
+                size: 17
+                smallest: 13
+                face: Theme.bold
+            }
+        }
+
+        Button {
+            id: closer
+            objectName: "close"
+            x: card.x
+            y: owner.y + owner.height
+            width: card.width
+            text: qsTr("Close")
+            onActivated: root.closed()
+        }
+    }
+}

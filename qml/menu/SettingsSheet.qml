@@ -1,0 +1,78 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+TwoColumnSheet {
+    id: root
+
+    required property SettingsView settings
+    property bool isKiosk
+
+    title: qsTr("Settings")
+
+    component Heading: Label { size: 17; face: Theme.bold }
+    component Setting: Toggle {
+        required property int preference
+
+        width: parent.width
+        onActivated: root.settings.toggle(preference)
+    }
+
+    firstColumn: [
+        Heading { text: qsTr("Language") },
+        Segments {
+            objectName: "language"
+            width: parent.width
+            labels: root.settings.languages
+            current: root.settings.language
+            onChosen: index => root.settings.chooseLanguage(index)
+        },
+        Heading { text: qsTr("Motion") },
+        Segments {
+            objectName: "speed"
+            width: parent.width
+            labels: [qsTr("Normal"), qsTr("Quick"), qsTr("Reduced")]
+            current: root.settings.speed
+            onChosen: index => root.settings.chooseSpeed(index)
+        },
+        Heading { text: qsTr("Sound") },
+        Setting { objectName: "sound"; preference: Preference.Sound; text: qsTr("Play sounds"); checked: root.settings.sound },
+        Stepper {
+            objectName: "volume"
+            width: parent.width
+            name: qsTr("Volume")
+            text: qsTr("Volume %1%").arg(root.settings.volume)
+            onStepped: direction => root.settings.stepVolume(direction)
+        }
+    ]
+    secondColumn: [
+        Setting {
+            objectName: "turn_to_player"
+            preference: Preference.TurnToPlayer
+            text: qsTr("Turn to face the player")
+            detail: qsTr("Switch this off when the screen stands upright.")
+            checked: root.settings.turnToPlayer
+        },
+        Setting {
+            objectName: "auto_pay"
+            preference: Preference.AutoPay
+            text: qsTr("Pay bills automatically")
+            detail: qsTr("Bills that a player has the cash for are paid without a press.")
+            checked: root.settings.autoPay
+        },
+        Setting { objectName: "large_text"; preference: Preference.LargeText; text: qsTr("Larger text"); checked: root.settings.largeText },
+        Setting { objectName: "tips"; preference: Preference.Tips; text: qsTr("Tips for beginners"); checked: root.settings.tips },
+        Setting { objectName: "full_screen"; preference: Preference.FullScreen; visible: !root.isKiosk; text: qsTr("Full screen"); checked: root.settings.fullScreen },
+        Label {
+            width: parent.width
+            visible: text !== ""
+            text: root.settings.fault
+            face: Theme.bold
+            color: Theme.bad
+            wrapMode: Text.Wrap
+        }
+    ]
+}

@@ -1,0 +1,34 @@
+import QtQuick
+
+// The window shows an emblem until the view-models are ready, and then the app.
+// It has a folder of its own, since the singletons beside Main.qml need the view-models.
+Window {
+    id: root
+
+    // The properties of Main.qml. Their types are not known yet, and the shell comes last.
+    property QtObject guard
+    property QtObject kiosk
+    property QtObject shell
+    property bool fullScreen: false
+    property bool maximised: false
+
+    minimumWidth: 320
+    minimumHeight: 320
+    visibility: fullScreen ? Window.FullScreen : maximised ? Window.Maximized : Window.Windowed
+    title: Application.name
+    color: "#0C2434"
+    onShellChanged: app.setSource("../Main.qml", {shell, guard, kiosk, frame: root})
+
+    Image {
+        anchors.centerIn: parent
+        visible: app.status !== Loader.Ready
+        source: "../../resources/art/icon.svg"
+        sourceSize: Qt.size(160, 160)
+    }
+    Loader {
+        id: app
+
+        anchors.fill: parent
+        focus: true
+    }
+}

@@ -1,0 +1,90 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+// Every option of a new game, each with a line that explains it.
+Item {
+    id: root
+
+    required property GameChoiceView choice
+    // The option whose amount is being typed.
+    property OptionRow typing: null
+
+    signal closed
+
+    Sheet {
+        anchors.fill: parent
+        enabled: !root.typing
+        title: qsTr("More options")
+        bodyWidth: 1220 * Theme.u
+        bodyHeight: grid.height + done.height + 12 * Theme.u
+        onClosed: root.closed()
+
+        Grid {
+            id: grid
+
+            width: parent.width
+            columns: root.width > root.height ? 3 : 2
+            spacing: 6 * Theme.u
+
+            Repeater {
+                model: root.choice.options
+
+                Toggle {
+                    required property OptionRow modelData
+
+                    objectName: `option-${modelData.name}`
+                    width: (grid.width + grid.spacing) / grid.columns - grid.spacing
+                    height: 79 * Theme.u
+                    text: modelData.title
+                    detail: modelData.line
+                    detailGrowth: 1
+                    checked: modelData.isOn
+                    value: modelData.amount
+                    onActivated: {
+                        if (value)
+                            root.typing = modelData;
+                        else
+                            root.choice.toggle(modelData.name);
+                    }
+                }
+            }
+        }
+        Button {
+            objectName: "reset_options"
+            anchors.bottom: parent.bottom
+            width: done.width
+            text: qsTr("Back to the usual rules")
+            icon: "undo-2"
+            onActivated: root.choice.resetOptions()
+        }
+        Button {
+            id: done
+
+            objectName: "done"
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            width: (grid.width + grid.spacing) / grid.columns - grid.spacing
+            text: qsTr("Done")
+            icon: "check"
+            color: Theme.deep
+            onActivated: root.closed()
+        }
+    }
+    Loader {
+        anchors.fill: parent
+        active: root.typing !== null
+        sourceComponent: NumberPad {
+            title: root.typing?.title ?? ""
+            onClosed: root.typing = null
+            onEntered: digits => {
+                complaint = digits ? root.choice.typeAmount(root.typing.name, digits) : "";
+                if (!complaint)
+                    root.typing = null;
+            }
+        }
+    }
+}

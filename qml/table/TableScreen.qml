@@ -1,0 +1,197 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Kleppesto
+import ".."
+import "../auction"
+import "../board"
+import "../controls"
+import "../hand"
+
+Item {
+    id: root
+
+    required property TableView table
+    required property EditionView edition
+    // Whose amount is being typed: a side of a trade's, or a bidder's. The number pad faces that seat.
+    property TradeSideView typingCash: null
+    property PaddleView typingBid: null
+    property int typingSide
+    readonly property bool typing: typingCash !== null || typingBid !== null
+    property bool resultPutAway: false
+    readonly property bool showsResult: table.result.present && !resultPutAway
+
+    signal opened(page: int)
+    signal newGameWanted
+    signal rematchWanted
+    signal storyWanted
+
+    // Where a player's money is. The bank, which is -1, keeps its money on the square that it is about.
+    function purseOf(party: int, square: int): point {
+        if (party >= 0)
+            return (table.board.players[party] as PlayerView).holdsHand ? hand.cashSpot() : plaques.middleOf(party);
+        const box = board.boxOf(square);
+        return Qt.point(box.x + box.width / 2, box.y + box.height / 2);
+    }
+
+    Accessible.role: Accessible.Pane
+    Accessible.name: edition.name
+
+    Connections {
+        target: root.table.effects
+
+        function onMoneyMoved(payer: int, payee: int, square: int): void {
+            if (Theme.pace)
+                coins.createObject(root, {z: 1, from: root.purseOf(payer, square), to: root.purseOf(payee, square)});
+        }
+
+        function onAnnounced(words: string): void {
+            root.Accessible.announce(words);
+        }
+    }
+    Component { id: coins; Coins {} }
+
+    Item {
+        anchors.fill: parent
+        enabled: !root.typing && !root.showsResult
+
+        Scenery {
+            anchors.fill: centre
+            anchors.margins: 3 * Theme.u
+            isBackdrop: true
+            source: !board.hasBegun ? "" : board.tall ? root.edition.centreTall : root.edition.centre
+            radius: 14 * Theme.u
+        }
+
+        Board {
+            id: board
+            objectName: "board"
+            built: 0
+            anchors.fill: parent
+            view: root.table.board
+            onTapped: (square, item) => Touch.explain(root.table.tapSquare(square), item)
+        }
+
+        Item {
+            id: centre
+            x: board.centre.x
+            y: board.centre.y
+            width: board.centre.width
+            height: board.centre.height
+            enabled: !root.table.inspected.present
+
+            Plaques {
+                id: plaques
+
+                // Some pages have a tab above the panel, unless a tip is there.
+                readonly property real tab: root.table.tip.words ? 0 : 14 * Theme.u
+                readonly property rect handAndTab: Qt.rect(hand.footprint.x - (hand.side === 3 ? tab : 0), hand.footprint.y - (hand.side === 0 ? tab : 0),
+                                                           hand.footprint.width + (hand.side % 2 ? tab : 0), hand.footprint.height + (hand.side % 2 ? 0 : tab))
+
+                anchors.fill: parent
+                visible: !auction.active
+                table: root.table
+                obstacles: [Qt.rect(corner.x, corner.y, corner.width, corner.height), ...(hand.visible ? [handAndTab] : []),
+                    ...(remote.visible ? [Qt.rect(remote.x, remote.y, remote.width, remote.height)] : [])]
+            }
+
+            Hand {
+                id: hand
+                table: root.table
+                onAmountWanted: side => root.typingCash = side
+            }
+            Loader {
+                id: auction
+
+                anchors.fill: parent
+                anchors.margins: ((item as Auction)?.isTight ? 3 : 10) * Theme.u
+                active: root.table.auction.present
+                sourceComponent: Auction {
+                    table: root.table
+                    onMenuWanted: root.opened(Overlay.Menu)
+                    onAmountWanted: (paddle, side) => [root.typingSide, root.typingBid] = [side, paddle]
+                }
+            }
+
+            // In an auction too.
+            Row {
+                id: remote
+
+                x: 10 * Theme.u
+                y: 10 * Theme.u
+                visible: root.table.computersOnly && root.enabled
+                spacing: 6 * Theme.u
+
+                Button { objectName: "hold"; icon: root.table.held ? "play" : "pause"; color: Theme.paper; Accessible.name: root.table.held ? qsTr("Keep playing") : qsTr("Pause"); onActivated: root.table.toggleHeld() }
+                Button { objectName: "step"; icon: "step-forward"; color: Theme.paper; Accessible.name: qsTr("One move on"); onActivated: root.table.step() }
+            }
+            TableCorner {
+                id: corner
+                table: root.table
+                visible: !auction.active
+                avoid: hand.footprint
+                onOpened: page => root.opened(page)
+                onResultWanted: root.resultPutAway = false
+            }
+        }
+
+        Loader {
+            z: 1
+            anchors.fill: centre
+            anchors.margins: 3 * Theme.u
+            active: root.table.inspected.present
+            sourceComponent: DeedSheet {
+                deed: root.table.inspected
+                side: hand.visible ? hand.side : 0
+                onClosed: root.table.closeDeed()
+            }
+        }
+
+        // While things move, a tap anywhere but on the menu only hurries them.
+        Tappable {
+            id: hurry
+
+            objectName: "hurry"
+            anchors.fill: parent
+            visible: root.table.moving && !root.table.computersOnly
+            activeFocusOnTab: false
+            isBackdrop: true
+            containmentMask: Outside { area: hurry; hole: corner }
+            isDefault: true
+            showsFocus: false
+            Accessible.name: qsTr("Tap to speed up")
+            onVisibleChanged: if (visible) Touch.guard.noteMotion()
+            onActivated: {
+                Touch.guard.noteHurrying();
+                root.table.hurry();
+            }
+        }
+    }
+
+    Loader {
+        anchors.fill: parent
+        active: root.typing
+        sourceComponent: NumberPad {
+            title: root.typingCash?.heading ?? qsTr("Your bid")
+            side: root.typingBid ? root.typingSide : root.table.hand.side
+            onClosed: root.typingCash = root.typingBid = null
+            onEntered: digits => {
+                complaint = root.typingBid ? root.typingBid.typeAmount(digits) : root.typingCash.typeCash(digits);
+                if (!complaint)
+                    closed();
+            }
+        }
+    }
+
+    Loader {
+        anchors.fill: parent
+        active: root.showsResult
+        sourceComponent: WinnerScreen {
+            result: root.table.result
+            banner: root.edition.cover
+            onClosed: root.resultPutAway = true
+            onNewGameWanted: root.newGameWanted()
+            onRematchWanted: root.rematchWanted()
+            onStoryWanted: root.storyWanted()
+        }
+    }
+}

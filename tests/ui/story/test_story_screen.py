@@ -1,0 +1,90 @@
+import json
+
+from PySide6.QtCore import QPointF
+
+from kleppesto_qt.session import report
+from kleppesto_qt.storage import scenarios
+from kleppesto_qt.storage.saves import saved_games
+from tests.positions import do
+
+PLAYED = {
+    "dice": [[1, 2], [2, 1]],
+    "commands": [do(0, "roll"), do(0, "buy"), do(0, "end_turn"), do(1, "roll"), do(1, "pay")],
+}
+
+
+def test_a_replay_steps_and_scrubs_without_touching_the_game(table):
+    app = table(**PLAYED)
+    before = app.state
+    app.tap("menu", "open_story", "step_back", "step_back", "step_back")
+    assert (app.texts("caption"), app.says("Leige 40", "square-3")) == (["Trekk 2 av 5: Kari kjøpte Flossmyra"], True)
+    app.tap(app.box("scrubber").topLeft() + QPointF(2, 20))
+    assert app.says("600 kr", "square-3")
+    app.play_for(0.2)
+    assert app.box("square-0").contains(app.middle("token-0"))
+    app.tap("chapters-1")
+    assert app.texts("chapter")[1:] == ["Kari", "0", "Ola", "40"]
+    app.tap("chapters-3")
+    assert app.texts("visits-3") == ["2"]
+    app.tap("close")
+    assert (app.state, app.offers("end_turn")) == (before, True)
+
+
+def test_the_start_of_a_turn_is_exported_and_can_be_opened_from_the_menu(table):
+    app = table(**PLAYED)
+    app.tap("menu", "open_story", "export")
+    (path,) = (app.data_dir / "scenarios").glob("*.json")
+    assert app.says(path.name, "explanation")
+    outcome = report.of_scenario(scenarios.load(path))
+    assert (outcome["turn"], [each["cash"] for each in outcome["players"]], [*outcome["deeds"]]) == (
+        1,
+        [14400, 15000],
+        ["3"],
+    )
+    app.tap("close", "menu", "presenter", "position-3")
+    assert (app.texts("hand-name"), app.offers("roll"), len(saved_games.saved_games(app.data_dir))) == (
+        ["Ola"],
+        True,
+        2,
+    )
+    path.write_text(json.dumps({"edition": "kleppesto"}))
+    app.tap("menu", "presenter", "position-3")
+    assert app.says("players: this key is missing", "alert")
+
+
+def test_the_three_prepared_positions_open(launch):
+    app = launch()
+    app.tap(
+        "presenter", "position-0", "roll", "menu", "presenter", "position-1", "roll", "open_build", "square-16", "build"
+    )
+    assert app.page == "auction"
+    app.tap("menu", "presenter", "position-2", "roll")
+    assert app.offers("raise_cash")
+
+
+def test_a_demonstration_is_paused_and_stepped(launch):
+    app = launch()
+    app.tap("presenter", "demonstrate")
+    app.tap("hold", after=0.2)
+    app.let_computers_play(5)
+    assert not app.state.rolled
+    app.tap("step")
+    assert len(app.session.history.entries) == 2
+    app.tap("hold")
+    app.let_computers_play(20)
+    assert (app.state.turns_played > 1, saved_games.saved_games(app.data_dir)) == (True, [])
+
+
+def test_a_rematch_takes_one_tap_and_old_games_can_be_looked_at_continued_and_deleted(table):
+    app = table(options={"fairy": True}, commands=[do(1, "give_up")])
+    seats = app.session.seats
+    app.tap("rematch")
+    assert (app.session.seats, app.state.fairy, app.offers("roll")) == (seats, 0, True)
+    app.tap("menu", "new_game", "agree", "archive")
+    assert not app.find("resume-1")
+    app.tap("look-1")
+    assert app.says("Kari vann spelet", "caption")
+    app.tap("close", "delete-1", "dismiss")
+    assert len(saved_games.saved_games(app.data_dir)) == 2
+    app.tap("delete-1", "agree", "resume-0")
+    assert (len(saved_games.saved_games(app.data_dir)), app.offers("roll")) == (1, True)

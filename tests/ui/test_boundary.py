@@ -1,0 +1,81 @@
+"""The way from Python to QML: a wrong name is an error, and rows change in place."""
+
+import subprocess
+import sys
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtTest import QSignalSpy
+
+from kleppesto_qt.engine.options import Options
+from kleppesto_qt.storage import kiosk
+from kleppesto_qt.viewmodels.rows import Rows
+from kleppesto_qt.viewmodels.view import View, view_of
+
+WRONG_QML = {
+    "property": "property string a: hand.titel",
+    "nested property": "property string b: hand.deed.look.nmae",
+    "row's property": "property string c: line.amuont",
+    "listed row's property": "property string d: hand.lines.all[0].txet",
+    "member of an enum": "property bool e: hand.page === PageName.Rol",
+    "method": "function f(): void { hand.trun(); }",
+}
+WRONG_PYTHON = """
+from kleppesto_qt.viewmodels.hand.hand import HandShown, HandView
+def wrong(view: HandView) -> None:
+    view.show(HandShown(titel=""))
+    view.show(HandShown(page="roll"))
+    print(view.shown.detial)
+    view.show(HandShown(title=view.shown.detail))
+"""
+
+
+def run(*arguments):
+    return subprocess.run([sys.executable, *arguments], cwd=Path(__file__).parents[2], capture_output=True, text=True)
+
+
+def test_a_wrong_name_in_qml_fails_qmllint(tmp_path):
+    lines = ["import QtQuick; import Kleppesto", "Item { property HandView hand; property LogRow line"]
+    (tmp_path / "Wrong.qml").write_text("\n".join([*lines, *WRONG_QML.values(), "property string g: line.amount }"]))
+    outcome = run("tools/lint_qml.py", tmp_path / "Wrong.qml")
+    assert outcome.returncode
+    assert [f"Wrong.qml:{line}:" in outcome.stdout for line in range(3, 10)] == [True] * len(WRONG_QML) + [False]
+
+
+def test_a_wrong_name_in_python_fails_mypy(tmp_path):
+    (tmp_path / "wrong.py").write_text(WRONG_PYTHON)
+    said = run("-m", "mypy", "--strict", tmp_path / "wrong.py").stdout
+    assert [f"wrong.py:{line}: error" in said for line in range(4, 8)] == [True, True, True, False], said
+
+
+@dataclass(frozen=True)
+class NamedRow:
+    key: str = ""
+    name: str = ""
+
+
+def test_rows_change_in_place_and_leave_from_where_they_stand(qapp):
+    parent = QObject()
+    rows = Rows(view_of(NamedRow), parent)
+    rows.show([NamedRow("a", "A"), NamedRow("b", "B"), NamedRow("c", "C")])
+    first, _, last = rows.all
+    resets, keys, names = QSignalSpy(rows.modelReset), QSignalSpy(last.keyChanged), QSignalSpy(last.nameChanged)
+    rows.show([NamedRow("a", "A"), NamedRow("c", "Sea")])
+    assert (rows.all, last.property("name")) == ([first, last], "Sea")
+    assert (resets.count(), keys.count(), names.count()) == (0, 0, 1)
+
+
+def test_no_view_model_grows_slots_as_it_runs(launch, tmp_path):
+    """Connecting to a method with no @Slot gives that one object a type of its own, which QML remembers too long."""
+    kiosk.set_pin(tmp_path, "4711")
+    shell = launch(kiosk=True).game.shell
+    views = [each for each in (shell, *shell.findChildren(QObject)) if isinstance(each, View)]
+    grown = {type(each) for each in views if each.metaObject().methodCount() != each.staticMetaObject.methodCount()}
+    assert (grown, len(views) > 100) == (set(), True)
+
+
+def test_every_option_has_its_switch(launch):
+    app = launch()
+    app.tap("options")
+    assert [each.name for each in fields(Options) if not app.offers(f"option-{each.name}")] == []
