@@ -1,7 +1,6 @@
 """The report that `scenario` and `status` print. Its keys are public."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from ..engine import game
 from ..engine.rules import values
@@ -9,7 +8,7 @@ from ..engine.state import Bill, State
 from ..storage.scenarios import Scenario
 from ..storage.seats import Seat
 
-Report = dict[str, Any]
+Report = dict[str, object]
 
 
 def of_state(state: State, seats: Sequence[Seat]) -> Report:

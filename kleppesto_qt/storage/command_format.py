@@ -62,5 +62,5 @@ def to_command(entry: CommandEntry) -> Command:
     return command
 
 
-def from_command(command: Command) -> dict[str, Any]:
+def from_command(command: Command) -> dict[str, object]:
     return {"do": command.name, **asdict(command)}

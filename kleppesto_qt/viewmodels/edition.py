@@ -29,21 +29,20 @@ class EditionShown:
 class EditionView(View[EditionShown]):
     def refresh(self, p: Phrases, rules: Rules) -> None:
         edition, colours, art = p.edition, p.edition.colours, p.edition.art
-        self.show(
-            EditionShown(
-                name=p.say(edition.name),
-                tagline=p.say(edition.tagline),
-                night=colours.night,
-                deep=colours.deep,
-                mist=colours.mist,
-                title=colours.title,
-                cover=p.art(art.cover),
-                centre=p.art(art.centre),
-                centre_tall=p.art(art.centre_tall),
-                house=p.art(art.house),
-                hotel=p.art(art.hotel),
-                release_card=p.art(art.release_card),
-                fairy=p.art(art.fairy),
-                rules=rulebook.sections(p, rules),
-            )
+        shown = EditionShown(
+            name=p.say(edition.name),
+            tagline=p.say(edition.tagline),
+            night=colours.night,
+            deep=colours.deep,
+            mist=colours.mist,
+            title=colours.title,
+            cover=p.art(art.cover),
+            centre=p.art(art.centre),
+            centre_tall=p.art(art.centre_tall),
+            house=p.art(art.house),
+            hotel=p.art(art.hotel),
+            release_card=p.art(art.release_card),
+            fairy=p.art(art.fairy),
+            rules=rulebook.sections(p, rules),
         )
+        self.show(shown)

@@ -12,6 +12,7 @@ Item {
     required property GameChoiceView choice
     // The option whose amount is being typed.
     property OptionRow typing: null
+    readonly property int columns: width > height ? 3 : 2
 
     signal closed
 
@@ -20,35 +21,40 @@ Item {
         enabled: !root.typing
         title: qsTr("More options")
         bodyWidth: 1220 * Theme.u
-        bodyHeight: grid.height + done.height + 12 * Theme.u
+        bodyHeight: list.contentHeight + done.height + 12 * Theme.u
         onClosed: root.closed()
 
-        Grid {
-            id: grid
+        Scroller {
+            id: list
 
-            width: parent.width
-            columns: root.width > root.height ? 3 : 2
-            spacing: 6 * Theme.u
+            anchors.fill: parent
+            anchors.bottomMargin: done.height + 6 * Theme.u
+            model: 1
+            delegate: Grid {
+                width: list.width
+                columns: root.columns
+                spacing: 6 * Theme.u
 
-            Repeater {
-                model: root.choice.options
+                Repeater {
+                    model: root.choice.options
 
-                Toggle {
-                    required property OptionRow modelData
+                    Toggle {
+                        required property OptionRow modelData
 
-                    objectName: `option-${modelData.name}`
-                    width: (grid.width + grid.spacing) / grid.columns - grid.spacing
-                    height: 79 * Theme.u
-                    text: modelData.title
-                    detail: modelData.line
-                    detailGrowth: 1
-                    checked: modelData.isOn
-                    value: modelData.amount
-                    onActivated: {
-                        if (value)
-                            root.typing = modelData;
-                        else
-                            root.choice.toggle(modelData.name);
+                        objectName: `option-${modelData.name}`
+                        width: done.width
+                        height: 79 * Theme.u
+                        text: modelData.title
+                        detail: modelData.line
+                        detailGrowth: 1
+                        checked: modelData.isOn
+                        value: modelData.amount
+                        onActivated: {
+                            if (value)
+                                root.typing = modelData;
+                            else
+                                root.choice.toggle(modelData.name);
+                        }
                     }
                 }
             }
@@ -67,7 +73,7 @@ Item {
             objectName: "done"
             anchors.right: parent.right
             anchors.bottom: parent.bottom
-            width: (grid.width + grid.spacing) / grid.columns - grid.spacing
+            width: (list.width + list.spacing) / root.columns - list.spacing
             text: qsTr("Done")
             icon: "check"
             color: Theme.deep

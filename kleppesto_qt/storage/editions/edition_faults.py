@@ -49,12 +49,12 @@ class Parts:
     def lacks(self, key: str, name: str) -> bool:
         return isinstance(self.data.get(key), dict) and name not in self.data[key]
 
-    def ids(self, key: str) -> list[Any]:
+    def ids(self, key: str) -> list[object]:
         items = self.data.get(key)
         return [item.get("id") if isinstance(item, dict) else None for item in items] if isinstance(items, list) else []
 
 
-def _each(kind: Any, items: Any) -> list[Any]:
+def _each(kind: Any, items: object) -> list[Any]:
     adapter: TypeAdapter[Any] = TypeAdapter(kind)
     parts: list[Any] = []
     for item in items[:MAX_CARDS] if isinstance(items, list) else [None]:

@@ -3,7 +3,6 @@
 import json
 import re
 import unicodedata
-from typing import Any
 
 from ..files.json_files import Document, read_json
 from ..paths import shipped
@@ -32,13 +31,13 @@ def text(name: str, streets: list[str]) -> str:
     return laid_out(data)
 
 
-def laid_out(data: dict[str, Any]) -> str:
+def laid_out(data: dict[str, object]) -> str:
     """With one square, card or option on each line, for a person to edit."""
 
-    def flat(value: Any) -> str:
+    def flat(value: object) -> str:
         return json.dumps(value, ensure_ascii=False)
 
-    def block(key: str, value: Any) -> str:
+    def block(key: str, value: object) -> str:
         if isinstance(value, dict):
             brackets, lines = "{}", [f"{flat(name)}: {flat(part)}" for name, part in value.items()]
         elif isinstance(value, list):

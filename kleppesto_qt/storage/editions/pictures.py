@@ -8,7 +8,7 @@ import re
 import struct
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from ..files import durable
 from ..files.json_files import Fault
@@ -45,16 +45,16 @@ def copy(edition: Edition, folder: Path) -> None:
             durable.write_whole(folder / name, content)
 
 
-def faults(data: Any, folder: Path) -> Iterator[Fault]:
+def faults(data: object, folder: Path) -> Iterator[Fault]:
     return ((place, f"{name} {cause}") for place, name in _named(data) if (cause := _fault(name, folder)))
 
 
-def _named(data: Any, steps: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
+def _named(data: object, steps: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
     if isinstance(data, dict | list):
         for step, part in data.items() if isinstance(data, dict) else enumerate(data):
             yield from _named(part, (*steps, str(step)))
     elif (steps[:1] == ("art",) or steps[2:] in (("art",), ("mark",))) and re.fullmatch(ART_NAME, str(data)):
-        yield ".".join(steps), data
+        yield ".".join(steps), str(data)
 
 
 def _is_own(name: str) -> bool:

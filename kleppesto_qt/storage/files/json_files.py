@@ -118,7 +118,7 @@ def _places(text: str) -> Iterator[tuple[_Steps, int]]:
                 expects_key = token == "{"
 
 
-def _composed_throughout(value: Any) -> Any:
+def _composed_throughout(value: object) -> object:
     if isinstance(value, dict):
         return {composed(key): _composed_throughout(part) for key, part in value.items()}
     if isinstance(value, list):

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
@@ -41,11 +41,11 @@ def refuse_newer(document: Document) -> None:
         document.refuse([("version", cause)])
 
 
-def faults_of(error: ValidationError, data: Any) -> Iterator[Fault]:
+def faults_of(error: ValidationError, data: object) -> Iterator[Fault]:
     return (_fault(details, data) for details in error.errors(include_url=False))
 
 
-def _fault(details: ErrorDetails, data: Any) -> Fault:
+def _fault(details: ErrorDetails, data: object) -> Fault:
     kind, context = details["type"], details.get("ctx", {})
     place = _place(details["loc"], data, keep_last=kind == "missing")
     if kind.startswith("union_tag"):
@@ -69,7 +69,7 @@ def _fault(details: ErrorDetails, data: Any) -> Fault:
     return ".".join(place), cause
 
 
-def _place(location: tuple[int | str, ...], data: Any, keep_last: bool) -> list[str]:
+def _place(location: tuple[int | str, ...], data: object, keep_last: bool) -> list[str]:
     """The steps that exist in the file. Pydantic adds some of its own, such as a union's tag."""
     place = []
     for step in location[:-1] if keep_last else location:

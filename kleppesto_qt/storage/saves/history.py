@@ -93,7 +93,7 @@ class History:
     def _write_entry(self, events: Events) -> None:
         self._write({"events": [{"event": type(event).__name__, **asdict(event)} for event in events]})
 
-    def _write(self, data: dict[str, Any]) -> None:
+    def _write(self, data: dict[str, object]) -> None:
         self.unwritten.append(_sealed(compact(data).encode().removesuffix(b"}")))
 
 

@@ -1,6 +1,6 @@
 """Checks that a save or its history names only what the game has. The checksum cannot tell if one was edited."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any
@@ -20,7 +20,7 @@ class Bounds:
     def __init__(self, rules: Rules, player_count: int) -> None:
         self._rules, self._player_count = rules, player_count
         board, money = range(SQUARE_COUNT), range(_MOST_MONEY)
-        self._allowed: dict[str, Any] = {
+        self._allowed: dict[str, Container[object]] = {
             **dict.fromkeys(f"{_PLAYER_FIELDS} {_PLAYER_LISTS}".split(), range(player_count)),
             **dict.fromkeys(("square", "origin", "fairy"), board),
             **dict.fromkeys(("deeds", "on_sale", "waiting_lots"), rules.deeds),
@@ -33,11 +33,11 @@ class Bounds:
             "steps": range(-SQUARE_COUNT, SQUARE_COUNT + 1),
         }
 
-    def check(self, value: Any) -> None:
+    def check(self, value: object) -> None:
         if fault := next(self.faults(value), None):
             raise ValueError(fault)
 
-    def faults(self, value: Any, name: str = "") -> Iterator[str]:
+    def faults(self, value: object, name: str = "") -> Iterator[str]:
         if isinstance(value, list | tuple):
             for item in value:
                 yield from self.faults(item, name)
@@ -50,7 +50,7 @@ class Bounds:
         elif value is not None and name in self._allowed and value not in self._allowed[name]:
             yield f"{name} cannot be {value!r:.60}"
 
-    def _misfits(self, value: Any) -> Iterator[str]:
+    def _misfits(self, value: object) -> Iterator[str]:
         match value:
             case State():
                 yield from self._state_faults(value)

@@ -96,7 +96,7 @@ def adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def dump_state(state: State) -> Any:
+def dump_state(state: State) -> object:
     return adapter(State).dump_python(state, mode="json", exclude={"rules"})
 
 
@@ -105,7 +105,7 @@ def parse_state(data: Any, rules: Rules) -> State:
     return state
 
 
-def compact(data: Any) -> str:
+def compact(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 

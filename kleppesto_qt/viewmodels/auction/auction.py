@@ -66,13 +66,12 @@ class AuctionView(View[AuctionShown]):
             else:
                 paddle.refresh(live, auction, stamp)
         has_bid = auction.leader is not None
-        self.show(
-            AuctionShown(
-                present=True,
-                title=p.tr("Auction") if not closed else p.tr("Sold!") if has_bid else p.tr("Not sold"),
-                note="" if closed else _note(live, auction),
-                amount=p.money(auction.amount) if has_bid else "",
-                leader=p.name(auction.leader) if has_bid else p.tr("No bids") if closed else p.tr("No bids yet"),
-                leader_token=p.token_art(auction.leader),
-            )
+        shown = AuctionShown(
+            present=True,
+            title=p.tr("Auction") if not closed else p.tr("Sold!") if has_bid else p.tr("Not sold"),
+            note="" if closed else _note(live, auction),
+            amount=p.money(auction.amount) if has_bid else "",
+            leader=p.name(auction.leader) if has_bid else p.tr("No bids") if closed else p.tr("No bids yet"),
+            leader_token=p.token_art(auction.leader),
         )
+        self.show(shown)

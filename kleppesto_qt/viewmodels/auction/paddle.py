@@ -67,13 +67,12 @@ class PaddleView(View[PaddleShown]):
         status = p.tr("You have the highest bid") if leading else "" if is_in else p.tr("Passed")
         if live.session.is_computer(player):
             self._offer([], stamp)
-            self.show(
-                PaddleShown(
-                    present=True,
-                    leading=leading,
-                    status=p.tr("Highest bid") if leading else status or p.tr("Thinking …"),
-                )
+            shown = PaddleShown(
+                present=True,
+                leading=leading,
+                status=p.tr("Highest bid") if leading else status or p.tr("Thinking …"),
             )
+            self.show(shown)
             return
         bids = self._bids(live, auction) if is_in and not leading else [None, None]
         last = self._raise_cash(live) if auction.lot is Lot.DEED else self._site_chooser(live, auction)

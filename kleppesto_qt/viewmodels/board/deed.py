@@ -100,13 +100,12 @@ class DeedView(View[DeedShown]):
             self.clear()
             return
         is_deed = state.rules.squares[square].is_deed
-        self.show(
-            DeedShown(
-                look=look_of(p, square),
-                present=True,
-                description=description or _description(p, state, square),
-                owner_token=p.token_art(state.owners[square]),
-                rents=tuple(_rents(p, state, square)) if is_deed else (),
-                costs=tuple(_costs(p, state, square)) if is_deed else (),
-            )
+        shown = DeedShown(
+            look=look_of(p, square),
+            present=True,
+            description=description or _description(p, state, square),
+            owner_token=p.token_art(state.owners[square]),
+            rents=tuple(_rents(p, state, square)) if is_deed else (),
+            costs=tuple(_costs(p, state, square)) if is_deed else (),
         )
+        self.show(shown)

@@ -78,26 +78,25 @@ class PlayerView(View[PlayerShown]):
         is_person = level is None
         reader = p.seats[number] if is_person else next((seat for seat in live.session.seats if not seat.bot), None)
         is_waiting = live.visitor is not None and number == state.turn and not state.rolled
-        self.show(
-            PlayerShown(
-                present=True,
-                name=p.name(number),
-                colour=token.colour,
-                token=p.art(token.art),
-                mark=p.art(token.mark),
-                side=SIDES.index(p.seats[number].side),
-                facing=SIDES.index(reader.side) if turns_to_seats and reader else 0,
-                cash=p.tr("Out") if player.out else p.money(player.cash),
-                cards=len(player.cards),
-                status=p.tr("Waiting to throw") if is_waiting else p.word("In_jail") if player.jailed else "",
-                level=LEVEL_CHOICES.index(level),
-                jailed=player.jailed,
-                out=player.out,
-                position=player.position,
-                slot=sum(other.position == player.position and not other.out for other in state.players[:number]),
-                holds_hand=holds_hand,
-            )
+        shown = PlayerShown(
+            present=True,
+            name=p.name(number),
+            colour=token.colour,
+            token=p.art(token.art),
+            mark=p.art(token.mark),
+            side=SIDES.index(p.seats[number].side),
+            facing=SIDES.index(reader.side) if turns_to_seats and reader else 0,
+            cash=p.tr("Out") if player.out else p.money(player.cash),
+            cards=len(player.cards),
+            status=p.tr("Waiting to throw") if is_waiting else p.word("In_jail") if player.jailed else "",
+            level=LEVEL_CHOICES.index(level),
+            jailed=player.jailed,
+            out=player.out,
+            position=player.position,
+            slot=sum(other.position == player.position and not other.out for other in state.players[:number]),
+            holds_hand=holds_hand,
         )
+        self.show(shown)
         if self._cash not in (None, player.cash) and not player.out:
             assert self._cash is not None
             self.cashMoved.emit(p.signed(player.cash - self._cash), player.cash > self._cash)

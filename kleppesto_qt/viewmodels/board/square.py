@@ -129,23 +129,21 @@ class SquareView(View[SquareShown]):
         figures, short_figures = _figures(p, state, square)
         chosen = picking is not None and square in picking.chosen
         candidate = picking is not None and square in picking.candidates
-        self.show(
-            SquareShown(
-                look=self._look,
-                words=self._words,
-                figures=figures,
-                short_figures=short_figures,
-                spoken=_spoken(p, state, square, figures),
-                owned=owner is not None,
-                owner_colour="transparent" if owner is None else p.token(owner).colour,
-                owner_mark="" if owner is None else p.art(p.token(owner).mark),
-                buildings=state.buildings[square],
-                mortgaged=state.mortgaged[square],
-                tokens=sum(each.position == square and not each.out for each in state.players)
-                + (state.fairy == square),
-                lit=chosen if picking else square == in_play and not state.winners,
-                chosen=chosen,
-                candidate=candidate,
-                faded=picking is not None and not (candidate or chosen),
-            )
+        shown = SquareShown(
+            look=self._look,
+            words=self._words,
+            figures=figures,
+            short_figures=short_figures,
+            spoken=_spoken(p, state, square, figures),
+            owned=owner is not None,
+            owner_colour="transparent" if owner is None else p.token(owner).colour,
+            owner_mark="" if owner is None else p.art(p.token(owner).mark),
+            buildings=state.buildings[square],
+            mortgaged=state.mortgaged[square],
+            tokens=sum(each.position == square and not each.out for each in state.players) + (state.fairy == square),
+            lit=chosen if picking else square == in_play and not state.winners,
+            chosen=chosen,
+            candidate=candidate,
+            faded=picking is not None and not (candidate or chosen),
         )
+        self.show(shown)

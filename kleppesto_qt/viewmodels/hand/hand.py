@@ -84,30 +84,29 @@ class HandView(View[HandShown]):
         side = self.shown.side if keeps_its_side else 0 if is_computers else seat[1]
         is_sold = isinstance(live.playback.beat, AuctionClosed)
         self._seat = self._seat if is_computers else seat
-        self.show(
-            HandShown(
-                page=page.name,
-                player=page.player,
-                side=side,
-                cue=f"{page.player} {live.interruptions} {page.name in _OUT_OF_PLACE} {live.lot} {is_sold}",
-                step=page.step,
-                title=page.title,
-                detail=page.detail,
-                note=page.note,
-                art=page.art,
-                lines=page.lines,
-                payer=page.payer,
-                payee=page.payee,
-                plan=page.plan,
-                sale=page.sale,
-                dealt=page.dealt,
-                throwers=page.throwers,
-                dice=live.playback.dice,
-                thrown=shown.dice if shown.dice and shown.rolled else (),
-                throw_count=live.playback.throws,
-                rolling=isinstance(live.playback.beat, DiceThrown),
-            )
+        now = HandShown(
+            page=page.name,
+            player=page.player,
+            side=side,
+            cue=f"{page.player} {live.interruptions} {page.name in _OUT_OF_PLACE} {live.lot} {is_sold}",
+            step=page.step,
+            title=page.title,
+            detail=page.detail,
+            note=page.note,
+            art=page.art,
+            lines=page.lines,
+            payer=page.payer,
+            payee=page.payee,
+            plan=page.plan,
+            sale=page.sale,
+            dealt=page.dealt,
+            throwers=page.throwers,
+            dice=live.playback.dice,
+            thrown=shown.dice if shown.dice and shown.rolled else (),
+            throw_count=live.playback.throws,
+            rolling=isinstance(live.playback.beat, DiceThrown),
         )
+        self.show(now)
         self.deed.refresh(live.phrases, shown, page.square, page.square_text)
         actions = (self.primary, self.secondary, self.tertiary, self.finish, self.undo, self.claim, *self.tools)
         buttons = (page.primary, page.secondary, page.tertiary, page.finish, page.undo, page.claim, *page.tools)

@@ -72,22 +72,21 @@ class ActionView(View[ActionShown]):
         if button is None:
             self.clear()
             return
-        self.show(
-            ActionShown(
-                offered=True,
-                name=button.name,
-                label=button.text,
-                caption=button.caption,
-                icon=button.icon,
-                reason=button.reason,
-                guarded=button.guarded,
-                money=button.money,
-                dismisses=button.dismisses,
-                gold=button.money and not button.plain,
-                is_default=button.name in _DEFAULTS,
-                stamp=stamp if button.guarded or button.dismisses else 0,
-            )
+        shown = ActionShown(
+            offered=True,
+            name=button.name,
+            label=button.text,
+            caption=button.caption,
+            icon=button.icon,
+            reason=button.reason,
+            guarded=button.guarded,
+            money=button.money,
+            dismisses=button.dismisses,
+            gold=button.money and not button.plain,
+            is_default=button.name in _DEFAULTS,
+            stamp=stamp if button.guarded or button.dismisses else 0,
         )
+        self.show(shown)
 
     @slot
     def press(self, stamp: int) -> str:

@@ -124,14 +124,13 @@ class KioskView(View[KioskShown]):
     def _refresh(self) -> None:
         settings = self._files.settings
         left = settings.idle_seconds + settings.countdown_seconds - (self._now() - self._touched_at)
-        self.show(
-            KioskShown(
-                inviting=self.is_inviting,
-                countdown=min(max(math.ceil(left), 1), settings.countdown_seconds) if self._is_asking else 0,
-                offers_key=self._page is OperatorPage.CLOSED and self._now() - self._knocked_at < _KEY_SECONDS,
-                operator_page=self._page,
-            )
+        shown = KioskShown(
+            inviting=self.is_inviting,
+            countdown=min(max(math.ceil(left), 1), settings.countdown_seconds) if self._is_asking else 0,
+            offers_key=self._page is OperatorPage.CLOSED and self._now() - self._knocked_at < _KEY_SECONDS,
+            operator_page=self._page,
         )
+        self.show(shown)
 
     @slot
     def welcome(self) -> None:

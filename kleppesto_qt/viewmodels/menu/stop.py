@@ -34,14 +34,13 @@ class StopView(View[StopShown]):
         self._live = live
         p, people = live.phrases, live.session.people()
         refusal = live.why_not(CallTime(live.state.turn))
-        self.show(
-            StopShown(
-                people=tuple(AgreementRow(each, p.name(each), each in self._agreed) for each in people),
-                has_last_lap=live.state.rules.options.last_lap,
-                why_no_asking=refusal,
-                why_no_stop=refusal or ("" if self._agreed >= {*people} else p.tr("Everyone must agree first.")),
-            )
+        shown = StopShown(
+            people=tuple(AgreementRow(each, p.name(each), each in self._agreed) for each in people),
+            has_last_lap=live.state.rules.options.last_lap,
+            why_no_asking=refusal,
+            why_no_stop=refusal or ("" if self._agreed >= {*people} else p.tr("Everyone must agree first.")),
         )
+        self.show(shown)
 
     def _keep(self, agreed: set[int]) -> None:
         self._agreed = agreed

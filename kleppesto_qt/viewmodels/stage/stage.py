@@ -84,13 +84,12 @@ class StageView(View[StageShown]):
         headline, detail = _news(live, page)
         # The history is ahead of what is shown while things move.
         story = None if live.playback.moving or live.playback.card else live.session.story()
-        self.show(
-            StageShown(
-                turn=live.state.winners[0] if page.name is PageName.OVER else live.playback.shown.turn,
-                headline=headline,
-                detail=detail,
-                art=page.art if page.name is PageName.CARD else "",
-                standings=_standings(live),
-                worth=worth_chart(live.phrases, story) if story else self.shown.worth,
-            )
+        now = StageShown(
+            turn=live.state.winners[0] if page.name is PageName.OVER else live.playback.shown.turn,
+            headline=headline,
+            detail=detail,
+            art=page.art if page.name is PageName.CARD else "",
+            standings=_standings(live),
+            worth=worth_chart(live.phrases, story) if story else self.shown.worth,
         )
+        self.show(now)

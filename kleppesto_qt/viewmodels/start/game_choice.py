@@ -100,19 +100,18 @@ class GameChoiceView(View[GameChoiceShown]):
         p, chosen = self.phrases, self.rules.options
         length = Length.TIMED if chosen.time_limit_minutes else Length.SHORT if chosen.short_game else Length.STANDARD
         changes = self.changes.get(self.chosen, OptionChanges())
-        self.show(
-            GameChoiceShown(
-                editions=tuple(_edition_row(key, each) for key, each in self._all.items()),
-                edition=[*self._all].index(self.chosen),
-                unusable=tuple(UnusableRow(each.file, tuple(each.faults)) for each in self._unusable),
-                has_unchecked=bool(self._reader and self._reader.unchecked),
-                length=length,
-                length_line=options.length_line(p, chosen),
-                minutes=p.tr("{count} min", count=chosen.time_limit_minutes) if length == Length.TIMED else "",
-                options=options.described(p, chosen),
-                has_house_rules=bool(changes.named().keys() - {"short_game", "time_limit_minutes"}),
-            )
+        shown = GameChoiceShown(
+            editions=tuple(_edition_row(key, each) for key, each in self._all.items()),
+            edition=[*self._all].index(self.chosen),
+            unusable=tuple(UnusableRow(each.file, tuple(each.faults)) for each in self._unusable),
+            has_unchecked=bool(self._reader and self._reader.unchecked),
+            length=length,
+            length_line=options.length_line(p, chosen),
+            minutes=p.tr("{count} min", count=chosen.time_limit_minutes) if length == Length.TIMED else "",
+            options=options.described(p, chosen),
+            has_house_rules=bool(changes.named().keys() - {"short_game", "time_limit_minutes"}),
         )
+        self.show(shown)
 
     def _change(self, **values: int) -> None:
         edition = self.phrases.edition

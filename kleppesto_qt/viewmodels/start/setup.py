@@ -128,24 +128,23 @@ class SetupView(View[SetupShown]):
             if entrant.token >= len(self._tokens):
                 entrant.token = min(self._free_tokens(), default=entrant.token)
         taken = {entrant.token for entrant in entrants}
-        self.show(
-            SetupShown(
-                summary=p.tr(
-                    "For 2–{most} players. Everyone starts with {cash}.",
-                    most=edition.max_players,
-                    cash=p.money(self.choice.rules.options.start_cash),
-                ),
-                entrants=tuple(map(self._row, entrants)),
-                tokens=tuple(
-                    TokenRow(p.say(token.name), p.art(token.art), index in taken)
-                    for index, token in enumerate(self._tokens)
-                ),
-                can_add=len(entrants) < edition.max_players,
-                why_no_fewer="" if len(entrants) > _MIN_PLAYERS else p.tr("It takes at least two to play."),
-                why_no_start=self._why_no_start(),
-                one_sided=self._one_sided(),
-            )
+        shown = SetupShown(
+            summary=p.tr(
+                "For 2–{most} players. Everyone starts with {cash}.",
+                most=edition.max_players,
+                cash=p.money(self.choice.rules.options.start_cash),
+            ),
+            entrants=tuple(map(self._row, entrants)),
+            tokens=tuple(
+                TokenRow(p.say(token.name), p.art(token.art), index in taken)
+                for index, token in enumerate(self._tokens)
+            ),
+            can_add=len(entrants) < edition.max_players,
+            why_no_fewer="" if len(entrants) > _MIN_PLAYERS else p.tr("It takes at least two to play."),
+            why_no_start=self._why_no_start(),
+            one_sided=self._one_sided(),
         )
+        self.show(shown)
 
     def _why_no_start(self) -> str:
         p, most = self.choice.phrases, self.choice.phrases.edition.max_players

@@ -64,16 +64,15 @@ class StoryView(View[StoryShown]):
         turn = bisect_right(story.turn_starts, point) - 1
         lines = events.lines(p, story.entries[point - 1]) if point else []
         words = lines[-1].text if lines else p.tr("Your turn, {name}", name=p.name(self.live.playback.shown.turn))
-        self.show(
-            StoryShown(
-                charts=self._charts,
-                present=True,
-                chapter=self._chapter,
-                position=point / max(len(story.entries), 1),
-                turn_share=1 if point == len(story.entries) else turn / len(story.turn_starts),
-                caption=p.tr("Move {number} of {all}: {words}", number=point, all=len(story.entries), words=words),
-            )
+        shown = StoryShown(
+            charts=self._charts,
+            present=True,
+            chapter=self._chapter,
+            position=point / max(len(story.entries), 1),
+            turn_share=1 if point == len(story.entries) else turn / len(story.turn_starts),
+            caption=p.tr("Move {number} of {all}: {words}", number=point, all=len(story.entries), words=words),
         )
+        self.show(shown)
 
     @slot
     def close(self) -> None:

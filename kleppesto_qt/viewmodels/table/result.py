@@ -82,13 +82,12 @@ class ResultView(View[ResultShown]):
             return
         p, winners = live.phrases, live.state.winners
         names = listed(map(p.name, winners))
-        self.show(
-            ResultShown(
-                present=True,
-                title=p.tr("{name} wins!", name=names)
-                if len(winners) == 1
-                else p.tr("{names} share the win!", names=names),
-                tokens=tuple(map(p.token_art, winners)),
-                standings=_standings(live),
-            )
+        shown = ResultShown(
+            present=True,
+            title=p.tr("{name} wins!", name=names)
+            if len(winners) == 1
+            else p.tr("{names} share the win!", names=names),
+            tokens=tuple(map(p.token_art, winners)),
+            standings=_standings(live),
         )
+        self.show(shown)

@@ -139,18 +139,17 @@ class TableView(View[TableShown]):
     def _show_own(self, live: LiveGame) -> None:
         error, shown = live.session.save_error, live.playback.shown
         limited = shown.rules.options.limited_buildings
-        self.show(
-            TableShown(
-                in_play=not live.state.winners,
-                computers_only=not (live.session.people() or live.state.winners),
-                held=self._held,
-                moving=live.playback.moving,
-                one_sided=len({seat.side for seat in live.session.seats}) == 1,
-                turns_to_seats=self._settings.stored.turn_to_player,
-                stock=tuple(buildings.stock(shown, lot) for lot in (Lot.HOUSE, Lot.HOTEL)) if limited else (),
-                save_fault=storage.disk_fault(error) if error else "",
-            )
+        now = TableShown(
+            in_play=not live.state.winners,
+            computers_only=not (live.session.people() or live.state.winners),
+            held=self._held,
+            moving=live.playback.moving,
+            one_sided=len({seat.side for seat in live.session.seats}) == 1,
+            turns_to_seats=self._settings.stored.turn_to_player,
+            stock=tuple(buildings.stock(shown, lot) for lot in (Lot.HOUSE, Lot.HOTEL)) if limited else (),
+            save_fault=storage.disk_fault(error) if error else "",
         )
+        self.show(now)
         if error:
             self._save_retry.start(_SAVE_RETRY_MS)
 

@@ -114,23 +114,22 @@ class TradeSideView(View[TradeSideShown]):
         completes = _completed_groups(live, receiver, gives, gets)
         deeds, cards = _deed_rows(live, gives, completes), _card_rows(live, giver, gives)
         places = {row.key: place for place, row in enumerate(self.shown.goods)}
-        self.show(
-            TradeSideShown(
-                heading=p.tr("{name} gives", name=p.name(giver)),
-                token=p.token_art(giver),
-                goods=tuple(sorted(deeds + cards, key=lambda row: places.get(row.key, len(places)))),
-                chips=(*deeds, *_card_chips(p, gives.cards)),
-                mortgages=_mortgages(live, gives),
-                has_cash=gives.cash > 0,
-                cash=p.money(gives.cash),
-                holding=p.tr("has {cash}", cash=p.money(self._limit)),
-                total=p.tr("In all {amount}", amount=p.money(trades.goods_worth(state, gives))),
-                groups=tuple(GroupRow(look_of(p, group[0]), listed(map(p.square, group))) for group in completes),
-                remark=p.tr("{name} gets a whole colour group", name=p.name(receiver)) if completes else "",
-                why_no_more=self._too_much if gives.cash >= self._limit else "",
-                why_no_less="" if gives.cash else p.tr("The amount cannot be less than nothing."),
-            )
+        shown = TradeSideShown(
+            heading=p.tr("{name} gives", name=p.name(giver)),
+            token=p.token_art(giver),
+            goods=tuple(sorted(deeds + cards, key=lambda row: places.get(row.key, len(places)))),
+            chips=(*deeds, *_card_chips(p, gives.cards)),
+            mortgages=_mortgages(live, gives),
+            has_cash=gives.cash > 0,
+            cash=p.money(gives.cash),
+            holding=p.tr("has {cash}", cash=p.money(self._limit)),
+            total=p.tr("In all {amount}", amount=p.money(trades.goods_worth(state, gives))),
+            groups=tuple(GroupRow(look_of(p, group[0]), listed(map(p.square, group))) for group in completes),
+            remark=p.tr("{name} gets a whole colour group", name=p.name(receiver)) if completes else "",
+            why_no_more=self._too_much if gives.cash >= self._limit else "",
+            why_no_less="" if gives.cash else p.tr("The amount cannot be less than nothing."),
         )
+        self.show(shown)
 
     @slot
     def step_cash(self, direction: int) -> None:
@@ -177,17 +176,16 @@ class TradeView(View[TradeShown]):
         self.take.refresh(live, trade.receiver, trade.sender, trade.take, trade.give)
         can_settle = trades.can_settle(state, trade.sender, trade.receiver)
         amount = p.money(state.bills[0].amount) if can_settle else ""
-        self.show(
-            TradeShown(
-                partners=tuple(
-                    PartnerRow(other, p.name(other), p.token_art(other))
-                    for other in ([trade.receiver] if state.offer else state.others_after(trade.sender))
-                ),
-                partner=trade.receiver,
-                settlement=p.tr("The trade settles the bill of {amount}", amount=amount) if can_settle else "",
-                settles=trade.settles_bill,
-            )
+        shown = TradeShown(
+            partners=tuple(
+                PartnerRow(other, p.name(other), p.token_art(other))
+                for other in ([trade.receiver] if state.offer else state.others_after(trade.sender))
+            ),
+            partner=trade.receiver,
+            settlement=p.tr("The trade settles the bill of {amount}", amount=amount) if can_settle else "",
+            settles=trade.settles_bill,
         )
+        self.show(shown)
 
     @property
     def _draft(self) -> Proposal | None:
