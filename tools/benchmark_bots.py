@@ -7,11 +7,15 @@ import statistics
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+
+from haggler import KnowledgeWithHagglers
 
 from kleppesto_qt.bots import simulation
 from kleppesto_qt.bots.computers import Computers, Knowledge
-from kleppesto_qt.bots.simulation import IN_JAIL, Plan
+from kleppesto_qt.bots.simulation import IN_JAIL, Plan, Tally
 from kleppesto_qt.cli import simulate
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.engine import game
@@ -19,8 +23,9 @@ from kleppesto_qt.engine.board import Rules
 from kleppesto_qt.engine.rules import opening
 from kleppesto_qt.storage.editions import edition_files
 from kleppesto_qt.storage.editions.edition_format import OptionChanges
+from kleppesto_qt.storage.lengths import Length, preset
 
-# Tuning uses the seeds below this.
+# Fitting draws its games' seeds at random from 2**60, and the numbers were set by hand on the seeds below this.
 SEED = 1000
 ODDS = Path(__file__).resolve().parent.parent / "tests" / "fixtures" / "landing-odds.json"
 
@@ -29,15 +34,73 @@ def rules_for(edition: str, **options: int) -> Rules:
     return edition_files.rules_of(edition_files.built_in(edition), OptionChanges.model_validate(options))
 
 
+def own_board(edition: str) -> Rules:
+    """Other prices: the dear streets are cheaper and the cheap ones dearer, with rents that do not follow evenly."""
+    rules, chance = rules_for(edition), random.Random(SEED)
+    squares = list(rules.squares)
+    for group in sorted(set(rules.group_of) - {()}):
+        dearer, keener = 1.6 - group[0] / 45, chance.uniform(0.7, 1.3)
+        for deed in group:
+            old = squares[deed]
+            rent = tuple(round(each * dearer * keener) for each in old.rent)
+            squares[deed] = replace(old, price=round(old.price * dearer), rent=rent)
+    return Rules(tuple(squares), rules.cards, rules.options)
+
+
+def play_some(plan: Plan, numbers: range) -> Tally:
+    return simulation.play_batch(plan, numbers, KnowledgeWithHagglers(plan.rules))
+
+
+def match(rules: Rules, levels: tuple[str, ...], games: int, jobs: int) -> str:
+    batches = [range(first, min(first + 12, games)) for first in range(0, games, 12)]
+    with ProcessPoolExecutor(jobs) as pool:
+        tally, *others = pool.map(partial(play_some, Plan(rules, levels, SEED)), batches)
+    for other in others:
+        tally.add(other)
+    finished = len(tally.lengths)
+    return (
+        f"{','.join(levels)}: the first won {share(tally.wins[0], finished)}; {share(finished, games)} of {games} "
+        f"finished, in {statistics.median(tally.rounds):.0f} rounds at the median"
+    )
+
+
+def share(count: int, out_of: int) -> str:
+    low, high = simulate.interval(count, out_of)
+    return f"{count / out_of:.1%} ({low:.1%} to {high:.1%})"
+
+
 def strength(edition: str, games: int, jobs: int) -> Iterator[str]:
-    for first, others in (("normal", "easy"), ("hard", "normal"), ("hard", "easy"), ("normal", "normal")):
-        *_, tally = simulation.run(Plan(rules_for(edition), (first, *[others] * 3), SEED), games, jobs)
-        finished = len(tally.lengths)
-        low, high = simulate.interval(tally.wins[0], finished)
-        yield (
-            f"one {first} against three {others}: won {tally.wins[0] / finished:.1%} ({low:.1%} to {high:.1%}); "
-            f"{finished / games:.1%} finished, median {statistics.median(tally.lengths):.0f} turns"
-        )
+    """The slower the match, the fewer its games."""
+    rules = rules_for(edition)
+    for first, others, part in (
+        ("hard", "normal", 1 / 2),
+        ("hard", "baseline", 1 / 4),
+        ("normal", "easy", 1),
+        ("easy", "easy", 1),
+        ("normal", "normal", 1),
+        ("hard", "hard", 1 / 5),
+    ):
+        yield match(rules, (first, *[others] * 3), round(games * part), jobs)
+
+
+def haggling(edition: str, games: int, jobs: int) -> Iterator[str]:
+    yield match(rules_for(edition), ("haggler", *["hard"] * 3), games // 5, jobs)
+
+
+def elsewhere(edition: str, games: int, jobs: int) -> Iterator[str]:
+    for rivals in (1, 5):
+        yield match(rules_for(edition), ("hard", *["normal"] * rivals), games // 6, jobs)
+    yield "other prices, " + match(own_board(edition), ("hard", *["normal"] * 3), games // 6, jobs)
+
+
+def lengths(edition: str, games: int, jobs: int) -> Iterator[str]:
+    """The turns that session/duration.py counts on, and the family game's figures."""
+    for length in (Length.STANDARD, Length.SHORT, Length.FAMILY):
+        plans = [Plan(rules_for(edition, **preset(length)), ("normal",) * count, SEED) for count in range(2, 7)]
+        medians = [statistics.median_low(simulate.play(plan, games // 4, jobs).lengths) for plan in plans]
+        yield f"{length}: median turns for two to six normal: {medians}"
+    report = json.loads(simulate.as_json(plans[2], simulate.play(plans[2], 2 * games, jobs)))
+    yield f"family, four normal: { ({key: report[key] for key in ('games', 'rounds', 'first_house', 'seat_wins')}) }"
 
 
 def seconds_a_step(steps: int = 20_000) -> float:
@@ -65,7 +128,7 @@ def speed(edition: str, games: int, jobs: int) -> Iterator[str]:
 def odds(edition: str, games: int, jobs: int) -> Iterator[str]:
     for habit, reference in json.loads(ODDS.read_text("utf-8")).items():
         if habit != "about":
-            shares = walk_alone(edition, habit == "leave_at_once", 250 * games)
+            shares = walk_alone(edition, habit == "leave_at_once", 500 * games)
             worst = max(abs(share - percent) for share, percent in zip(shares, reference["percent"], strict=True))
             yield f"landing odds, {habit}: at most {worst:.3f} points off"
 
@@ -123,12 +186,12 @@ def soundness(edition: str, games: int, jobs: int) -> Iterator[str]:
     yield f"the longest thought: {1000 * longest:.1f} ms"
 
 
-MEASURES = {measure.__name__: measure for measure in (strength, speed, odds, soundness)}
+MEASURES = {measure.__name__: measure for measure in (strength, haggling, elsewhere, lengths, speed, odds, soundness)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=MEASURES)
-    parser.add_argument("--games", type=int, default=4000, help="for each match; the other measures scale with it")
+    parser.add_argument("--games", type=int, default=2000, help="for a quick match; the other measures scale with it")
     parser.add_argument("--jobs", type=int, default=2)
     arguments = parser.parse_args()
     for name in [arguments.only] if arguments.only else MEASURES:

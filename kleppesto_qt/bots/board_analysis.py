@@ -9,7 +9,7 @@ from .odds import landing_odds
 
 # Rents rise fastest up to here.
 BEST_LEVEL = 3
-_AVERAGE_THROW = 7
+AVERAGE_THROW = 7
 _CLASSIC_AVERAGE_PRICE = 203
 
 
@@ -46,6 +46,8 @@ class BoardAnalysis:
         self.average_price = total_price // len(rules.deeds)
         # Styles give money in classic units, which this scales to the board's prices.
         self.unit = total_price / len(rules.deeds) / _CLASSIC_AVERAGE_PRICE
+        # Offers are rounded to this.
+        self.price_step: int = 10 ** (len(str(round(30 * self.unit))) - 1)
         self.groups = [self._group(deeds) for deeds in sorted({rules.group_of[deed] for deed in rules.deeds})]
         self.group_of = {deed: group for group in self.groups for deed in group.deeds}
         # The best to build on come first, and so do the deeds that earn least for their mortgage.
@@ -60,7 +62,7 @@ class BoardAnalysis:
             if square.kind is Kind.STREET:
                 rent = square.rent[0] * (2 if held == self.rules.group_of[deed] else 1)
             else:
-                rent = square.rent[len(held) - 1] * (_AVERAGE_THROW if square.kind is Kind.UTILITY else 1)
+                rent = square.rent[len(held) - 1] * (AVERAGE_THROW if square.kind is Kind.UTILITY else 1)
             total += self.odds[deed] * rent
         return total
 

@@ -1,13 +1,17 @@
 """What every computer player has in common."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 
-from ..engine import advice
+from ..engine import advice, game
 from ..engine import commands as c
-from ..engine.rules import values
+from ..engine.rules import trades, values
 from ..engine.state import Auction, Bill, Proposal, State
+from .deals import at_price, lowest_price
+from .manners import Manners
 from .ownership import Ownership
 
 
@@ -18,14 +22,15 @@ class Objection(StrEnum):
     GIVES_A_GROUP = "gives_a_group"
     BREAKS_A_GROUP = "breaks_a_group"
     NEEDS_THE_CASH = "needs_the_cash"
+    BAD_FOR_YOU = "bad_for_you"
 
 
 class Bot(ABC):
     """Each method gives the next single command, and is called again after it."""
 
-    def __init__(self, player: int, ownership: Ownership) -> None:
+    def __init__(self, player: int, ownership: Ownership, manners: Manners) -> None:
         self.player = player
-        self.ownership = ownership
+        self.ownership, self.manners = ownership, manners
         self.roll, self.end_turn, self.pay = c.Roll(player), c.EndTurn(player), c.Pay(player)
         # Selling and mortgaging do not change one's means, so they are counted once for each bill.
         self._within_means: Bill | None = None
@@ -68,5 +73,52 @@ class Bot(ABC):
     @abstractmethod
     def objection(self, state: State, offer: Proposal) -> Objection | None: ...
 
-    def counter(self, state: State, offer: Proposal) -> c.Offer | None:
+    def what_is_wrong_with(self, offer: Proposal) -> Objection:
+        """The likeliest reason that an offer is not good enough."""
+        ownership, gets, gives = self.ownership, offer.give, offer.take
+        if any(ownership.analysis.group_of[deed] in ownership.whole[self.player] for deed in gives.deeds):
+            return Objection.BREAKS_A_GROUP
+        if ownership.completes_a_group(offer.sender, gives.deeds, gets.deeds):
+            return Objection.GIVES_A_GROUP
+        return Objection.TOO_LITTLE
+
+    def terms(self, state: State, offer: Proposal) -> Proposal | None:
+        """What it would accept in place of that offer: the same at another price, or else with one more deed."""
+        state = replace(state, offer=None)
+        sender, held = offer.sender, state.deeds_of(offer.sender)
+        spare = (
+            deed for deed in held if deed not in offer.give.deeds and not trades.check_tradable(state, sender, deed)
+        )
+
+        def rank(deed: int) -> tuple[bool, int]:
+            is_wanted = self.ownership.completes_a_group(self.player, (*offer.give.deeds, deed), offer.take.deeds)
+            return not is_wanted, values.deed_worth(state, deed)
+
+        extras = sorted(spare, key=rank)
+        for deeds in (offer.give.deeds, *(tuple(sorted((*offer.give.deeds, deed))) for deed in extras)):
+            if terms := self._repriced(state, replace(offer, give=replace(offer.give, deeds=deeds))):
+                return terms
         return None
+
+    def accepts(self, state: State, offer: Proposal) -> Callable[[int], bool]:
+        """Whether a price is high enough for that offer."""
+        return lambda price: self.objection(state, at_price(offer, price)) in (None, Objection.BAD_FOR_YOU)
+
+    def _repriced(self, state: State, offer: Proposal) -> Proposal | None:
+        step, cash = self.ownership.analysis.price_step, state.players[offer.sender].cash
+        price = lowest_price(self.accepts(state, offer), -state.players[self.player].cash, cash, step)
+        if price is None:
+            return None
+        terms = at_price(offer, price)
+        return None if self.objection(state, terms) or trades.check_terms(state, terms, offer.sender) else terms
+
+    def would_offer(self, state: State, offer: c.Offer) -> bool:
+        return game.refusal(state, offer) is None
+
+    def counter(self, state: State, offer: Proposal) -> c.Offer | None:
+        """Its terms, as an offer of its own."""
+        asked = self.manners.asked_before(offer.sender, offer.take.deeds, offer.give.deeds)
+        if self.manners.has_offered_this_turn(state) or asked or not (terms := self.terms(state, offer)):
+            return None
+        counter = c.Offer(self.player, offer.sender, terms.take, terms.give, terms.settles_bill)
+        return self.manners.remember(state, counter) if self.would_offer(state, counter) else None

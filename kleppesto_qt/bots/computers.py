@@ -1,28 +1,49 @@
 """The computers at one table, and whose move it is."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from ..engine import commands as c
 from ..engine import game
 from ..engine.board import Rules
 from ..engine.state import Proposal, State
 from .appraisal import Appraiser
+from .baseline import BaselineBot
 from .board_analysis import BoardAnalysis
 from .bot import Bot
 from .easy import EasyBot
+from .hard import HardBot
+from .judge import Judge, shipped_weights
+from .manners import Manners
 from .memory import Memory
+from .normal import NormalBot
 from .ownership import Ownership
-from .shrewd import ShrewdBot
-from .style import HARD, NORMAL, Style
+from .style import EASY, NORMAL
 
 
 class Knowledge:
     """What holds for every game with these rules, worked out once."""
 
-    def __init__(self, rules: Rules, styles: Mapping[str, Style] | None = None) -> None:
+    def __init__(self, rules: Rules) -> None:
         self.analysis = BoardAnalysis(rules)
-        all_styles = {"normal": NORMAL, "hard": HARD, **(styles or {})}
-        self.appraisers = {name: Appraiser(self.analysis, style) for name, style in all_styles.items()}
+        self.normal, self.easy = Appraiser(self.analysis, NORMAL), Appraiser(self.analysis, EASY)
+
+    @cached_property
+    def judge(self) -> Judge:
+        return Judge(self.analysis, shipped_weights())
+
+    def bot(self, level: str, player: int, ownership: Ownership, manners: Manners) -> Bot:
+        match level:
+            case "easy":
+                return EasyBot(player, ownership, self.easy, self.judge, manners)
+            case "normal":
+                return NormalBot(player, ownership, self.normal, manners)
+            case "hard":
+                return HardBot(player, ownership, self.judge, self.normal, manners)
+        return BaselineBot(player, ownership, manners)
+
+    def seat(self, levels: Sequence[str]) -> "Computers":
+        return Computers(self, levels)
 
 
 class Computers:
@@ -30,21 +51,20 @@ class Computers:
         self, knowledge: Knowledge, levels: Sequence[str | None], memories: Mapping[int, Memory] | None = None
     ) -> None:
         """A level of None is a person."""
-        self._ownership = Ownership(knowledge.analysis, len(levels))
-        self._bots: list[Bot | None] = []
-        for player, level in enumerate(levels):
-            if level is None or level == "easy":
-                self._bots.append(None if level is None else EasyBot(player, self._ownership))
-            else:
-                own, usual = knowledge.appraisers[level], knowledge.appraisers["normal"]
-                self._bots.append(
-                    ShrewdBot(player, self._ownership, own, usual, memories[player] if memories else Memory())
-                )
+        self._ownership = ownership = Ownership(knowledge.analysis, len(levels))
+        self.bots = [
+            knowledge.bot(level, player, ownership, Manners(memories[player] if memories else Memory()))
+            if level
+            else None
+            for player, level in enumerate(levels)
+        ]
+        may_manage = knowledge.analysis.rules.options.act_between_turns
+        self._eager = [bot for bot in self.bots if may_manage and isinstance(bot, HardBot)]
 
     def bot(self, state: State, player: int) -> Bot | None:
         if state.owners != self._ownership.owners:
             self._ownership.update(state)
-        return self._bots[player]
+        return self.bots[player]
 
     def next_command(self, state: State) -> c.Command | None:
         """None while the game waits for a person."""
@@ -61,10 +81,13 @@ class Computers:
             bot = self.bot(state, state.bills[0].debtor)
             return bot.settle(state, state.bills[0]) if bot else None
         for claim in state.claims:
-            if claim.creditor is not None and self._bots[claim.creditor]:
+            if claim.creditor is not None and self.bots[claim.creditor]:
                 return c.ClaimRent(claim.creditor)
+        for eager in () if state.rolled else self._eager:
+            if self.bot(state, eager.player) and (step := eager.between_turns(state)):
+                return step
         if not (state.rolled or state.players[state.turn].jailed):
-            bot = self._bots[state.turn]
+            bot = self.bots[state.turn]
             return bot.roll if bot else None
         bot = self.bot(state, state.turn)
         return (bot.act(state) if state.rolled else bot.in_jail(state)) if bot else None

@@ -1,52 +1,26 @@
-"""The baseline that the other levels are measured against. Keep it exactly this simple."""
+"""`easy`, a kind opponent: it reasons as `normal` does, with less care, and takes advantage of nobody."""
 
 from ..engine import commands as c
-from ..engine import game
-from ..engine.rules import trades
-from ..engine.state import Auction, Lot, Proposal, State
-from .bot import Bot, Objection
+from ..engine.state import Proposal, State
+from .appraisal import Appraiser
+from .bot import Objection
+from .deals import Deal
+from .judge import Judge
+from .manners import Manners
+from .normal import NormalBot
+from .ownership import Ownership
 
 
-class EasyBot(Bot):
-    def _can_spare(self, state: State, amount: int) -> bool:
-        return 10 * (state.players[self.player].cash - amount) >= state.rules.options.start_cash
-
-    def in_jail(self, state: State) -> c.Command:
-        return self.way_out_of_jail(state)
-
-    def act(self, state: State) -> c.Command:
-        player, squares = self.player, state.rules.squares
-        if state.on_sale is not None:
-            if self._can_spare(state, squares[state.on_sale].price):
-                return c.Buy(player)
-            if state.rules.options.auctions:
-                return c.Decline(player)
-        for deed in state.deeds_of(player):
-            if state.mortgaged[deed] and self._can_spare(state, squares[deed].redemption):
-                return c.Redeem(player, deed)
-        for group in self.ownership.whole[player]:
-            for street in group.deeds:
-                if self._can_spare(state, squares[street].building_cost) and not game.refusal(
-                    state, build := c.Build(player, street)
-                ):
-                    return build
-        return self.end_turn
-
-    def harm(self, state: State, step: c.SquareCommand) -> tuple[float, ...]:
-        return (step.square,)
-
-    def bid(self, state: State, auction: Auction) -> c.Command:
-        amount = auction.amount + self.bid_step(state, auction)
-        if (
-            auction.lot is Lot.DEED
-            and amount <= state.rules.squares[auction.square].price
-            and self._can_spare(state, amount)
-        ):
-            return c.Bid(self.player, amount)
-        return c.Pass(self.player)
+class EasyBot(NormalBot):
+    def __init__(self, player: int, ownership: Ownership, own: Appraiser, judge: Judge, manners: Manners) -> None:
+        super().__init__(player, ownership, own, manners)
+        self._judge = judge
 
     def objection(self, state: State, offer: Proposal) -> Objection | None:
-        gets, gives, completes = offer.give, offer.take, self.ownership.completes_a_group
-        if completes(offer.sender, gives.deeds, gets.deeds) and not completes(self.player, gets.deeds, gives.deeds):
-            return Objection.GIVES_A_GROUP
-        return None if trades.goods_worth(state, gets) > trades.goods_worth(state, gives) else Objection.TOO_LITTLE
+        if objection := super().objection(state, offer):
+            return objection
+        return Objection.BAD_FOR_YOU if Deal(self._judge, state, offer).is_plainly_bad_for(offer.sender) else None
+
+    def would_offer(self, state: State, offer: c.Offer) -> bool:
+        deal = Deal(self._judge, state, offer.proposal)
+        return super().would_offer(state, offer) and not deal.is_plainly_bad_for(offer.to)

@@ -5,7 +5,7 @@ import math
 from ..engine import commands as c
 from ..engine.board import HOTEL, SQUARE_COUNT
 from ..engine.rules import buildings
-from ..engine.state import Lot, State
+from ..engine.state import State
 from .board_analysis import BEST_LEVEL, Group
 from .odds import THROWS
 from .ownership import Ownership
@@ -38,7 +38,7 @@ class Estate:
         mortgaged = state.mortgaged
         return [deed for deed in self._ownership.loose[self._player] if not mortgaged[deed]]
 
-    def mortgage_towards(self, state: State, amount: float) -> c.Command | None:
+    def mortgage_towards(self, state: State, amount: float) -> c.Mortgage | None:
         """The first step to having that much cash, if spare deeds can bring it."""
         deeds, squares = self.spare_deeds(state), state.rules.squares
         if not deeds or state.players[self._player].cash + sum([squares[deed].mortgage for deed in deeds]) < amount:
@@ -80,7 +80,7 @@ class Estate:
         for street in luxuries:
             if not self._can_afford(state, cash, squares[street].building_cost):
                 return None
-            if buildings.is_in_stock(state, street) and not self._hoards(state, street):
+            if buildings.is_in_stock(state, street):
                 return c.Build(player, street)
         for deed in reversed(self._ownership.loose[player]):
             if state.mortgaged[deed]:
@@ -91,13 +91,6 @@ class Estate:
                 )
         self._cash_awaited = math.inf
         return None
-
-    def _hoards(self, state: State, street: int) -> bool:
-        if not (self._style.hoarding and state.rules.options.limited_buildings):
-            return False
-        is_wanted = any(groups for player, groups in enumerate(self._ownership.whole) if player != self._player)
-        is_hotel = buildings.next_building(state, street) is Lot.HOTEL
-        return is_hotel and is_wanted and buildings.stock(state, Lot.HOUSE) < self._style.hoarding
 
     def _can_afford(self, state: State, cash: int, cost: float) -> bool:
         share = self._style.reserve_for_luxury

@@ -7,7 +7,8 @@ from ..engine.rules import phases
 from ..engine.state import Lot, State
 from .bot import Objection
 from .computers import Computers, Knowledge
-from .shrewd import ShrewdBot
+from .hard import HardBot
+from .memory import Memory
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +22,16 @@ class Hint:
     objection: Objection | None
 
 
-def hint(knowledge: Knowledge, state: State, player: int) -> Hint:
-    computers = Computers(knowledge, ["hard" if seat == player else None for seat in range(len(state.players))])
+def hint(knowledge: Knowledge, state: State, player: int, has_offered: bool = False) -> Hint:
+    """It suggests one offer a turn, so that following the hints always leads on."""
+    levels = ["hard" if seat == player else None for seat in range(len(state.players))]
+    computers = Computers(
+        knowledge, levels, {player: Memory(last_offer_turn=state.turns_played if has_offered else -1)}
+    )
     bot, command = computers.bot(state, player), computers.next_command(state)
-    assert isinstance(bot, ShrewdBot)
+    assert isinstance(bot, HardBot)
     if command is None and not state.offer and phases.check_may_manage(state, player) is None:
-        command = bot.estate.improve(state)
+        command = bot.improve(state)
     deed = state.auction.square if state.auction and state.auction.lot is Lot.DEED else state.on_sale
     gets: tuple[int, ...] = () if deed is None else (deed,)
     gives: tuple[int, ...] = ()

@@ -7,6 +7,8 @@ from ..engine.state import Proposal
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
+# The simulator has one more.
+SIMULATED_LEVELS = (*LEVELS, "baseline")
 
 
 @dataclass(slots=True)

@@ -1,19 +1,18 @@
 """Games between computers, on the game's own engine."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from multiprocessing import get_context
 
 from ..engine import game
 from ..engine.board import JAIL_ATTEMPTS, SQUARE_COUNT, Rules
-from ..engine.commands import Pay, Roll
+from ..engine.commands import Build, Pass, Pay, Roll
 from ..engine.events import Paid
 from ..engine.rules import opening
 from ..engine.state import Purpose, State
 from .computers import Computers, Knowledge
-from .style import Style
 
 # Landings are counted by square, with one more place for being in jail.
 IN_JAIL = SQUARE_COUNT
@@ -21,6 +20,8 @@ _BATCH = 50
 # Windows allows no more.
 _MOST_JOBS = 61
 _MOST_COMMANDS_A_TURN = 500
+# A scarce building goes up when the last rival passes.
+_BUILDING = (Build, Pass)
 _RENTS = (Purpose.RENT, Purpose.FAIRY)
 
 
@@ -34,19 +35,22 @@ class Plan:
     levels: tuple[str, ...]
     seed: int
     max_turns: int = 1000
-    # Levels beyond the built-in ones, for tuning.
-    styles: Mapping[str, Style] | None = None
 
 
 @dataclass(slots=True)
 class Tally:
     # In the order of the plan's levels. A shared win counts for each winner.
     wins: list[int]
+    # In the order of play.
+    seat_wins: list[int]
     games: int = 0
     turns: int = 0
     cpu_seconds: float = 0.0
     # Of the finished games, in turns.
     lengths: list[int] = field(default_factory=list)
+    # The same in rounds, and the round of the first building in each game that had one.
+    rounds: list[int] = field(default_factory=list)
+    first_houses: list[int] = field(default_factory=list)
     landings: list[int] = field(default_factory=lambda: [0] * (SQUARE_COUNT + 1))
     rent: list[int] = field(default_factory=lambda: [0] * SQUARE_COUNT)
 
@@ -55,20 +59,33 @@ class Tally:
         self.turns += other.turns
         self.cpu_seconds += other.cpu_seconds
         self.lengths += other.lengths
-        for mine, theirs in ((self.wins, other.wins), (self.landings, other.landings), (self.rent, other.rent)):
+        self.rounds += other.rounds
+        self.first_houses += other.first_houses
+        for mine, theirs in (
+            (self.wins, other.wins),
+            (self.seat_wins, other.seat_wins),
+            (self.landings, other.landings),
+            (self.rent, other.rent),
+        ):
             mine[:] = [one + another for one, another in zip(mine, theirs, strict=True)]
 
 
 def play(state: State, computers: Computers, max_turns: int, tally: Tally) -> None:
     """Plays on until the game ends or has had that many turns."""
     next_command, apply, landings = computers.next_command, game.apply, tally.landings
+    round_number, place, has_buildings = 1, 0, False
     for _ in range(_MOST_COMMANDS_A_TURN * (max_turns + 1)):
         if state.winners or state.turns_played >= max_turns:
+            tally.rounds += [round_number] * bool(state.winners)
             return
+        if (now := (state.turn - state.starter) % len(state.players)) != place:
+            round_number, place = round_number + (now < place), now
         command = next_command(state)
         assert command
         if (kind := type(command)) is not Roll and kind is not Pay:
             apply(state, command)
+            if not has_buildings and kind in _BUILDING and (has_buildings := any(state.buildings)):
+                tally.first_houses.append(round_number)
             continue
         player = state.players[state.turn]
         # After a third miss in jail, the throw ends when the fine is paid.
@@ -83,18 +100,19 @@ def play(state: State, computers: Computers, max_turns: int, tally: Tally) -> No
 
 def play_batch(plan: Plan, numbers: range, knowledge: Knowledge | None = None) -> Tally:
     started, count = time.process_time(), len(plan.levels)
-    knowledge, tally = knowledge or Knowledge(plan.rules, plan.styles), Tally([0] * count, len(numbers))
+    knowledge, tally = knowledge or Knowledge(plan.rules), Tally([0] * count, [0] * count, len(numbers))
     for number in numbers:
         seed = (plan.seed << 32) + number
         order = [(seat + number) % count for seat in range(count)]
         state = opening.lay_out(plan.rules, count, seed)
         opening.begin(state, seed)
-        play(state, Computers(knowledge, [plan.levels[index] for index in order]), plan.max_turns, tally)
+        play(state, knowledge.seat([plan.levels[index] for index in order]), plan.max_turns, tally)
         tally.turns += state.turns_played
         if state.winners:
             tally.lengths.append(state.turns_played)
         for winner in state.winners:
             tally.wins[order[winner]] += 1
+            tally.seat_wins[(winner - state.starter) % count] += 1
     tally.cpu_seconds = time.process_time() - started
     return tally
 
@@ -102,7 +120,7 @@ def play_batch(plan: Plan, numbers: range, knowledge: Knowledge | None = None) -
 def run(plan: Plan, games: int, jobs: int = 1) -> Iterator[Tally]:
     """The tally so far, after each batch. Each game has its own seed, so the number of jobs changes nothing."""
     batches = [range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH)]
-    total = Tally([0] * len(plan.levels))
+    total = Tally([0] * len(plan.levels), [0] * len(plan.levels))
     for tally in _play_all(plan, batches, min(jobs, len(batches), _MOST_JOBS)):
         total.add(tally)
         yield total
@@ -110,7 +128,7 @@ def run(plan: Plan, games: int, jobs: int = 1) -> Iterator[Tally]:
 
 def _play_all(plan: Plan, batches: list[range], jobs: int) -> Iterator[Tally]:
     if jobs <= 1:
-        knowledge = Knowledge(plan.rules, plan.styles)
+        knowledge = Knowledge(plan.rules)
         yield from (play_batch(plan, numbers, knowledge) for numbers in batches)
         return
     with ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (plan,)) as pool:
@@ -124,7 +142,7 @@ _worker: list[tuple[Plan, Knowledge]] = []
 
 
 def _start_worker(plan: Plan) -> None:
-    _worker.append((plan, Knowledge(plan.rules, plan.styles)))
+    _worker.append((plan, Knowledge(plan.rules)))
 
 
 def _play_in_worker(numbers: range) -> Tally:

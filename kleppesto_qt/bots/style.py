@@ -1,4 +1,4 @@
-"""The numbers that make `normal` and `hard`. Money is in classic units, where an average deed costs about 200."""
+"""The numbers that make `normal` and `easy`. Money is in classic units, where an average deed costs about 200."""
 
 from dataclasses import dataclass
 
@@ -28,37 +28,16 @@ class Style:
     patience: float = 3
     # Starts to gather split groups when the bank has no more deeds than this.
     gathering: float = 2
-    # Keeps houses from the others, by building no hotel, while the bank has fewer than this.
-    hoarding: float = 0
     # The share of a deed's value that is bid for it.
     nerve: float = 0.7
     # How many times its cost is bid for a scarce building.
     scarcity: float = 1.25
     # Stays in jail once opponents' buildings are expected to cost this much a throw.
     shelter: float = 15
-    # Lets a deed go to auction if nobody else has this share of its price in cash.
-    bargain: float = 0.0
 
 
 NORMAL = Style()
-# Found by tools/tune_bots.py.
-HARD = Style(
-    horizon=20.0,
-    envy=2.5,
-    allowance=86.0,
-    promise_one_short=0.15,
-    promise_two_short=0.086,
-    floor=17.0,
-    caution=1.4,
-    reserve_for_deeds=0.45,
-    reserve_for_luxury=0.76,
-    margin=39.0,
-    generosity=0.12,
-    patience=1.1,
-    gathering=1.4,
-    hoarding=6.9,
-    nerve=0.81,
-    scarcity=1.2,
-    shelter=22.0,
-    bargain=0.38,
+# It looks less far ahead, grudges nobody their rent, and builds only when it has plenty.
+EASY = Style(
+    horizon=16, envy=0.4, floor=520, caution=0.5, reserve_for_deeds=0.3, margin=0, generosity=1, patience=4, shelter=60
 )

@@ -27,12 +27,12 @@ def _count(text: str) -> int:
 
 
 def _levels(text: str) -> tuple[str, ...]:
-    from ..bots.memory import LEVELS
+    from ..bots.memory import SIMULATED_LEVELS
 
     levels = tuple(level.strip() for level in text.split(","))
     for level in levels:
-        if level not in LEVELS:
-            raise argparse.ArgumentTypeError(f"{level!r} is not one of {', '.join(LEVELS)}")
+        if level not in SIMULATED_LEVELS:
+            raise argparse.ArgumentTypeError(f"{level!r} is not one of {', '.join(SIMULATED_LEVELS)}")
     return levels
 
 
@@ -66,8 +66,10 @@ def make_parser() -> argparse.ArgumentParser:
     simulate = commands.add_parser("simulate", help="play games between computer players")
     simulate.add_argument("--edition", default="kleppesto", metavar="NAME|FILE", help="default: kleppesto")
     simulate.add_argument(
-        "--bots", type=_levels, default=("normal",) * 4, metavar="LEVEL,...", help="easy, normal or hard"
+        "--bots", type=_levels, default=("normal",) * 4, metavar="LEVEL,...", help="easy, normal, hard or baseline"
     )
+    lengths = ("standard", "short", "family")
+    simulate.add_argument("--length", choices=lengths, help="default: as the edition's own options have it")
     simulate.add_argument("--games", type=_count, default=1000, metavar="N", help="default: 1000")
     simulate.add_argument("--seed", type=int, default=1, metavar="N", help="default: 1")
     simulate.add_argument("--max-turns", type=_count, default=1000, metavar="N", help="default: 1000")

@@ -12,9 +12,10 @@ from tqdm import tqdm
 from ..bots import simulation
 from ..bots.simulation import IN_JAIL, Plan, Tally
 from ..engine.board import JAIL, SQUARE_COUNT
-from ..storage.editions import edition_files
-from ..storage.editions.edition_format import Edition
+from ..storage.editions import edition_faults, edition_files
+from ..storage.editions.edition_format import Edition, OptionChanges
 from ..storage.errors import BadInputError
+from ..storage.lengths import preset
 
 _Z_95 = 1.96
 
@@ -23,7 +24,12 @@ def run(arguments: argparse.Namespace) -> None:
     edition = edition_files.find(arguments.edition, Path(), "--edition")
     if not 2 <= len(arguments.bots) <= edition.max_players:
         raise BadInputError(f"--bots: this edition is for 2 to {edition.max_players}, not {len(arguments.bots)}")
-    plan = Plan(edition_files.rules_of(edition), arguments.bots, arguments.seed, arguments.max_turns)
+    rules = edition_files.rules_of(
+        edition, OptionChanges.naming(**preset(arguments.length) if arguments.length else {})
+    )
+    for _, cause in edition_faults.option_faults(rules):
+        raise BadInputError(f"--length: in starting cash, {cause}")
+    plan = Plan(rules, arguments.bots, arguments.seed, arguments.max_turns)
     tally = play(plan, arguments.games, arguments.jobs)
     print(as_json(plan, tally) if arguments.json else "\n".join(as_table(edition, plan, tally)))
 
@@ -45,6 +51,12 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(middle - reach, 0.0), min(middle + reach, 1.0)
 
 
+def _quantile(rounds: list[int], games: int, share: float) -> int | None:
+    """A game that is not among them counts as longer than all, and None stands for such a one."""
+    place = math.ceil(share * games) - 1
+    return sorted(rounds)[place] if place < len(rounds) else None
+
+
 def as_json(plan: Plan, tally: Tally) -> str:
     report = {
         "games": tally.games,
@@ -52,6 +64,12 @@ def as_json(plan: Plan, tally: Tally) -> str:
         "bots": plan.levels,
         "wins": tally.wins,
         "turns": tally.turns,
+        "rounds": {
+            "median": _quantile(tally.rounds, tally.games, 0.5),
+            "p90": _quantile(tally.rounds, tally.games, 0.9),
+        },
+        "first_house": {"median": _quantile(tally.first_houses, tally.games, 0.5)},
+        "seat_wins": tally.seat_wins,
         "cpu_seconds": round(tally.cpu_seconds, 4),
         "landings": tally.landings,
         "rent": tally.rent,
@@ -65,6 +83,10 @@ def as_table(edition: Edition, plan: Plan, tally: Tally) -> Iterator[str]:
     if lengths := sorted(tally.lengths):
         short, long = lengths[finished // 10], lengths[finished * 9 // 10]
         yield f"Turns in a game: median {statistics.median(lengths):.0f}, and four in five from {short} to {long}"
+    for what, rounds in (("Rounds in a game", tally.rounds), ("The round of the first building", tally.first_houses)):
+        if median := _quantile(rounds, tally.games, 0.5):
+            yield f"{what}: median {median}"
+    yield f"Wins in the order of play: {', '.join(map(str, tally.seat_wins))}"
     yield f"\n{'Player':<10}{'Wins':>7}{'Share':>8}   95% interval"
     for number, (level, wins) in enumerate(zip(plan.levels, tally.wins, strict=True), 1):
         low, high = interval(wins, finished)

@@ -115,6 +115,10 @@ class Offer(Command):
     take: Goods = NOTHING
     settles_bill: bool = False
 
+    @classmethod
+    def of(cls, proposal: Proposal) -> "Offer":
+        return cls(proposal.sender, proposal.receiver, proposal.give, proposal.take, proposal.settles_bill)
+
     @property
     def proposal(self) -> Proposal:
         return Proposal(self.player, self.to, self.give, self.take, self.settles_bill)

@@ -36,3 +36,7 @@ class Options:
     double_rent_until_built: bool = False
     jail_double_rolls_again: bool = False
     last_lap: bool = True
+    free_pairs: bool = False
+    late_seat_bonus: bool = False
+    two_out_end: bool = False
+    round_limit: int = _number(0, most=1000)

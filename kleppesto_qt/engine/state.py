@@ -129,6 +129,8 @@ class State:
     pot: int = 0
     time_called: bool = False
     winners: tuple[int, ...] = ()
+    # Counted only where there is a limit.
+    rounds_played: int = 0
 
     @property
     def phase(self) -> Phase:

@@ -2,17 +2,13 @@
 
 import secrets
 from dataclasses import replace
-from functools import cached_property
 from typing import Self
 
-from ..bots import hints
-from ..bots.bot import Objection
-from ..bots.computers import Computers, Knowledge
-from ..bots.memory import Level, Memory
+from ..bots.memory import Level
 from ..engine import game
 from ..engine.board import Rules
 from ..engine.commands import CallTime, Command, Pass
-from ..engine.events import CardDrawn, DiceThrown, Events
+from ..engine.events import CardDrawn, DiceThrown, Events, OfferClosed, Outcome
 from ..engine.rules import opening
 from ..engine.state import Proposal, State
 from ..storage.editions.edition_format import Edition
@@ -20,8 +16,9 @@ from ..storage.saves.game_folder import GameFolder
 from ..storage.saves.history import History
 from ..storage.saves.save_format import Desk, SavedGame
 from ..storage.scenarios import Scenario
-from ..storage.seats import Seat
+from ..storage.seats import Help, Seat
 from . import undo
+from .computer_seats import ComputerSeats
 from .story import Story
 
 _CLOCK_SAVE_SECONDS = 10
@@ -38,8 +35,7 @@ class Session:
         self.save_error: OSError | None = None
         self.fell_back = False
         self._story: Story | None = None
-        self._computers: Computers | None = None
-        self._planned: tuple[State, Command | None] | None = None
+        self.computers = ComputerSeats(saved, history)
 
     @classmethod
     def start(
@@ -48,10 +44,12 @@ class Session:
         seed = secrets.randbits(64) if seed is None else seed
         state = opening.lay_out(rules, len(seats), seed)
         history = History.starting_from(state)
-        events = opening.begin(state, seed)
+        favoured = [player for player, seat in enumerate(seats) if seat.help is Help.ADVICE_AND_CASH]
+        events = [event for player in favoured for event in opening.give_head_start(state, player)]
+        events += opening.begin(state, seed)
         history.add(events)
         throws = [event for event in events if isinstance(event, DiceThrown)]
-        desk = Desk(unread_deal=rules.options.short_game, first_throws=throws)
+        desk = Desk(unread_deal=any(owner is not None for owner in state.owners), first_throws=throws)
         session = cls(SavedGame(edition, seats, state, desk=desk), history, folder)
         session.save()
         return session
@@ -107,7 +105,14 @@ class Session:
         self.desk.unread_cards += [event for event in events if isinstance(event, CardDrawn)]
         if not isinstance(commands[0], CallTime):
             self.desk.draft = None
+        for event in events:
+            if isinstance(event, OfferClosed) and not self.is_computer(event.offer.sender):
+                self._forget_refused_offer(event.offer.sender)
+                self.desk.refused_offers += [event.offer] * (event.outcome is not Outcome.ACCEPTED)
         return [*events, *self._pass_as_asked_and_save()]
+
+    def _forget_refused_offer(self, sender: int) -> None:
+        self.desk.refused_offers = [offer for offer in self.desk.refused_offers if offer.sender != sender]
 
     def pass_on_all_lots(self, player: int) -> Events:
         self.desk.passing_on_all.append(player)
@@ -165,37 +170,10 @@ class Session:
     def hand_over(self, player: int, level: Level | None) -> None:
         """To a computer, or with None back to a person."""
         self._saved.seats = (*self.seats[:player], replace(self.seats[player], bot=level), *self.seats[player + 1 :])
-        self._computers = self._planned = None
+        self.computers = ComputerSeats(self._saved, self.history)
         if level and self.desk.draft and self.desk.draft.sender == player:
             self.desk.draft = None
         self.save()
-
-    @cached_property
-    def _knowledge(self) -> Knowledge:
-        return Knowledge(self.state.rules)
-
-    def _all_computers(self) -> Computers:
-        if self._computers is None:
-            memories = {player: self.desk.memories.setdefault(player, Memory()) for player in range(len(self.seats))}
-            self._computers = Computers(self._knowledge, [seat.bot for seat in self.seats], memories)
-        return self._computers
-
-    def computer_command(self) -> Command | None:
-        """What a computer wants to do now. It is asked once a state, since it remembers the offers it thinks of."""
-        if not any(seat.bot for seat in self.seats) or self.state.winners:
-            return None
-        if not (self._planned and self._planned[0] is self.state):
-            self._planned = self.state, self._all_computers().next_command(self.state)
-        return self._planned[1]
-
-    def objection(self) -> Objection | None:
-        """What the computer that received the open offer has against it."""
-        offer = self.state.offer
-        bot = offer and self._all_computers().bot(self.state, offer.receiver)
-        return bot.objection(self.state, offer) if bot and offer else None
-
-    def hint(self, player: int) -> hints.Hint:
-        return hints.hint(self._knowledge, self.state, player)
 
     def dismiss_card(self) -> None:
         del self.desk.unread_cards[:1]
@@ -211,6 +189,8 @@ class Session:
 
     def keep_draft(self, draft: Proposal | None) -> None:
         self.desk.draft = draft
+        if draft:
+            self._forget_refused_offer(draft.sender)
         self.save()
 
     def count_time(self, seconds: float) -> None:

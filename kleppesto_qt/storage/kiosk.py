@@ -21,7 +21,7 @@ from .files.json_files import Document, read_json
 from .files.preferences import Preferences
 from .files.validation import FileModel, validated
 from .languages import Language
-from .settings import Length
+from .lengths import Length
 
 _FREE_TRIES = 2
 _FIRST_WAIT, _LONGEST_WAIT = 5, 900

@@ -19,7 +19,7 @@ from .editions import edition_faults, edition_files
 from .editions.edition_format import Amount, Edition, Line, OptionChanges, SquareNumber
 from .files.json_files import Fault, read_json
 from .files.validation import FileModel, validated
-from .seats import Seat, Side, default_sides
+from .seats import Help, Seat, Side, default_sides
 
 _SQUARE_KEYS = {str(square) for square in range(SQUARE_COUNT)}
 _FIRST_OPTIONS = {
@@ -40,6 +40,7 @@ class PlayerEntry(FileModel):
     cards: list[str] = Field(default_factory=list)
     out: bool = False
     bot: Level | None = None
+    helping_hand: bool = False
     side: Side | None = None
 
 
@@ -85,7 +86,7 @@ def load(path: Path) -> Scenario:
     state = _position(file, rules)
     document.refuse(positions.faults(state))
     seats = tuple(
-        Seat(player.name, token.id, player.side or side, player.bot)
+        Seat(player.name, token.id, player.side or side, player.bot, Help.ADVICE if player.helping_hand else Help.NONE)
         for player, token, side in zip(file.players, edition.tokens, default_sides(len(file.players)), strict=False)
     )
     commands = [to_command(entry) for entry in file.commands]

@@ -1,6 +1,7 @@
 """Who sits where. The engine knows players by number only."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Literal
 
 from ..bots.memory import LEVELS, Level
@@ -19,6 +20,14 @@ _AROUND_THE_TABLE: dict[int, tuple[Side, ...]] = {
 }
 
 
+class Help(StrEnum):
+    """The helping hand, for a child or a newcomer."""
+
+    NONE = "none"
+    ADVICE = "advice"
+    ADVICE_AND_CASH = "advice_and_cash"
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     name: str
@@ -26,6 +35,11 @@ class Seat:
     side: Side
     # None is a person.
     bot: Level | None = None
+    help: Help = Help.NONE
+
+    @property
+    def is_helped(self) -> bool:
+        return self.help is not Help.NONE and self.bot is None
 
 
 def default_sides(player_count: int) -> tuple[Side, ...]:

@@ -14,8 +14,9 @@ from .files.json_files import read_json
 from .files.preferences import Preferences
 from .files.validation import FileModel, validated
 from .languages import Language
-from .seats import Side
+from .seats import Help, Side
 
+MOST_NAMES_WITH_TIPS = 100
 Changes = Annotated[OptionChanges, PlainSerializer(lambda changes: changes.named())]
 
 
@@ -25,18 +26,13 @@ class Speed(StrEnum):
     REDUCED = "reduced"
 
 
-class Length(StrEnum):
-    STANDARD = "standard"
-    SHORT = "short"
-    TIMED = "timed"
-
-
 class LastPlayer(FileModel):
     # None is a player who was called after the token.
     name: Line | None = None
     token: Id
     side: Side
     bot: Level | None = None
+    help: Annotated[Help, Field(strict=False)] = Help.NONE
 
 
 class LastGame(FileModel):
@@ -60,7 +56,11 @@ class Settings(FileModel):
     volume: Annotated[int, Field(ge=0, le=100)] = 70
     audience_display: str = ""
     tips: bool = True
+    # From before tips were kept for each player. These count as seen by all who have no helping hand.
     seen_tips: list[Id] = Field(default_factory=list)
+    # By the player's name, the most recent player last.
+    tips_seen_by: dict[str, list[Id]] = Field(default_factory=dict)
+    auction_countdown: bool = False
     last_game: LastGame | None = None
 
 
@@ -82,6 +82,7 @@ class SettingsFile(Preferences[Settings]):
         super().__init__(path, _read, settings)
 
     def _merged(self, stored: Settings, changes: dict[str, Any]) -> Settings:
-        if seen := changes.get("seen_tips"):
-            changes["seen_tips"] = [*dict.fromkeys([*stored.seen_tips, *seen])]
+        if seen := changes.get("tips_seen_by"):
+            others = [each for each in stored.tips_seen_by.items() if each[0] not in seen]
+            changes["tips_seen_by"] = dict([*others, *seen.items()][-MOST_NAMES_WITH_TIPS:])
         return super()._merged(stored, changes)

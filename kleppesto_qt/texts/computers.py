@@ -5,8 +5,8 @@ from ..bots.hints import Hint
 from ..bots.memory import Level
 from ..engine import commands as c
 from ..engine.board import JAIL_ATTEMPTS
-from ..engine.state import State
-from .events import goods_text
+from ..engine.state import Proposal, State
+from .events import goods_in_brief, goods_text
 from .phrases import Phrases, tr
 
 
@@ -22,7 +22,14 @@ def refusal(objection: Objection | None) -> str:
             return tr("“I will not break up my group for that.”")
         case Objection.NEEDS_THE_CASH:
             return tr("“I need my cash right now.”")
+        case Objection.BAD_FOR_YOU:
+            return tr("“That would be a bad trade for you.”")
     return tr("“I would give more than I get.”")
+
+
+def terms_text(p: Phrases, terms: Proposal) -> str:
+    give, take = goods_in_brief(p, terms.give), goods_in_brief(p, terms.take)
+    return p.tr("“I would take {give} for {take}.”", give=give, take=take)
 
 
 def hint_text(p: Phrases, state: State, hint: Hint) -> str:

@@ -9,6 +9,8 @@ from ..storage.editions.edition_format import engine_square
 from . import bills
 from .phrases import Phrases, listed
 
+_MOST_NAMED = 3
+
 
 @dataclass(frozen=True, slots=True)
 class Line:
@@ -29,6 +31,14 @@ def goods_text(p: Phrases, goods: Goods) -> str:
     if goods.cash:
         parts.append(p.money(goods.cash))
     return listed(parts) if parts else p.tr("nothing")
+
+
+def goods_in_brief(p: Phrases, goods: Goods) -> str:
+    if len(goods.deeds) <= _MOST_NAMED:
+        return goods_text(p, goods)
+    cash = [p.money(goods.cash)] if goods.cash else []
+    deeds = p.tr("{count} properties", count=len(goods.deeds))
+    return listed([deeds, *(p.word("a_release_card") for _ in goods.cards), *cash])
 
 
 def lot_name(p: Phrases, auction: Auction) -> str:
@@ -139,6 +149,8 @@ def _payment_text(p: Phrases, paid: e.Paid, player: int) -> str:
             return p.tr("{name} bought {square}", name=name, square=square)
         case Purpose.BID:
             return p.tr("{name} won {square} at auction", name=name, square=square)
+        case Purpose.DEAL if paid.payer is None:
+            return p.tr("{name} got extra money to start with", name=name)
         case Purpose.DEAL:
             return p.tr("{name} was dealt {square}", name=name, square=square)
         case Purpose.POT:

@@ -48,7 +48,7 @@ def sections(p: Phrases, rules: Rules) -> tuple[RulesSection, ...]:
 
 
 def _aim(p: Phrases, options: Options) -> Paragraphs:
-    counted = options.short_game or options.time_limit_minutes
+    counted = options.short_game or options.time_limit_minutes or options.round_limit or options.two_out_end
     return [
         p.tr("Buy properties, build on them and collect rent. The richest player wins when the game ends.")
         if counted
@@ -96,6 +96,7 @@ def _ending(p: Phrases, options: Options) -> Paragraphs:
     return [
         options.short_game
         and p.tr("This is a quick game: it ends when a second player goes out, or when only one is left."),
+        options.round_limit > 0 and p.tr("The richest wins after at most {count} rounds.", count=options.round_limit),
         options.time_limit_minutes > 0
         and p.tr(
             "Play is stopped after {count} min. The clock stops while the game is paused.",

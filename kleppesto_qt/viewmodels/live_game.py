@@ -1,8 +1,7 @@
 """The game as the table has it: the session, what is being shown of it, and what the hand panel is busy with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
@@ -18,12 +17,11 @@ from ..engine.commands import (
     Pass,
     Reject,
     Roll,
-    Sell,
-    SellGroup,
     Withdraw,
 )
-from ..engine.events import AuctionClosed, AuctionOpened, Events, GaveUp
-from ..engine.state import Lot, Proposal, State
+from ..engine.events import AuctionClosed, Events
+from ..engine.plans import Plan
+from ..engine.state import Proposal, State
 from ..session.session import Session
 from ..texts import computers, refusals
 from ..texts.phrases import Phrases
@@ -31,19 +29,22 @@ from .input.action import Button
 from .playback import Playback
 from .timing import Clock
 
-Tool = Literal["build", "mortgage"]
+_COMPUTERS_HASTE = 0.5
 _FREE_OF_CHARGE = (Roll, EndTurn, Offer, Reject, Withdraw, Decline, Pass)
 
 
 @dataclass(frozen=True, slots=True)
-class Managing:
+class OpenEstate:
+    """It lies over the hand panel, whatever that is busy with."""
+
     player: int
-    tool: Tool
+    plan: Plan
+    # One of the group that is open.
     square: int | None = None
-    # A sale that takes the whole group down, shown before it is made.
-    preview: Sell | SellGroup | None = None
-    # What was last done to this square.
-    done: type[Command] | None = None
+    # A tap on a whole group sells and mortgages, where it would build.
+    raising_cash: bool = False
+    # Quarter turns by hand.
+    turned_by: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +64,11 @@ class Notice:
     about: int
     # The title and the detail. They are worded when shown, since the language may change.
     words: Callable[[], tuple[str, str]]
+    # What a computer that has said no would accept.
+    terms: Proposal | None = None
 
 
-Mode = Managing | Answering | GivingUp | Notice | None
+Mode = Answering | GivingUp | Notice | None
 
 
 class LiveGame(QObject):
@@ -78,19 +81,24 @@ class LiveGame(QObject):
         self.session = session
         self.phrases = Phrases(session.edition, session.seats)
         self.mode: Mode = None
-        # Who has the hand out of turn: to manage before a throw, or to raise cash in an auction.
-        self.visitor: int | None = None
+        self.estate: OpenEstate | None = None
+        self._advice: tuple[State | None, dict[int, Command | None]] = None, {}
         # Counts the lots, so that a bid cannot land on the next one.
         self.lot = 0
         # Counts the times that the holder's page was changed by someone else.
         self.interruptions = 0
-        self.playback = Playback(session.state, pace, clock or Clock())
+        self.playback = Playback(session.state, lambda: pace() * self.haste, clock or Clock())
         self.playback.play(session.desk.unread_cards, session.state)
         self.playback.advanced.connect(self.changed)
 
     @property
     def state(self) -> State:
         return self.session.state
+
+    @property
+    def haste(self) -> float:
+        """Computers move faster while people wait for them."""
+        return _COMPUTERS_HASTE if self.session.is_computer(self.playback.shown.turn) and self.session.people() else 1
 
     def why_not(self, command: Command) -> str:
         refusal = game.refusal(self.state, command)
@@ -107,13 +115,39 @@ class LiveGame(QObject):
             self.why_not(command),
             guarded=not isinstance(command, Roll),
             money=not isinstance(command, _FREE_OF_CHARGE),
+            suggested=type(self.advice(command.player)) is type(command),
         )
+
+    def advice(self, player: int) -> Command | None:
+        """The move to mark for a player with a helping hand."""
+        if not self.session.seats[player].is_helped or self.state.winners or self.state.players[player].out:
+            return None
+        if self._advice[0] is not self.state:
+            self._advice = self.state, {}
+        if player not in self._advice[1]:
+            self._advice[1][player] = self.session.computers.hint(player, with_offers=False).command
+        return self._advice[1][player]
 
     def send(self, *commands: Command, then: Mode = None) -> None:
         events = self.session.play(*commands)
         self.mode = then
+        if not isinstance(commands[0], CallTime) or self.state.winners:
+            self.interruptions += self.estate is not None
+            self.estate = None
         self.interruptions += isinstance(commands[0], ClaimRent)
         self._show(events)
+
+    def skip(self) -> None:
+        """Plays the computers up to the next decision that a person has, and shows only the outcome."""
+        events: Events = []
+        while self.session.people() and (move := self.session.computers.move()):
+            events += self.session.play(*move)
+        while self.session.desk.unread_cards:
+            self.session.dismiss_card()
+        self.lot += sum(isinstance(event, AuctionClosed) for event in events)
+        self.mode, self.interruptions = None, self.interruptions + 1
+        self.happened.emit(events)
+        self.playback.jump(self.state)
 
     def pass_on_all_lots(self, player: int) -> None:
         self._show(self.session.pass_on_all_lots(player))
@@ -122,25 +156,22 @@ class LiveGame(QObject):
         self.send(CallTime(self.state.turn), then=self.mode)
 
     def _show(self, events: Events) -> None:
-        for event in events:
-            self.lot += isinstance(event, AuctionClosed)
-            if isinstance(event, GaveUp) or (isinstance(event, AuctionOpened) and event.auction.lot is Lot.DEED):
-                self.visitor = None
+        self.lot += sum(isinstance(event, AuctionClosed) for event in events)
         self.happened.emit(events)
         self.playback.play(events, self.state)
 
     def hand_over(self, player: int, level: Level | None) -> None:
         self.session.hand_over(player, level)
-        if level and self.visitor == player:
-            self.visitor = None
-        if level and isinstance(self.mode, Managing | GivingUp) and self.mode.player == player:
+        if level and isinstance(self.mode, GivingUp) and self.mode.player == player:
             self.mode = None
         self.interruptions += 1
         self.changed.emit()
 
     def hint_button(self, player: int) -> Button:
         p = self.phrases
-        return Button("hint", p.tr("Hint"), lambda: computers.hint_text(p, self.state, self.session.hint(player)))
+        return Button(
+            "hint", p.tr("Hint"), lambda: computers.hint_text(p, self.state, self.session.computers.hint(player))
+        )
 
     def undo_button(self, player: int) -> Button:
         p, reason = self.phrases, ""
@@ -154,9 +185,19 @@ class LiveGame(QObject):
         p, due = self.phrases, sum(claim.amount for claim in self.state.claims if claim.creditor == player)
         return self.button(ClaimRent(player), p.money(due), p.tr("Claim rent")) if due else None
 
-    def visit(self, player: int | None) -> None:
-        self.visitor = player
-        self.enter(None)
+    def open_estate(self, player: int, square: int | None = None, raising_cash: bool = False) -> None:
+        """With no square named, at a whole group if they have one: the one with most left to build."""
+        self.playback.hurry()
+        state = self.playback.shown
+        whole = [group for group in state.rules.colour_groups if state.owns_group(player, group[0])]
+        if square is None and whole:
+            square = min(whole, key=lambda group: min(state.levels_in_group(group[0])))[0]
+        self.show_estate(OpenEstate(player, Plan(player), square, raising_cash))
+
+    def show_estate(self, estate: OpenEstate | None) -> None:
+        self.interruptions += (self.estate is None) != (estate is None)
+        self.estate = estate
+        self.changed.emit()
 
     def enter(self, mode: Mode) -> None:
         self.mode = mode
@@ -164,9 +205,7 @@ class LiveGame(QObject):
 
     def undo(self) -> None:
         self.session.undo()
-        self.mode = replace(self.mode, done=None) if isinstance(self.mode, Managing) else None
-        if self.state.rolled and not self.state.auction:
-            self.visitor = None
+        self.mode = None
         self.playback.play((), self.state)
 
     def dismiss_card(self) -> None:
@@ -183,4 +222,4 @@ class LiveGame(QObject):
 
     def draft(self, proposal: Proposal | None) -> None:
         self.session.keep_draft(proposal)
-        self.changed.emit()
+        self.show_estate(None)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from ..engine.events import Event, TurnStarted
-from ..texts import events
+from ..engine.events import Event, Events, TurnStarted
+from ..texts import digest, events
 from ..texts.phrases import Phrases
 from .live_game import LiveGame
 from .view import Url
 
-_LOOK_BACK = 40
+_LOOK_BACK = 150
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +29,10 @@ def log_row(p: Phrases, line: events.Line) -> LogRow:
 
 def latest_events(live: LiveGame, this_round: bool = False) -> Iterator[Event]:
     """Newest first."""
-    for entry in reversed(live.session.history.entries[-_LOOK_BACK:]):
-        for event in reversed(entry):
-            if this_round and isinstance(event, TurnStarted):
-                return
-            yield event
+    for event in islice(live.session.history.newest_first(), _LOOK_BACK):
+        if this_round and isinstance(event, TurnStarted):
+            return
+        yield event
 
 
 def latest_rows(live: LiveGame, count: int, this_round: bool = False) -> tuple[LogRow, ...]:
@@ -41,3 +40,9 @@ def latest_rows(live: LiveGame, count: int, this_round: bool = False) -> tuple[L
     p = live.phrases
     lines = (line for event in latest_events(live, this_round) for line in events.lines(p, [event]) if line.notable)
     return tuple(log_row(p, line) for line in islice(lines, count))
+
+
+def digest_rows(live: LiveGame, happened: Events, reader: int | None, count: int) -> tuple[LogRow, ...]:
+    """What matters most of those events. With none, the latest lines."""
+    lines = islice(digest.lines(live.phrases, live.state, happened, reader), count)
+    return tuple(log_row(live.phrases, line) for line in lines) or latest_rows(live, count)

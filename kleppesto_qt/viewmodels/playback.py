@@ -72,6 +72,12 @@ class Playback(QObject):
         if self.moving:
             self._advance(hurried=True)
 
+    def jump(self, final: State) -> None:
+        """Leaves out all that is still to be shown."""
+        self._queue.clear()
+        self.card, self._final, self.dice = None, final, final.dice or self.dice
+        self._advance()
+
     def stop(self) -> None:
         self._timer.stop()
 

@@ -147,6 +147,9 @@ class ShellView(View[ShellShown]):
     def _start(self, edition: Edition, rules: Rules, seats: tuple[Seat, ...]) -> None:
         if self.shown.is_kiosk:
             self.forget_games()
+        for seat in seats:
+            if seat.is_helped:
+                self.settings.keep_tips(seat.name, [])
         self.open(Session.start(edition, rules, seats, saved_games.new_folder(self._data_dir)))
 
     def _tell(self, session: Session) -> None:

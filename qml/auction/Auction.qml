@@ -45,6 +45,7 @@ Item {
             readonly property var place: root.layout.places[index] ?? {x: 0, y: 0, side: 0}
 
             objectName: `paddle-${index}`
+            number: index
             x: Math.round(place.x - width / 2)
             y: Math.round(place.y - height / 2)
             width: root.layout.paddle.width
@@ -53,6 +54,7 @@ Item {
             rotation: 90 * place.side
             paddle: modelData
             player: root.table.board.players[index]
+            onEstateWanted: root.table.estate.toggle(index)
             onAmountWanted: root.amountWanted(paddle, place.side)
         }
     }

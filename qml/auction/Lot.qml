@@ -36,7 +36,18 @@ Panel {
         width: root.width - x - root.inset
         height: root.height - y - root.inset
 
-        Label { id: title; width: menu.x; height: root.low ? 28 * Theme.u : menu.height - 8 * Theme.u; text: root.auction.title; size: 28; smallest: 16; face: Theme.heading }
+        Label {
+            id: title
+
+            objectName: "lot_title"
+            width: menu.x
+            height: root.low ? 28 * Theme.u : menu.height - 8 * Theme.u
+            text: root.table.countdown.call || root.auction.title
+            size: 28
+            smallest: 10
+            face: Theme.heading
+            color: root.table.countdown.call ? Theme.bad : Theme.ink
+        }
         IconButton {
             id: menu
 
@@ -48,11 +59,13 @@ Panel {
             onActivated: root.menuWanted()
         }
         Label {
+            objectName: "lot_note"
             y: title.height
             width: root.low ? menu.x : words.width
             height: bid.y - y
             verticalAlignment: Text.AlignTop
-            text: root.table.saveFault ? `${qsTr("Not saved!")} ${root.table.saveFault}` : root.auction.note
+            text: root.table.saveFault ? `${qsTr("Not saved!")} ${root.table.saveFault}`
+                                       : [root.table.clock.label, root.auction.note].filter(part => part).join(" · ")
             size: 16
             smallest: root.low ? 10 : 13
             lineHeight: root.low ? 0.85 : 1

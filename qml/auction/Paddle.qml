@@ -12,10 +12,12 @@ Panel {
 
     required property PaddleView paddle
     required property PlayerView player
+    required property int number
     required property real gap
     readonly property bool hasOthers: paddle.others.some(action => action.offered)
 
     signal amountWanted
+    signal estateWanted
 
     visible: paddle.present
     color: paddle.leading ? Theme.lit : Theme.paper
@@ -37,11 +39,21 @@ Panel {
         topRightRadius: root.radius
         color: root.player.colour
 
-        Picture { x: 7 * Theme.u; anchors.verticalCenter: parent.verticalCenter; width: 36 * Theme.u; source: root.player.token }
+        Tappable {
+            id: token
+
+            objectName: `plaque-${root.number}`
+            width: height
+            height: header.height
+            Accessible.name: qsTr("See what %1 owns").arg(root.player.name)
+            onActivated: root.estateWanted()
+
+            Picture { anchors.centerIn: parent; width: 36 * Theme.u; source: root.player.token }
+        }
         Label {
             id: name
 
-            x: 49 * Theme.u
+            x: token.width
             y: header.height / 2 - 22 * Theme.u
             width: (hint.visible ? hint.x : header.width - root.gap) - x - 2 * Theme.u
             height: 23 * Theme.u

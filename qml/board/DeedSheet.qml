@@ -35,7 +35,7 @@ FocusScope {
             x: 14 * Theme.u
             y: x
             width: panel.width - 2 * x
-            height: 376 * Theme.u
+            height: 356 * Theme.u
             deed: root.deed
             zoom: 1.3
         }
@@ -44,7 +44,7 @@ FocusScope {
             id: owner
             anchors.horizontalCenter: parent.horizontalCenter
             y: card.y + card.height
-            height: root.deed.look.isDeed ? 50 * Theme.u : 12 * Theme.u
+            height: root.deed.look.isDeed ? 40 * Theme.u : 12 * Theme.u
             visible: root.deed.look.isDeed
             spacing: 8 * Theme.u
 
@@ -61,11 +61,27 @@ FocusScope {
             }
         }
 
+        Label {
+            id: rest
+
+            objectName: "deed-group"
+            x: card.x
+            y: owner.y + owner.height
+            width: card.width
+            height: text ? 40 * Theme.u : 0
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignTop
+            text: root.deed.restOfGroup
+            smallest: 13
+            lineHeight: 0.9
+            color: Theme.mute
+            wrapMode: Text.Wrap
+        }
         Button {
             id: closer
             objectName: "close"
             x: card.x
-            y: owner.y + owner.height
+            y: rest.y + rest.height
             width: card.width
             text: qsTr("Close")
             onActivated: root.closed()

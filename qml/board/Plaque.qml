@@ -1,44 +1,17 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Kleppesto
 import ".."
 import "../controls"
 
-// A player's name, cash and saved cards, at their seat.
-Item {
+// A player's name, cash and saved cards, at their seat. A tap opens their estate.
+Tappable {
     id: root
 
     required property PlayerView player
-    // To its owner, that is.
-    readonly property bool isUpsideDown: player.side === 2 && player.facing !== 2
-    readonly property real buttonsWidth: ((player.undo.offered ? 70 : 0) + (player.claim.offered ? 104 : 0)) * Theme.u
 
-    width: plate.width + buttonsWidth
-    height: plate.height + (player.status ? 24 * Theme.u : 0)
-    Accessible.role: Accessible.StaticText
+    height: Theme.target(60)
     Accessible.name: [player.name, player.cash, player.status].join(" ").trim()
 
-    Row {
-        // To the player's left, away from where they ended the round.
-        x: root.isUpsideDown ? root.width - width : 0
-        spacing: 4 * Theme.u
-
-        ActionButton {
-            width: 66 * Theme.u
-            height: plate.height
-            action: root.player.undo
-            color: Theme.paper
-            radius: 20 * Theme.u
-            stacked: true
-            size: 14
-        }
-        ActionButton {
-            width: 100 * Theme.u
-            height: plate.height
-            action: root.player.claim
-            radius: 20 * Theme.u
-        }
-    }
     Rectangle {
         anchors.horizontalCenter: plate.horizontalCenter
         y: plate.height - 4 * Theme.u
@@ -62,11 +35,9 @@ Item {
 
     Panel {
         id: plate
-        x: root.isUpsideDown ? 0 : root.buttonsWidth
-        width: 172 * Theme.u
-        height: Theme.target(60)
+        anchors.fill: parent
         radius: disc.width / 2 + disc.x
-        color: root.player.out ? Theme.hatch : Theme.paper
+        color: root.player.out ? Theme.hatch : root.player.holdsHand || root.down ? Theme.lit : Theme.paper
 
         Rectangle {
             id: disc
@@ -113,30 +84,7 @@ Item {
             face: Theme.black
         }
 
-        Rectangle {
-            x: -3 * Theme.u
-            y: -5 * Theme.u
-            width: 26 * Theme.u
-            height: width
-            visible: root.player.level || (visit.visible && !visit.reason)
-            radius: width / 2
-            color: root.player.colour
-            border.color: Theme.paper
-            border.width: 2 * Theme.u
-
-            Icon { anchors.centerIn: parent; name: root.player.level ? "bot" : "hammer"; size: 14; color: "white" }
-        }
-        Tappable {
-            id: visit
-
-            objectName: root.player.visit.name
-            anchors.fill: parent
-            visible: root.player.visit.offered
-            reason: root.player.visit.reason
-            activeFocusOnTab: !reason
-            Accessible.name: qsTr("Build, mortgage or trade: %1").arg(root.player.name)
-            onActivated: stamp => root.player.visit.press(stamp)
-        }
+        Badge { icon: root.player.badge; color: root.player.colour }
         CashChange {
             id: change
 

@@ -59,3 +59,13 @@ function arrange(area, boxes, obstacles, gap) {
     // Packed from a corner, they waste no room between them.
     return atSeats.some(spot => spot && spot.isCramped) ? placeAll(area, boxes, obstacles, gap, () => area) : atSeats;
 }
+
+// Puts each box next to its own spot. Most of the time there are none, and then the obstacles are not asked for.
+function beside(area, spots, boxes, obstaclesOf, gap) {
+    if (!boxes.some(box => box))
+        return [];
+    return placeAll(area, boxes, [...spots, ...obstaclesOf()], gap, box => {
+        const own = spots[boxes.indexOf(box)] ?? {x: 0, y: 0, width: 0, height: 0};
+        return {x: own.x + (own.width - box.width) / 2, y: own.y + (own.height - box.height) / 2};
+    });
+}

@@ -7,6 +7,8 @@ Rectangle {
     id: root
 
     property list<string> labels
+    // A small line under each label.
+    property list<string> captions
     property int current
     property real size: 17
 
@@ -30,7 +32,7 @@ Rectangle {
                 width: root.width / root.labels.length
                 height: root.height
                 Accessible.role: Accessible.RadioButton
-                Accessible.name: label.text
+                Accessible.name: `${label.text} ${caption.text}`.trim()
                 Accessible.checked: selected
                 Accessible.onToggleAction: attemptByReader()
                 onActivated: root.chosen(index)
@@ -46,6 +48,7 @@ Rectangle {
 
                 Row {
                     anchors.centerIn: parent
+                    anchors.verticalCenterOffset: caption.text ? -9 * Theme.u : 0
                     spacing: 5 * Theme.u
 
                     Icon {
@@ -62,6 +65,19 @@ Rectangle {
                         face: Theme.bold
                         color: segment.selected ? Theme.ink : Theme.mute
                     }
+                }
+                Label {
+                    id: caption
+
+                    x: 5 * Theme.u
+                    y: segment.height / 2 + Theme.u
+                    width: segment.width - 2 * x
+                    height: 20 * Theme.u
+                    horizontalAlignment: Text.AlignHCenter
+                    text: root.captions[segment.index] ?? ""
+                    size: 13
+                    smallest: 10
+                    color: label.color
                 }
             }
         }

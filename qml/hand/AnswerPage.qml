@@ -28,7 +28,7 @@ Page {
     Loader {
         y: heading.height + (root.isLarge ? 2 : 8) * Theme.u
         width: root.width
-        height: (settles.visible ? settles.y : root.footRow.y) - y - 6 * Theme.u
+        height: meter.y - y - 5 * Theme.u
         sourceComponent: root.isLarge ? large : columns
     }
     Component { id: large; LargeTrade { trade: root.trade } }
@@ -45,6 +45,7 @@ Page {
         }
     }
 
+    TradeMeter { id: meter; y: (settles.visible ? settles.y : root.footRow.y) - height - 5 * Theme.u; width: root.width; height: (root.isLarge ? 22 : 30) * Theme.u; trade: root.trade }
     Rectangle {
         id: settles
         y: root.footRow.y - height - 6 * Theme.u

@@ -15,7 +15,7 @@ Page {
         id: give
         objectName: "give"
         width: (root.width - 12 * Theme.u) / 2
-        height: (settle.visible ? settle.y : root.footRow.y) - 6 * Theme.u
+        height: meter.y - 6 * Theme.u
         side: root.trade.give
         editable: true
         onToggled: key => root.trade.toggle(key)
@@ -33,6 +33,7 @@ Page {
         onAmountWanted: root.amountWanted(side)
     }
 
+    TradeMeter { id: meter; y: (settle.visible ? settle.y : root.footRow.y) - height - 6 * Theme.u; width: root.width; trade: root.trade }
     Toggle {
         id: settle
         objectName: "settles_bill"
@@ -45,6 +46,7 @@ Page {
         onActivated: root.trade.toggleSettles()
     }
 
-    ActionButton { y: root.footRow.y; width: root.pane.width; action: root.hand.secondary }
+    ActionButton { id: cancel; y: root.footRow.y; width: root.pane.width / 2 - 3 * Theme.u; action: root.hand.secondary; stacked: true; size: 16 }
+    ActionButton { x: root.pane.width - width; y: cancel.y; width: cancel.width; action: root.hand.tertiary; stacked: true; size: 14 }
     ActionButton { anchors.fill: root.footRow; action: root.hand.finish; color: Theme.deep }
 }

@@ -6,7 +6,7 @@ import ".."
 import "../controls"
 import "../trade"
 
-// The deeds that each player was dealt in a short game.
+// The deeds that each player was dealt.
 Page {
     id: root
 
@@ -33,10 +33,11 @@ Page {
                     Label { y: 34 * Theme.u; width: parent.width; horizontalAlignment: Text.AlignHCenter; text: row.modelData.name; size: 13; smallest: 8; face: Theme.bold }
                 }
                 Repeater {
-                    model: row.modelData.deeds
+                    model: row.modelData.deeds.count > 2 ? null : row.modelData.deeds
 
                     TradeDeed { width: 186 * Theme.u }
                 }
+                ChipGrid { width: 378 * Theme.u; height: 52 * Theme.u; columns: 2; model: row.modelData.deeds.count > 2 ? row.modelData.deeds : null }
             }
         }
     }

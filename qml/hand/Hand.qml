@@ -11,16 +11,11 @@ Item {
     required property TableView table
     readonly property HandView hand: table.hand
     readonly property int side: hand.side
-    readonly property real margin: 12 * Theme.u
-    // Where the square rests, and where it is now, as shares of the free room.
-    readonly property point rest: Qt.point([0.5, 0, 0.5, 1][side], [1, 0.5, 0, 0.5][side])
-    property real across: rest.x
-    property real down: rest.y
-    readonly property size room: Qt.size(parent.width - width - 2 * margin, parent.height - height - 2 * margin)
-    readonly property real depth: panel.height + (tip.visible ? tip.height + 6 * Theme.u : 0)
+    readonly property bool isTall: [PageName.Compose, PageName.Answer, PageName.Deal].includes(hand.page)
+    readonly property alias skipButton: skip
+    readonly property real depth: panel.height + (tip.visible ? tip.height + 6 * Theme.u : skip.visible && !isTall ? skip.height + 6 * Theme.u : 18 * Theme.u)
     // What the panel covers once it is at rest, in the parent's coordinates.
-    readonly property rect footprint: Qt.rect(margin + rest.x * room.width + (side === 3 ? width - depth : 0),
-                                              margin + rest.y * room.height + (side === 0 ? height - depth : 0),
+    readonly property rect footprint: Qt.rect(x + (side === 3 ? width - depth : 0), y + (side === 0 ? height - depth : 0),
                                               side % 2 ? depth : width, side % 2 ? height : depth)
     readonly property string cue: `${hand.cue} ${side}`
     readonly property int turnTime: 320 * Theme.pace
@@ -33,9 +28,6 @@ Item {
         case PageName.Bill: return billPage;
         case PageName.Interest: return billPage;
         case PageName.Debt: return debtPage;
-        case PageName.Manage: return managePage;
-        case PageName.Sale: return salePage;
-        case PageName.Visit: return visitPage;
         case PageName.Notice: return noticePage;
         case PageName.GiveUp: return giveUpPage;
         case PageName.Compose: return composePage;
@@ -50,21 +42,15 @@ Item {
 
     signal amountWanted(side: TradeSideView)
 
-    function cashSpot(): point {
-        return header.mapToItem(null, 0.68 * header.width, header.height / 2);
-    }
-
     objectName: "hand"
-    x: Math.round(margin + across * room.width)
-    y: Math.round(margin + down * room.height)
+    x: Math.round((parent.width - width) / 2)
+    y: Math.round((parent.height - height) / 2)
     width: Math.round(528 * Theme.u)
     height: width
     rotation: 90 * side
-    visible: page !== null
+    visible: page !== null && !table.estate.present
     onCueChanged: Touch.guard.noteUpheaval()
 
-    Behavior on across { NumberAnimation { duration: root.turnTime; easing.type: Easing.InOutCubic } }
-    Behavior on down { NumberAnimation { duration: root.turnTime; easing.type: Easing.InOutCubic } }
     Behavior on rotation {
         RotationAnimation { duration: root.turnTime; direction: RotationAnimation.Shortest; easing.type: Easing.InOutCubic }
     }
@@ -75,7 +61,7 @@ Item {
         objectName: "hand-panel"
         anchors.bottom: parent.bottom
         width: root.width
-        height: [PageName.Compose, PageName.Answer, PageName.Deal].includes(root.hand.page) ? root.height : Math.round(80 * Theme.u + 4 * Theme.target(56) + Theme.target(60))
+        height: root.isTall ? root.height : Math.round(80 * Theme.u + 4 * Theme.target(56) + Theme.target(60))
 
         Header {
             id: header
@@ -90,7 +76,7 @@ Item {
             y: 4 * Theme.u - height
             width: 122 * Theme.u
             height: 22 * Theme.u
-            visible: [PageName.Card, PageName.Manage, PageName.Sale, PageName.Compose, PageName.Answer].includes(root.hand.page)
+            visible: [PageName.Card, PageName.Compose, PageName.Answer].includes(root.hand.page)
             step: root.hand.step
             alone: true
         }
@@ -106,6 +92,16 @@ Item {
         }
         SharedParts { id: sharedParts; anchors.fill: loader; hand: root.hand; page: loader.item as Page }
     }
+    ActionButton {
+        id: skip
+
+        x: root.width - width - (root.isTall ? 12 * Theme.u : 0)
+        y: root.isTall ? root.height - height - 12 * Theme.u : panel.y - height - 6 * Theme.u
+        width: 240 * Theme.u
+        action: root.hand.skip
+        radius: height / 2
+        color: Theme.deep
+    }
 
     Component { id: rollPage; RollPage { hand: root.hand } }
     Component { id: movingPage; MovingPage { hand: root.hand; tumbling: sharedParts.tumbling } }
@@ -113,9 +109,6 @@ Item {
     Component { id: actPage; ActPage { hand: root.hand } }
     Component { id: billPage; BillPage { hand: root.hand } }
     Component { id: debtPage; DebtPage { hand: root.hand } }
-    Component { id: managePage; ManagePage { hand: root.hand } }
-    Component { id: salePage; SalePage { hand: root.hand } }
-    Component { id: visitPage; VisitPage { hand: root.hand } }
     Component { id: computerPage; ComputerPage { hand: root.hand } }
     Component { id: dealPage; DealPage { hand: root.hand } }
     Component { id: firstPage; FirstPage { hand: root.hand } }

@@ -28,18 +28,21 @@ Rectangle {
         height: parent.height
         visible: !root.composing && !root.heading
 
-        Picture {
-            id: token
-            x: 10 * Theme.u
-            anchors.verticalCenter: parent.verticalCenter
-            width: 44 * Theme.u
-            source: root.player.token
+        Tappable {
+            objectName: "open_estate"
+            x: 4 * Theme.u
+            width: Math.min(height, 58 * Theme.u) + 6 * Theme.u
+            height: parent.height
+            Accessible.name: qsTr("See what %1 owns").arg(root.player.name)
+            onActivated: root.table.estate.toggle(root.table.hand.player)
+
+            Picture { anchors.centerIn: parent; width: 44 * Theme.u; source: root.player.token }
         }
 
         Label {
             id: name
             objectName: "hand-name"
-            x: 62 * Theme.u
+            x: 68 * Theme.u
             width: cards.x - x - 6 * Theme.u
             height: parent.height
             text: root.player.name

@@ -1,7 +1,12 @@
 import QtQuick
+import "../controls"
 
 // Something to read. Its button stands where no decision follows, however long the finger goes on tapping.
 NoticePage {
-    wordsBottom: height
+    id: root
+
+    wordsBottom: hand.primary.offered ? footRow.y : height
     finishPlace: paneFoot
+
+    ActionButton { anchors.fill: root.footRow; action: root.hand.primary }
 }

@@ -86,7 +86,15 @@ Page {
         spacing: 4 * Theme.u
 
         Rectangle { width: parent.width; height: Theme.u; color: Theme.line }
-        Label { x: 2 * Theme.u; text: qsTr("Latest"); size: 14; face: Theme.bold; color: Theme.mute }
+        Label {
+            x: 2 * Theme.u
+            text: qsTr("Latest")
+            size: 14
+            face: Theme.bold
+            color: Theme.mute
+
+            Label { objectName: "balance"; x: latest.width - width - 12 * Theme.u; text: root.hand.balance; size: 14; face: Theme.black }
+        }
 
         Repeater {
             model: root.hand.lines

@@ -49,7 +49,7 @@ TwoColumnSheet {
                 onActivated: root.settings.toggleEdition(modelData.id)
             }
         },
-        Segments { objectName: "length"; width: parent.width; labels: [qsTr("Standard"), qsTr("Quick"), qsTr("Timed")]; current: root.settings.length; onChosen: index => root.settings.chooseLength(index) },
+        Segments { objectName: "length"; width: parent.width; labels: [qsTr("Standard"), qsTr("Quick"), qsTr("Timed"), qsTr("Family")]; current: root.settings.length; onChosen: index => root.settings.chooseLength(index) },
         Amount { objectName: "minutes"; number: KioskNumber.Minutes; text: qsTr("A timed game: %1 min").arg(root.settings.minutes) },
         Segments { objectName: "language"; width: parent.width; labels: root.settings.languages; current: root.settings.language; onChosen: index => root.settings.chooseLanguage(index) },
         Switch { objectName: "turn_to_player"; which: KioskSwitch.TurnToPlayer; checked: root.settings.turnToPlayer; text: qsTr("Turn to face the player") },

@@ -101,7 +101,8 @@ Loader {
         Question {
             side: root.side
             title: qsTr("Pause")
-            text: root.shell.table.clock.warning || qsTr("The clock is stopped at %1 until you carry on.").arg(root.shell.table.clock.label)
+            text: root.shell.table.clock.isTicking ? qsTr("The clock is stopped at %1 until you carry on.").arg(root.shell.table.clock.label)
+                                                   : root.shell.table.clock.warning || root.shell.table.clock.label
             refusal: qsTr("Keep playing")
             onClosed: root.opened(Overlay.None)
         }

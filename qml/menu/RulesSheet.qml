@@ -10,13 +10,39 @@ Sheet {
     required property EditionView edition
 
     title: qsTr("Rules")
-    bodyWidth: 720 * Theme.u
+    bodyWidth: (isWide ? 1120 : 720) * Theme.u
     bodyHeight: 1000 * Theme.u
 
+    Grid {
+        id: topics
+
+        width: root.isWide ? 400 * Theme.u : parent.width
+        columns: root.isWide ? 2 : 3
+        spacing: 6 * Theme.u
+
+        Repeater {
+            model: root.edition.rules
+
+            Button {
+                required property RulesSection modelData
+                required property int index
+
+                objectName: `topic-${index}`
+                width: (topics.width + topics.spacing) / topics.columns - topics.spacing
+                text: modelData.title
+                icon: modelData.icon
+                stacked: true
+                size: 15
+                onActivated: list.positionViewAtIndex(index, ListView.Beginning)
+            }
+        }
+    }
     Scroller {
         id: list
         objectName: "rules-list"
         anchors.fill: parent
+        anchors.leftMargin: root.isWide ? topics.width + 24 * Theme.u : 0
+        anchors.topMargin: root.isWide ? 0 : topics.height + 16 * Theme.u
         focus: true
         spacing: 20 * Theme.u
         model: root.edition.rules

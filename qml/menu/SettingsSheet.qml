@@ -63,6 +63,13 @@ TwoColumnSheet {
             detail: qsTr("Bills that a player has the cash for are paid without a press.")
             checked: root.settings.autoPay
         },
+        Setting {
+            objectName: "auction_countdown"
+            preference: Preference.AuctionCountdown
+            text: qsTr("Count down in auctions")
+            detail: qsTr("Those who do nothing for ten seconds have passed.")
+            checked: root.settings.auctionCountdown
+        },
         Setting { objectName: "large_text"; preference: Preference.LargeText; text: qsTr("Larger text"); checked: root.settings.largeText },
         Setting { objectName: "tips"; preference: Preference.Tips; text: qsTr("Tips for beginners"); checked: root.settings.tips },
         Setting { objectName: "full_screen"; preference: Preference.FullScreen; visible: !root.isKiosk; text: qsTr("Full screen"); checked: root.settings.fullScreen },

@@ -23,7 +23,7 @@ Item {
     Rectangle {
         id: box
         width: root.width
-        height: root.open ? level.y + level.height + root.inset : token.height + 10 * Theme.u
+        height: root.open ? (help.visible ? help.y : level.y) + level.height + root.inset : token.height + 10 * Theme.u
         radius: 16 * Theme.u
         color: Theme.cream
         border.color: root.entrant.colour
@@ -40,10 +40,11 @@ Item {
             objectName: `token-${root.index}`
             width: Theme.target(56)
             height: width
-            Accessible.name: qsTr("Choose a token")
+            Accessible.name: qsTr("Choose a token, a computer or a helping hand")
             onActivated: root.toggled()
 
             Picture { width: parent.width; source: root.entrant.token }
+            Badge { icon: root.entrant.help === Help.None ? "pencil" : "lightbulb"; color: root.entrant.colour }
         }
 
         Tappable {
@@ -160,5 +161,19 @@ Item {
         visible: root.open
         current: root.entrant.level
         onChosen: level => root.setup.chooseLevel(root.index, level)
+    }
+    Segments {
+        id: help
+
+        objectName: `help-${root.index}`
+        x: root.inset
+        y: level.y + level.height + 6 * Theme.u
+        width: level.width
+        visible: root.open && !root.entrant.level
+        labels: [qsTr("No help"), qsTr("Helping hand"), qsTr("Helping hand")]
+        captions: ["", qsTr("tips and advice"), qsTr("and more money")]
+        size: 15
+        current: root.entrant.help
+        onChosen: index => root.setup.chooseHelp(root.index, index)
     }
 }

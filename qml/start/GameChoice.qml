@@ -11,6 +11,7 @@ Panel {
     // In a kiosk the operator has chosen the rest.
     property bool editionOnly
     property real tallest
+    property list<string> durations
     readonly property real inset: 14 * Theme.u
 
     signal optionsWanted
@@ -37,7 +38,8 @@ Panel {
         x: root.inset
         y: editions.y + editions.height + 8 * Theme.u
         width: more.x - x - 8 * Theme.u
-        labels: [qsTr("Standard"), qsTr("Quick"), qsTr("Timed")]
+        labels: [qsTr("Standard"), qsTr("Quick"), qsTr("Timed"), qsTr("Family")]
+        captions: root.durations
         current: root.choice.length
         onChosen: index => root.choice.chooseLength(index)
     }
@@ -48,11 +50,12 @@ Panel {
         visible: !root.editionOnly
         x: root.width - width - root.inset
         y: length.y
-        width: 164 * Theme.u
+        width: 104 * Theme.u
         text: qsTr("More options")
         caption: root.choice.hasHouseRules ? qsTr("changed") : ""
-        icon: "sliders-horizontal"
-        size: 16
+        icon: caption ? "" : "sliders-horizontal"
+        stacked: true
+        size: 14
         onActivated: root.optionsWanted()
     }
     Label {

@@ -5,7 +5,7 @@ import Kleppesto
 import ".."
 import "../controls"
 
-// Every option of a new game, each with a line that explains it.
+// Every option of a new game, under headings, each with a line that explains it.
 Item {
     id: root
 
@@ -13,6 +13,7 @@ Item {
     // The option whose amount is being typed.
     property OptionRow typing: null
     readonly property int columns: width > height ? 3 : 2
+    readonly property real gap: 6 * Theme.u
 
     signal closed
 
@@ -21,39 +22,55 @@ Item {
         enabled: !root.typing
         title: qsTr("More options")
         bodyWidth: 1220 * Theme.u
-        bodyHeight: list.contentHeight + done.height + 12 * Theme.u
+        bodyHeight: 1200 * Theme.u
         onClosed: root.closed()
 
         Scroller {
             id: list
 
+            objectName: "options-list"
             anchors.fill: parent
             anchors.bottomMargin: done.height + 6 * Theme.u
-            model: 1
-            delegate: Grid {
-                width: list.width
-                columns: root.columns
-                spacing: 6 * Theme.u
+            spacing: 14 * Theme.u
+            model: root.choice.options
+            delegate: Column {
+                id: group
 
-                Repeater {
-                    model: root.choice.options
+                required property OptionGroup modelData
 
-                    Toggle {
-                        required property OptionRow modelData
+                spacing: 4 * Theme.u
 
-                        objectName: `option-${modelData.name}`
-                        width: done.width
-                        height: 79 * Theme.u
-                        text: modelData.title
-                        detail: modelData.line
-                        detailGrowth: 1
-                        checked: modelData.isOn
-                        value: modelData.amount
-                        onActivated: {
-                            if (value)
-                                root.typing = modelData;
-                            else
-                                root.choice.toggle(modelData.name);
+                Row {
+                    x: 4 * Theme.u
+                    spacing: 12 * Theme.u
+
+                    Label { id: heading; text: group.modelData.title; size: 21; growth: 1; face: Theme.heading }
+                    Label { anchors.baseline: heading.baseline; text: group.modelData.line; growth: 1; color: Theme.mute }
+                }
+                Grid {
+                    columns: root.columns
+                    spacing: root.gap
+
+                    Repeater {
+                        model: group.modelData.options
+
+                        Toggle {
+                            required property OptionRow modelData
+
+                            objectName: `option-${modelData.name}`
+                            width: done.width
+                            height: 79 * Theme.u
+                            text: modelData.title
+                            detail: modelData.line
+                            detailGrowth: 1
+                            checked: modelData.isOn
+                            value: modelData.amount
+                            onActivated: {
+                                if (value)
+                                    root.typing = modelData;
+                                else
+                                    root.choice.toggle(modelData.name);
+                            }
                         }
                     }
                 }
@@ -73,7 +90,7 @@ Item {
             objectName: "done"
             anchors.right: parent.right
             anchors.bottom: parent.bottom
-            width: (list.width + list.spacing) / root.columns - list.spacing
+            width: list.width / root.columns - root.gap
             text: qsTr("Done")
             icon: "check"
             color: Theme.deep

@@ -130,6 +130,7 @@ Item {
         sourceComponent: GameChoice {
             width: root.tall ? panel.width : 720 * Theme.u
             choice: root.shell.setup.choice
+            durations: root.shell.setup.durations
             editionOnly: root.shell.isKiosk
             tallest: game.foot - (root.tall ? 150 : 260) * Theme.u
             onOptionsWanted: root.choosingOptions = true

@@ -3,56 +3,59 @@ import Kleppesto
 import ".."
 import "../controls"
 
-// The menu button, with the clock, the bank's buildings and the warning that the game is not being saved.
-Column {
+// The menu button, which never moves, with the clock, the bank's buildings and the warning that nothing is saved.
+Grid {
     id: root
 
     required property TableView table
-    // What the hand panel covers. The corner moves to the top if the panel is in the way.
-    property rect avoid
-    readonly property real margin: 12 * Theme.u
-    readonly property real lowest: parent.height - height - margin
-    readonly property bool beside: avoid.x + avoid.width <= parent.width - width - margin
-    readonly property bool fitsLeft: avoid.x >= width + margin
+    readonly property bool isRow: parent.height > parent.width
+    readonly property real margin: 8 * Theme.u
+    // The plaques keep clear of this. It has room for the clock, which any game can get in its last round.
+    readonly property rect reserved: {
+        const stocks = stock.visible ? 1 : 0;
+        const across = isRow ? menu.width + (1 + stocks) * (clock.width + spacing) + (warning.visible ? warning.width + spacing : 0) : warning.visible ? warning.width : clock.width;
+        const down = menu.height + (isRow ? 0 : clock.height + spacing + stocks * (stock.height + spacing) + (warning.visible ? warning.height + spacing : 0));
+        return Qt.rect(parent.width - margin - across, parent.height - margin - down, across, down);
+    }
 
     signal opened(page: int)
     signal resultWanted
 
-    x: !beside && fitsLeft ? margin : parent.width - width - margin
-    y: beside || fitsLeft || avoid.y + avoid.height <= lowest ? lowest : avoid.y - height - margin
-    width: Math.max(...[warning, stock, clock, menu].map(part => part.visible ? part.width : 0))
-    spacing: 8 * Theme.u
+    x: parent.width - width - margin
+    y: parent.height - height - margin
+    columns: isRow ? 5 : 1
+    spacing: 6 * Theme.u
+    horizontalItemAlignment: Grid.AlignRight
+    verticalItemAlignment: Grid.AlignBottom
 
     Button {
         id: warning
+
         objectName: "save_warning"
-        width: 170 * Theme.u
+        width: 164 * Theme.u
         visible: root.table.saveFault !== ""
         text: qsTr("Not saved!")
         caption: root.table.saveFault
         color: Theme.bad
         onActivated: Touch.explained(qsTr("You can play on. The game is saved as soon as the disk allows it."), warning)
     }
-
-    BankStock { id: stock; anchors.right: parent.right; stock: root.table.stock }
+    BankStock { id: stock; stock: root.table.stock }
     Button {
         id: clock
 
         objectName: "pause"
-        anchors.right: parent.right
         width: 124 * Theme.u
         height: Theme.target(52)
         visible: text !== ""
         radius: height / 2
         text: root.table.clock.label
-        icon: root.table.clock.warning ? "" : "pause"
+        icon: root.table.clock.isTicking ? "pause" : ""
         color: root.table.clock.warning ? Theme.bad : Theme.paper
-        size: root.table.clock.warning ? 17 : 20
+        size: root.table.clock.isTicking ? 20 : 17
         onActivated: root.opened(Overlay.Pause)
     }
     Button {
         objectName: "show_result"
-        anchors.right: parent.right
         visible: root.table.result.present
         radius: width / 2
         icon: "trophy"
@@ -60,11 +63,10 @@ Column {
         Accessible.name: qsTr("Result")
         onActivated: root.resultWanted()
     }
-
     Button {
         id: menu
+
         objectName: "menu"
-        anchors.right: parent.right
         radius: width / 2
         icon: "menu"
         size: 22

@@ -5,6 +5,7 @@ import ".."
 import "../auction"
 import "../board"
 import "../controls"
+import "../estate"
 import "../hand"
 
 Item {
@@ -28,13 +29,14 @@ Item {
     // Where a player's money is. The bank, which is -1, keeps its money on the square that it is about.
     function purseOf(party: int, square: int): point {
         if (party >= 0)
-            return (table.board.players[party] as PlayerView).holdsHand ? hand.cashSpot() : plaques.middleOf(party);
+            return plaques.middleOf(party);
         const box = board.boxOf(square);
         return Qt.point(box.x + box.width / 2, box.y + box.height / 2);
     }
 
     Accessible.role: Accessible.Pane
     Accessible.name: edition.name
+    onTypingChanged: table.countdown.waitForTyping(typing)
 
     Connections {
         target: root.table.effects
@@ -79,21 +81,6 @@ Item {
             height: board.centre.height
             enabled: !root.table.inspected.present
 
-            Plaques {
-                id: plaques
-
-                // Some pages have a tab above the panel, unless a tip is there.
-                readonly property real tab: root.table.tip.words ? 0 : 14 * Theme.u
-                readonly property rect handAndTab: Qt.rect(hand.footprint.x - (hand.side === 3 ? tab : 0), hand.footprint.y - (hand.side === 0 ? tab : 0),
-                                                           hand.footprint.width + (hand.side % 2 ? tab : 0), hand.footprint.height + (hand.side % 2 ? 0 : tab))
-
-                anchors.fill: parent
-                visible: !auction.active
-                table: root.table
-                obstacles: [Qt.rect(corner.x, corner.y, corner.width, corner.height), ...(hand.visible ? [handAndTab] : []),
-                    ...(remote.visible ? [Qt.rect(remote.x, remote.y, remote.width, remote.height)] : [])]
-            }
-
             Hand {
                 id: hand
                 table: root.table
@@ -104,7 +91,7 @@ Item {
 
                 anchors.fill: parent
                 anchors.margins: ((item as Auction)?.isTight ? 3 : 10) * Theme.u
-                active: root.table.auction.present
+                active: root.table.auction.present && !root.table.estate.present
                 sourceComponent: Auction {
                     table: root.table
                     onMenuWanted: root.opened(Overlay.Menu)
@@ -112,6 +99,47 @@ Item {
                 }
             }
 
+            Loader {
+                anchors.fill: hand
+                active: root.table.estate.present
+                sourceComponent: Estate { estate: root.table.estate; player: root.table.board.players[estate.player] }
+            }
+        }
+        // While things move, a tap anywhere but on the menu or a plaque only hurries them.
+        Tappable {
+            id: hurry
+
+            objectName: "hurry"
+            anchors.fill: parent
+            visible: root.table.moving && !root.table.computersOnly
+            activeFocusOnTab: false
+            isBackdrop: true
+            containmentMask: Outside { area: hurry; hole: hand.skipButton }
+            isDefault: true
+            showsFocus: false
+            Accessible.name: qsTr("Tap to speed up")
+            onVisibleChanged: if (visible) Touch.guard.noteMotion()
+            onActivated: {
+                Touch.guard.noteHurrying();
+                root.table.hurry();
+            }
+        }
+        Item {
+            anchors.fill: centre
+            enabled: centre.enabled
+
+            Plaques {
+                id: plaques
+
+                readonly property real tab: 18 * Theme.u
+                readonly property list<rect> corners: [corner.reserved, ...(remote.visible ? [Qt.rect(remote.x, remote.y, remote.width, remote.height)] : [])]
+
+                anchors.fill: parent
+                visible: !auction.active
+                table: root.table
+                obstacles: [Qt.rect(hand.x - tab, hand.y - tab, hand.width + 2 * tab, hand.height + 2 * tab), ...corners]
+                passingObstacles: [hand.footprint, ...corners]
+            }
             // In an auction too.
             Row {
                 id: remote
@@ -128,7 +156,6 @@ Item {
                 id: corner
                 table: root.table
                 visible: !auction.active
-                avoid: hand.footprint
                 onOpened: page => root.opened(page)
                 onResultWanted: root.resultPutAway = false
             }
@@ -143,26 +170,6 @@ Item {
                 deed: root.table.inspected
                 side: hand.visible ? hand.side : 0
                 onClosed: root.table.closeDeed()
-            }
-        }
-
-        // While things move, a tap anywhere but on the menu only hurries them.
-        Tappable {
-            id: hurry
-
-            objectName: "hurry"
-            anchors.fill: parent
-            visible: root.table.moving && !root.table.computersOnly
-            activeFocusOnTab: false
-            isBackdrop: true
-            containmentMask: Outside { area: hurry; hole: corner }
-            isDefault: true
-            showsFocus: false
-            Accessible.name: qsTr("Tap to speed up")
-            onVisibleChanged: if (visible) Touch.guard.noteMotion()
-            onActivated: {
-                Touch.guard.noteHurrying();
-                root.table.hurry();
             }
         }
     }

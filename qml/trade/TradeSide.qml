@@ -10,6 +10,9 @@ Item {
 
     required property TradeSideView side
     property bool editable: false
+    readonly property real listRoom: cash.y - list.y - 6 * Theme.u
+    // The deeds become chips, so that nothing scrolls. They are then taken out on the board.
+    readonly property bool isPacked: editable && side.goods.count * (Theme.target(52) + list.spacing) > listRoom + list.spacing
 
     signal toggled(key: string)
     signal amountWanted
@@ -38,9 +41,9 @@ Item {
             x: 6 * Theme.u
             y: 42 * Theme.u
             width: box.width - 2 * x
-            height: cash.y - y - 6 * Theme.u
+            height: root.isPacked ? Math.min(count, 1) * (Theme.target(52) + spacing) : root.listRoom
             spacing: 4 * Theme.u
-            model: root.side.goods
+            model: root.isPacked ? root.side.cards : root.side.goods
 
             delegate: TradeDeed {
                 width: list.width
@@ -50,12 +53,20 @@ Item {
             }
         }
 
+        ChipGrid {
+            x: list.x
+            y: list.y + list.height
+            width: list.width
+            height: root.listRoom - list.height
+            columns: root.side.chips.count * 20 * Theme.u > height ? 2 : 1
+            model: root.isPacked ? root.side.chips : null
+        }
         Outline {
             x: list.x
             y: list.y + list.count * (Theme.target(52) + list.spacing)
             width: list.width
             height: list.y + list.height - y
-            visible: root.editable && height > 30 * Theme.u
+            visible: root.editable && !root.isPacked && height > 30 * Theme.u
 
             Row {
                 anchors.centerIn: parent

@@ -28,6 +28,10 @@
         <translation>«Jeg trenger pengene mine akkurat nå.»</translation>
     </message>
     <message>
+        <source>“That would be a bad trade for you.”</source>
+        <translation>«Det ville vært et dårlig bytte for deg.»</translation>
+    </message>
+    <message>
         <source>“I would give more than I get.”</source>
         <translation>«Da gir jeg mer enn jeg får.»</translation>
     </message>
@@ -223,6 +227,22 @@
         <source>Nearly over</source>
         <translation>Snart slutt</translation>
     </message>
+    <message>
+        <source>Round {count}/{all}</source>
+        <translation>Omgang {count}/{all}</translation>
+    </message>
+    <message>
+        <source>Going once …</source>
+        <translation>Første gang …</translation>
+    </message>
+    <message>
+        <source>Going twice …</source>
+        <translation>Andre gang …</translation>
+    </message>
+    <message>
+        <source>For the last time …</source>
+        <translation>Tredje gang …</translation>
+    </message>
 </context>
 <context>
     <name>AddButton</name>
@@ -343,8 +363,8 @@
 <context>
     <name>Entrant</name>
     <message>
-        <source>Choose a token</source>
-        <translation>Velg brikke</translation>
+        <source>Choose a token, a computer or a helping hand</source>
+        <translation>Velg brikke, datamaskin eller hjelpende hånd</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -374,6 +394,48 @@
         <source>Taken</source>
         <translation>Opptatt</translation>
     </message>
+    <message>
+        <source>No help</source>
+        <translation>Ingen hjelp</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>Hjelpende hånd</translation>
+    </message>
+    <message>
+        <source>tips and advice</source>
+        <translation>tips og råd</translation>
+    </message>
+    <message>
+        <source>and more money</source>
+        <translation>og mer penger</translation>
+    </message>
+</context>
+<context>
+    <name>Estate</name>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+</context>
+<context>
+    <name>EstateHeader</name>
+    <message>
+        <source>Cash</source>
+        <translation>Penger</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Formue</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Snu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
 </context>
 <context>
     <name>FaultsSheet</name>
@@ -399,6 +461,10 @@
     <message>
         <source>Quick</source>
         <translation>Raskt</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
     </message>
     <message>
         <source>More options</source>
@@ -429,6 +495,10 @@
     <message>
         <source>Starting properties</source>
         <translation>Utdelingen</translation>
+    </message>
+    <message>
+        <source>See what %1 owns</source>
+        <translation>Se hva %1 eier</translation>
     </message>
     <message>
         <source>Rotate</source>
@@ -671,6 +741,10 @@
         <translation>Raskt</translation>
     </message>
     <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
         <source>A timed game: %1 min</source>
         <translation>Spill på tid: %1 min</translation>
     </message>
@@ -776,6 +850,10 @@
 <context>
     <name>Paddle</name>
     <message>
+        <source>See what %1 owns</source>
+        <translation>Se hva %1 eier</translation>
+    </message>
+    <message>
         <source>Another amount</source>
         <translation>Et annet beløp</translation>
     </message>
@@ -785,13 +863,6 @@
     <message>
         <source>Trade with</source>
         <translation>Bytte med</translation>
-    </message>
-</context>
-<context>
-    <name>Plaque</name>
-    <message>
-        <source>Build, mortgage or trade: %1</source>
-        <translation>Bygg, pantsett eller bytt: %1</translation>
     </message>
 </context>
 <context>
@@ -852,13 +923,6 @@
     <message>
         <source>Rules</source>
         <translation>Regler</translation>
-    </message>
-</context>
-<context>
-    <name>SalePage</name>
-    <message>
-        <source>Empty</source>
-        <translation>Ingen igjen</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1008,14 @@
     <message>
         <source>Bills that a player has the cash for are paid without a press.</source>
         <translation>Regninger som spilleren har penger til, betales uten trykk.</translation>
+    </message>
+    <message>
+        <source>Count down in auctions</source>
+        <translation>Tell ned i auksjoner</translation>
+    </message>
+    <message>
+        <source>Those who do nothing for ten seconds have passed.</source>
+        <translation>Den som ikke gjør noe på ti sekunder, har meldt pass.</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -1301,6 +1373,10 @@
         <translation>Betal {per_house} per {house} og {per_hotel} per {hotel}.</translation>
     </message>
     <message>
+        <source>“I would take {give} for {take}.”</source>
+        <translation>«Jeg kan ta {give} for {take}.»</translation>
+    </message>
+    <message>
         <source>Throw. It is your last try, and a double saves you the fine.</source>
         <translation>Kast. Dette er siste forsøk, og med to like slipper du boten.</translation>
     </message>
@@ -1501,6 +1577,10 @@
         <translation>{name} kjøpte {square} på auksjon</translation>
     </message>
     <message>
+        <source>{name} got extra money to start with</source>
+        <translation>{name} fikk ekstra startpenger</translation>
+    </message>
+    <message>
         <source>{name} was dealt {square}</source>
         <translation>{name} fikk utdelt {square}</translation>
     </message>
@@ -1605,6 +1685,66 @@
         <translation>Motforslag</translation>
     </message>
     <message>
+        <source>Two properties of one colour each. The richest wins after at most {count} rounds.</source>
+        <translation>Alle får to tomter i én fargegruppe. Den rikeste vinner etter høyst {count} omganger.</translation>
+    </message>
+    <message>
+        <source>The richest wins after at most {count} rounds.</source>
+        <translation>Den rikeste vinner etter høyst {count} omganger.</translation>
+    </message>
+    <message>
+        <source>The richest wins when two are out, or when only one is left.</source>
+        <translation>Den rikeste vinner når to er ute, eller når bare én er igjen.</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>What each player has, and who begins.</source>
+        <translation>Hva hver spiller har, og hvem som begynner.</translation>
+    </message>
+    <message>
+        <source>A flying start</source>
+        <translation>Flyvende start</translation>
+    </message>
+    <message>
+        <source>Each player gets two properties of one colour group, free.</source>
+        <translation>Hver spiller får to tomter i samme fargegruppe gratis.</translation>
+    </message>
+    <message>
+        <source>Fair order</source>
+        <translation>Rettferdig rekkefølge</translation>
+    </message>
+    <message>
+        <source>Each player starts with one salary more than the one before.</source>
+        <translation>Hver spiller starter med én lønn mer enn den før.</translation>
+    </message>
+    <message>
+        <source>How long the game lasts.</source>
+        <translation>Hvor lenge spillet varer.</translation>
+    </message>
+    <message>
+        <source>Early end</source>
+        <translation>Tidlig slutt</translation>
+    </message>
+    <message>
+        <source>Round limit</source>
+        <translation>Antall omganger</translation>
+    </message>
+    <message>
+        <source>Times round the table. 0 is no limit.</source>
+        <translation>Ganger rundt bordet. 0 er ingen grense.</translation>
+    </message>
+    <message>
+        <source>Buying, building and trading</source>
+        <translation>Kjøp, bygging og bytte</translation>
+    </message>
+    <message>
+        <source>How properties and buildings change hands.</source>
+        <translation>Hvordan tomter og bygninger får nye eiere.</translation>
+    </message>
+    <message>
         <source>You may answer an offer with one of your own.</source>
         <translation>Du kan svare på et bytte med et motforslag.</translation>
     </message>
@@ -1619,6 +1759,14 @@
     <message>
         <source>Interest on trades</source>
         <translation>Rente ved bytte</translation>
+    </message>
+    <message>
+        <source>Money and luck</source>
+        <translation>Penger og flaks</translation>
+    </message>
+    <message>
+        <source>What you get and pay on your way round.</source>
+        <translation>Det du får og betaler på veien rundt.</translation>
     </message>
     <message>
         <source>Claim the rent</source>
@@ -1667,6 +1815,10 @@
     <message>
         <source>What you get for passing {start}.</source>
         <translation>Det du får for å passere {start}.</translation>
+    </message>
+    <message>
+        <source>What it takes to get out.</source>
+        <translation>Hva som skal til for å komme ut.</translation>
     </message>
     <message>
         <source>Fine</source>
@@ -2213,88 +2365,28 @@
         <translation>{name} er ute av spillet</translation>
     </message>
     <message>
-        <source>Build or sell</source>
-        <translation>Bygg eller selg</translation>
-    </message>
-    <message>
-        <source>Mortgage or redeem</source>
-        <translation>Pantsett eller løs ut</translation>
-    </message>
-    <message>
-        <source>Tap one of the highlighted squares on the board.</source>
-        <translation>Trykk på en av de lyse rutene på brettet.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Ferdig</translation>
-    </message>
-    <message>
         <source>Enough for the bill</source>
         <translation>Nok til regningen</translation>
-    </message>
-    <message>
-        <source>Build {a_hotel}</source>
-        <translation>Bygg {a_hotel}</translation>
-    </message>
-    <message>
-        <source>Build {a_house}</source>
-        <translation>Bygg {a_house}</translation>
     </message>
     <message>
         <source>Bid at auction</source>
         <translation>By på auksjon</translation>
     </message>
     <message>
-        <source>The bank is running out</source>
-        <translation>Banken har få igjen</translation>
-    </message>
-    <message>
-        <source>Pick the next property</source>
-        <translation>Velg neste tomt</translation>
-    </message>
-    <message>
-        <source>Sell {a_hotel}</source>
-        <translation>Selg {a_hotel}</translation>
-    </message>
-    <message>
-        <source>Sell {a_house}</source>
-        <translation>Selg {a_house}</translation>
-    </message>
-    <message>
-        <source>Sell all in the group</source>
-        <translation>Selg alt i gruppen</translation>
-    </message>
-    <message>
         <source>Sell for {amount}</source>
         <translation>Selg for {amount}</translation>
-    </message>
-    <message>
-        <source>The bank has too few {houses} to swap for {a_hotel}.</source>
-        <translation>Banken har for få {houses} til å veksle inn {a_hotel}.</translation>
-    </message>
-    <message>
-        <source>Selling across the group</source>
-        <translation>Du selger i hele gruppen</translation>
-    </message>
-    <message>
-        <source>You get half of what the buildings cost.</source>
-        <translation>Du får halvparten av det bygningene kostet.</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Avbryt</translation>
     </message>
     <message>
-        <source>Sell or cancel first.</source>
-        <translation>Selg eller avbryt først.</translation>
-    </message>
-    <message>
-        <source>Redeem it</source>
-        <translation>Løs ut</translation>
-    </message>
-    <message>
         <source>Two properties each, paid for at full price</source>
         <translation>To tomter hver, betalt med full pris</translation>
+    </message>
+    <message>
+        <source>Get the third of your colour, and you can build</source>
+        <translation>Skaff den tredje i gruppen, så kan du bygge</translation>
     </message>
     <message>
         <source>Who starts?</source>
@@ -2309,8 +2401,56 @@
         <translation>{name} starter</translation>
     </message>
     <message>
+        <source>The computer plays for {name}.</source>
+        <translation>Datamaskinen spiller for {name}.</translation>
+    </message>
+    <message>
+        <source>Finish what is going on at the table first.</source>
+        <translation>Gjør først ferdig det som skjer på bordet.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Flere</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>Færre</translation>
+    </message>
+    <message>
+        <source>The plan stops here, since the next building is auctioned.</source>
+        <translation>Planen stopper her, for neste bygning går på auksjon.</translation>
+    </message>
+    <message>
+        <source>The bank is running out, so the last building is auctioned.</source>
+        <translation>Banken har få igjen, så siste bygning går på auksjon.</translation>
+    </message>
+    <message>
         <source>You are {amount} short</source>
         <translation>Du mangler {amount}</translation>
+    </message>
+    <message>
+        <source>Tap a property, here or on the board, to mortgage, redeem or sell.</source>
+        <translation>Trykk på en tomt for å pantsette, løse ut eller selge.</translation>
+    </message>
+    <message>
+        <source>Plus builds on all of them. Tap a property to build on that one.</source>
+        <translation>Pluss bygger på alle. Trykk på en tomt for å bygge der.</translation>
+    </message>
+    <message>
+        <source>Build for {amount}</source>
+        <translation>Bygg for {amount}</translation>
+    </message>
+    <message>
+        <source>Mortgage for {amount}</source>
+        <translation>Pantsett for {amount}</translation>
+    </message>
+    <message>
+        <source>Do it all: {amount}</source>
+        <translation>Gjør alt: {amount}</translation>
+    </message>
+    <message>
+        <source>Build and bid</source>
+        <translation>Bygg og by</translation>
     </message>
     <message>
         <source>You will have {amount} left</source>
@@ -2401,6 +2541,10 @@
         <translation>Legg fram byttet for {name}</translation>
     </message>
     <message>
+        <source>There is no swap that helps both sides just now.</source>
+        <translation>Akkurat nå finnes det ikke noe bytte som begge tjener på.</translation>
+    </message>
+    <message>
         <source>Give the tablet back to {name}.</source>
         <translation>Gi nettbrettet tilbake til {name}.</translation>
     </message>
@@ -2429,6 +2573,10 @@
         <translation>Ja, bytt</translation>
     </message>
     <message>
+        <source>Suggestion</source>
+        <translation>Forslag</translation>
+    </message>
+    <message>
         <source>No, thanks</source>
         <translation>Nei takk</translation>
     </message>
@@ -2447,6 +2595,10 @@
     <message>
         <source>You are on {square}</source>
         <translation>Du står på {square}</translation>
+    </message>
+    <message>
+        <source>You: {amount}</source>
+        <translation>Du: {amount}</translation>
     </message>
     <message>
         <source>Throw</source>
@@ -2489,6 +2641,10 @@
         <translation>Avslutt runden</translation>
     </message>
     <message>
+        <source>It completes your colour group!</source>
+        <translation>Da får du hele fargegruppen!</translation>
+    </message>
+    <message>
         <source>Buy for {price}</source>
         <translation>Kjøp for {price}</translation>
     </message>
@@ -2517,6 +2673,10 @@
         <translation>Du havnet {in_jail}</translation>
     </message>
     <message>
+        <source>The whole colour group is yours!</source>
+        <translation>Hele fargegruppen er din!</translation>
+    </message>
+    <message>
         <source>You own {square}</source>
         <translation>Du eier {square}</translation>
     </message>
@@ -2527,22 +2687,6 @@
     <message>
         <source>Highest bid: {amount}</source>
         <translation>Høyeste bud: {amount}</translation>
-    </message>
-    <message>
-        <source>{name} may build and trade</source>
-        <translation>{name} kan bygge og bytte</translation>
-    </message>
-    <message>
-        <source>{name} throws when you are done.</source>
-        <translation>{name} kaster når du er ferdig.</translation>
-    </message>
-    <message>
-        <source>The auction waits for you</source>
-        <translation>Auksjonen venter på deg</translation>
-    </message>
-    <message>
-        <source>Back to the auction</source>
-        <translation>Tilbake til auksjonen</translation>
     </message>
     <message>
         <source>{name} is playing</source>
@@ -2557,16 +2701,16 @@
         <translation>{amount} til {name}</translation>
     </message>
     <message>
+        <source>Skip to my turn</source>
+        <translation>Hopp til min tur</translation>
+    </message>
+    <message>
         <source>{name} is thinking it over</source>
         <translation>{name} tenker seg om</translation>
     </message>
     <message>
         <source>Out</source>
         <translation>Ute</translation>
-    </message>
-    <message>
-        <source>Waiting to throw</source>
-        <translation>Venter på å kaste</translation>
     </message>
     <message>
         <source>{square} (mortgaged)</source>
@@ -2599,6 +2743,10 @@
     <message>
         <source>It takes at least two to play.</source>
         <translation>Dere må være minst to.</translation>
+    </message>
+    <message>
+        <source>about {count} min</source>
+        <translation>ca. {count} min</translation>
     </message>
     <message>
         <source>{edition} is for at most {most} players.</source>
@@ -2961,8 +3109,16 @@
         <translation>Gratis å være innom. Blir du sendt hit, kommer du ut med to like, med {a_release_card} eller ved å betale {fine} etter tredje forsøk.</translation>
     </message>
     <message>
+        <source>Where the fairy stands, she pays your rent, and a property that is for sale is free.</source>
+        <translation>Der feen står, betaler hun leien for deg, og en ledig tomt får du gratis.</translation>
+    </message>
+    <message>
         <source>Tap the dice to move. Buy properties and collect rent, and you may end up the richest.</source>
         <translation>Trykk på terningene for å flytte. Kjøp tomter og krev inn leie, så kan du bli rikest.</translation>
+    </message>
+    <message>
+        <source>The fairy flies on when someone throws a double. Land where she is, for luck!</source>
+        <translation>Feen flyr videre når noen får to like. Lander du der hun står, har du flaks!</translation>
     </message>
     <message>
         <source>Not your turn? Tap your own nameplate before the throw to build or trade.</source>
@@ -2989,8 +3145,124 @@
         <translation>Noen har den siste tomten i fargegruppen din. Legg fram et bytte.</translation>
     </message>
     <message>
-        <source>Tap any square to see what it costs. The Hint button tells you what the computer would do.</source>
-        <translation>Trykk på en rute for å se hva den koster. Lyspæren forteller hva datamaskinen ville gjort.</translation>
+        <source>Tap a square to see what it costs, or a nameplate to see what that player owns.</source>
+        <translation>Trykk på en rute for å se hva den koster, eller på et navneskilt for å se hva spilleren eier.</translation>
+    </message>
+    <message>
+        <source>The light bulb marks a good move. Tap Hint to see why.</source>
+        <translation>Lyspæren viser et godt trekk. Trykk på «Tips» for å se hvorfor.</translation>
+    </message>
+    <message>
+        <source>Make that trade</source>
+        <translation>Bytt slik</translation>
+    </message>
+    <message>
+        <source>{name} has the whole group of {square}</source>
+        <translation>{name} har hele gruppen med {square}</translation>
+    </message>
+    <message>
+        <source>{names} traded, and both got a whole group</source>
+        <translation>{names} byttet, og fikk hver sin hele gruppe</translation>
+    </message>
+    <message>
+        <source>{name} got a whole group from {other}</source>
+        <translation>{name} byttet til seg en hel gruppe fra {other}</translation>
+    </message>
+    <message>
+        <source>{name} got {goods} from {other}</source>
+        <translation>{name} byttet til seg {goods} fra {other}</translation>
+    </message>
+    <message>
+        <source>{name} built {what} by {square}</source>
+        <translation>{name} bygde {what} ved {square}</translation>
+    </message>
+    <message>
+        <source>The rest of the group is for sale</source>
+        <translation>Resten av gruppen er til salgs</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>du</translation>
+    </message>
+    <message>
+        <source>The rest has {count} owners</source>
+        <translation>Resten har {count} eiere</translation>
+    </message>
+    <message>
+        <source>The rest: {names}</source>
+        <translation>Resten: {names}</translation>
+    </message>
+    <message>
+        <source>No properties yet</source>
+        <translation>Ingen tomter ennå</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Nullstill</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bygg</translation>
+    </message>
+    <message>
+        <source>Get cash</source>
+        <translation>Skaff penger</translation>
+    </message>
+    <message>
+        <source>The whole group</source>
+        <translation>Hele gruppen</translation>
+    </message>
+    <message>
+        <source>Has {count} of {all}</source>
+        <translation>Har {count} av {all}</translation>
+    </message>
+    <message>
+        <source>For sale</source>
+        <translation>Til salgs</translation>
+    </message>
+    <message>
+        <source>redeem {amount}</source>
+        <translation>løs ut: {amount}</translation>
+    </message>
+    <message>
+        <source>To be mortgaged</source>
+        <translation>Blir pantsatt</translation>
+    </message>
+    <message>
+        <source>no rent</source>
+        <translation>ingen leie</translation>
+    </message>
+    <message>
+        <source>New rent</source>
+        <translation>Ny leie</translation>
+    </message>
+    <message>
+        <source>now {amount}</source>
+        <translation>nå {amount}</translation>
+    </message>
+    <message>
+        <source>loan {amount}</source>
+        <translation>lån: {amount}</translation>
+    </message>
+    <message>
+        <source>Who gains most?</source>
+        <translation>Hvem tjener mest?</translation>
+    </message>
+    <message>
+        <source>Careful! Bad for {name}</source>
+        <translation>Pass på! Dårlig for {name}</translation>
+    </message>
+    <message>
+        <source>An even trade</source>
+        <translation>Et jevnt bytte</translation>
+    </message>
+    <message>
+        <source>Much better for {name}</source>
+        <translation>Klart best for {name}</translation>
+    </message>
+    <message>
+        <source>Better for {name}</source>
+        <translation>Best for {name}</translation>
     </message>
 </context>
 </TS>

@@ -168,6 +168,10 @@
         <translation>«Eg treng pengane mine akkurat no.»</translation>
     </message>
     <message>
+        <source>“That would be a bad trade for you.”</source>
+        <translation>«Det ville vere eit dårleg byte for deg.»</translation>
+    </message>
+    <message>
         <source>“I would give more than I get.”</source>
         <translation>«Då gir eg meir enn eg får.»</translation>
     </message>
@@ -222,6 +226,22 @@
     <message>
         <source>Nearly over</source>
         <translation>Snart slutt</translation>
+    </message>
+    <message>
+        <source>Round {count}/{all}</source>
+        <translation>Omgang {count}/{all}</translation>
+    </message>
+    <message>
+        <source>Going once …</source>
+        <translation>Første gong …</translation>
+    </message>
+    <message>
+        <source>Going twice …</source>
+        <translation>Andre gong …</translation>
+    </message>
+    <message>
+        <source>For the last time …</source>
+        <translation>Tredje gong …</translation>
     </message>
 </context>
 <context>
@@ -343,8 +363,8 @@
 <context>
     <name>Entrant</name>
     <message>
-        <source>Choose a token</source>
-        <translation>Vel brikke</translation>
+        <source>Choose a token, a computer or a helping hand</source>
+        <translation>Vel brikke, datamaskin eller hjelpande hand</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -374,6 +394,48 @@
         <source>Taken</source>
         <translation>Oppteken</translation>
     </message>
+    <message>
+        <source>No help</source>
+        <translation>Inga hjelp</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>Hjelpande hand</translation>
+    </message>
+    <message>
+        <source>tips and advice</source>
+        <translation>tips og råd</translation>
+    </message>
+    <message>
+        <source>and more money</source>
+        <translation>og meir pengar</translation>
+    </message>
+</context>
+<context>
+    <name>Estate</name>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+</context>
+<context>
+    <name>EstateHeader</name>
+    <message>
+        <source>Cash</source>
+        <translation>Pengar</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Formue</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Snu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
 </context>
 <context>
     <name>FaultsSheet</name>
@@ -399,6 +461,10 @@
     <message>
         <source>Quick</source>
         <translation>Raskt</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
     </message>
     <message>
         <source>More options</source>
@@ -429,6 +495,10 @@
     <message>
         <source>Starting properties</source>
         <translation>Utdelinga</translation>
+    </message>
+    <message>
+        <source>See what %1 owns</source>
+        <translation>Sjå kva %1 eig</translation>
     </message>
     <message>
         <source>Rotate</source>
@@ -671,6 +741,10 @@
         <translation>Raskt</translation>
     </message>
     <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
         <source>A timed game: %1 min</source>
         <translation>Spel på tid: %1 min</translation>
     </message>
@@ -776,6 +850,10 @@
 <context>
     <name>Paddle</name>
     <message>
+        <source>See what %1 owns</source>
+        <translation>Sjå kva %1 eig</translation>
+    </message>
+    <message>
         <source>Another amount</source>
         <translation>Ein annan sum</translation>
     </message>
@@ -785,13 +863,6 @@
     <message>
         <source>Trade with</source>
         <translation>Byte med</translation>
-    </message>
-</context>
-<context>
-    <name>Plaque</name>
-    <message>
-        <source>Build, mortgage or trade: %1</source>
-        <translation>Bygg, pantsett eller byt: %1</translation>
     </message>
 </context>
 <context>
@@ -852,13 +923,6 @@
     <message>
         <source>Rules</source>
         <translation>Reglar</translation>
-    </message>
-</context>
-<context>
-    <name>SalePage</name>
-    <message>
-        <source>Empty</source>
-        <translation>Ingen att</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1008,14 @@
     <message>
         <source>Bills that a player has the cash for are paid without a press.</source>
         <translation>Rekningar som spelaren har pengar til, blir betalte utan trykk.</translation>
+    </message>
+    <message>
+        <source>Count down in auctions</source>
+        <translation>Tel ned i auksjonar</translation>
+    </message>
+    <message>
+        <source>Those who do nothing for ten seconds have passed.</source>
+        <translation>Den som ikkje gjer noko på ti sekund, har meldt pass.</translation>
     </message>
     <message>
         <source>Larger text</source>
@@ -1397,6 +1469,10 @@
         <translation>{name} kjøpte {square} på auksjon</translation>
     </message>
     <message>
+        <source>{name} got extra money to start with</source>
+        <translation>{name} fekk ekstra startpengar</translation>
+    </message>
+    <message>
         <source>{name} was dealt {square}</source>
         <translation>{name} fekk utdelt {square}</translation>
     </message>
@@ -1845,84 +1921,68 @@
         <translation>Gi opp for godt</translation>
     </message>
     <message>
-        <source>Build or sell</source>
-        <translation>Bygg eller sel</translation>
-    </message>
-    <message>
-        <source>Mortgage or redeem</source>
-        <translation>Pantsett eller løys ut</translation>
-    </message>
-    <message>
-        <source>Tap one of the highlighted squares on the board.</source>
-        <translation>Trykk på ei av dei lyse rutene på brettet.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Ferdig</translation>
-    </message>
-    <message>
         <source>Enough for the bill</source>
         <translation>Nok til rekninga</translation>
-    </message>
-    <message>
-        <source>Build {a_hotel}</source>
-        <translation>Bygg {a_hotel}</translation>
-    </message>
-    <message>
-        <source>Build {a_house}</source>
-        <translation>Bygg {a_house}</translation>
     </message>
     <message>
         <source>Bid at auction</source>
         <translation>By på auksjon</translation>
     </message>
     <message>
-        <source>The bank is running out</source>
-        <translation>Banken har få att</translation>
-    </message>
-    <message>
-        <source>Pick the next property</source>
-        <translation>Vel neste tomt</translation>
-    </message>
-    <message>
-        <source>Sell {a_hotel}</source>
-        <translation>Sel {a_hotel}</translation>
-    </message>
-    <message>
-        <source>Sell {a_house}</source>
-        <translation>Sel {a_house}</translation>
-    </message>
-    <message>
-        <source>Sell all in the group</source>
-        <translation>Sel alt i gruppa</translation>
-    </message>
-    <message>
         <source>Sell for {amount}</source>
         <translation>Sel for {amount}</translation>
     </message>
     <message>
-        <source>The bank has too few {houses} to swap for {a_hotel}.</source>
-        <translation>Banken har for få {houses} til å veksle inn {a_hotel}.</translation>
+        <source>The computer plays for {name}.</source>
+        <translation>Datamaskina spelar for {name}.</translation>
     </message>
     <message>
-        <source>Selling across the group</source>
-        <translation>Du sel i heile gruppa</translation>
+        <source>Finish what is going on at the table first.</source>
+        <translation>Gjer først ferdig det som skjer på bordet.</translation>
     </message>
     <message>
-        <source>You get half of what the buildings cost.</source>
-        <translation>Du får halvparten av det bygningane kosta.</translation>
+        <source>More</source>
+        <translation>Fleire</translation>
     </message>
     <message>
-        <source>Sell or cancel first.</source>
-        <translation>Sel eller avbryt først.</translation>
+        <source>Fewer</source>
+        <translation>Færre</translation>
     </message>
     <message>
-        <source>Redeem it</source>
-        <translation>Løys ut</translation>
+        <source>The plan stops here, since the next building is auctioned.</source>
+        <translation>Planen stoppar her, for neste bygning går på auksjon.</translation>
+    </message>
+    <message>
+        <source>The bank is running out, so the last building is auctioned.</source>
+        <translation>Banken har få att, så siste bygning går på auksjon.</translation>
     </message>
     <message>
         <source>You are {amount} short</source>
         <translation>Du manglar {amount}</translation>
+    </message>
+    <message>
+        <source>Tap a property, here or on the board, to mortgage, redeem or sell.</source>
+        <translation>Trykk på ei tomt for å pantsette, løyse ut eller selje.</translation>
+    </message>
+    <message>
+        <source>Plus builds on all of them. Tap a property to build on that one.</source>
+        <translation>Pluss byggjer på alle. Trykk på ei tomt for å byggje der.</translation>
+    </message>
+    <message>
+        <source>Build for {amount}</source>
+        <translation>Bygg for {amount}</translation>
+    </message>
+    <message>
+        <source>Mortgage for {amount}</source>
+        <translation>Pantsett for {amount}</translation>
+    </message>
+    <message>
+        <source>Do it all: {amount}</source>
+        <translation>Gjer alt: {amount}</translation>
+    </message>
+    <message>
+        <source>Build and bid</source>
+        <translation>Bygg og by</translation>
     </message>
     <message>
         <source>You will have {amount} left</source>
@@ -1973,8 +2033,16 @@
         <translation>Avbryt</translation>
     </message>
     <message>
+        <source>Suggestion</source>
+        <translation>Forslag</translation>
+    </message>
+    <message>
         <source>Offer the trade to {name}</source>
         <translation>Legg fram bytet for {name}</translation>
+    </message>
+    <message>
+        <source>There is no swap that helps both sides just now.</source>
+        <translation>Akkurat no finst det ikkje noko byte som begge tener på.</translation>
     </message>
     <message>
         <source>The trade is withdrawn</source>
@@ -2065,6 +2133,10 @@
         <translation>Du står på {square}</translation>
     </message>
     <message>
+        <source>You: {amount}</source>
+        <translation>Du: {amount}</translation>
+    </message>
+    <message>
         <source>Throw</source>
         <translation>Kast</translation>
     </message>
@@ -2105,6 +2177,10 @@
         <translation>Avslutt runden</translation>
     </message>
     <message>
+        <source>It completes your colour group!</source>
+        <translation>Då får du heile fargegruppa!</translation>
+    </message>
+    <message>
         <source>Buy for {price}</source>
         <translation>Kjøp for {price}</translation>
     </message>
@@ -2133,6 +2209,10 @@
         <translation>Du hamna {in_jail}</translation>
     </message>
     <message>
+        <source>The whole colour group is yours!</source>
+        <translation>Heile fargegruppa er di!</translation>
+    </message>
+    <message>
         <source>You own {square}</source>
         <translation>Du eig {square}</translation>
     </message>
@@ -2143,10 +2223,6 @@
     <message>
         <source>Out</source>
         <translation>Ute</translation>
-    </message>
-    <message>
-        <source>Waiting to throw</source>
-        <translation>Ventar på å kaste</translation>
     </message>
     <message>
         <source>{square} (mortgaged)</source>
@@ -2179,6 +2255,10 @@
     <message>
         <source>It takes at least two to play.</source>
         <translation>De må vere minst to.</translation>
+    </message>
+    <message>
+        <source>about {count} min</source>
+        <translation>ca. {count} min</translation>
     </message>
     <message>
         <source>{edition} is for at most {most} players.</source>
@@ -2333,6 +2413,66 @@
         <translation>Motforslag</translation>
     </message>
     <message>
+        <source>Two properties of one colour each. The richest wins after at most {count} rounds.</source>
+        <translation>Alle får to tomter i éi fargegruppe. Den rikaste vinn etter høgst {count} omgangar.</translation>
+    </message>
+    <message>
+        <source>The richest wins after at most {count} rounds.</source>
+        <translation>Den rikaste vinn etter høgst {count} omgangar.</translation>
+    </message>
+    <message>
+        <source>The richest wins when two are out, or when only one is left.</source>
+        <translation>Den rikaste vinn når to er ute, eller når berre éin er att.</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>What each player has, and who begins.</source>
+        <translation>Kva kvar spelar har, og kven som byrjar.</translation>
+    </message>
+    <message>
+        <source>A flying start</source>
+        <translation>Flygande start</translation>
+    </message>
+    <message>
+        <source>Each player gets two properties of one colour group, free.</source>
+        <translation>Kvar spelar får to tomter i same fargegruppe gratis.</translation>
+    </message>
+    <message>
+        <source>Fair order</source>
+        <translation>Rettferdig rekkjefølgje</translation>
+    </message>
+    <message>
+        <source>Each player starts with one salary more than the one before.</source>
+        <translation>Kvar spelar startar med éi løn meir enn den før.</translation>
+    </message>
+    <message>
+        <source>How long the game lasts.</source>
+        <translation>Kor lenge spelet varer.</translation>
+    </message>
+    <message>
+        <source>Early end</source>
+        <translation>Tidleg slutt</translation>
+    </message>
+    <message>
+        <source>Round limit</source>
+        <translation>Tal på omgangar</translation>
+    </message>
+    <message>
+        <source>Times round the table. 0 is no limit.</source>
+        <translation>Gonger rundt bordet. 0 er inga grense.</translation>
+    </message>
+    <message>
+        <source>Buying, building and trading</source>
+        <translation>Kjøp, bygging og byte</translation>
+    </message>
+    <message>
+        <source>How properties and buildings change hands.</source>
+        <translation>Korleis tomter og bygningar får nye eigarar.</translation>
+    </message>
+    <message>
         <source>You may answer an offer with one of your own.</source>
         <translation>Du kan svare på eit byte med eit motforslag.</translation>
     </message>
@@ -2347,6 +2487,14 @@
     <message>
         <source>Interest on trades</source>
         <translation>Rente ved byte</translation>
+    </message>
+    <message>
+        <source>Money and luck</source>
+        <translation>Pengar og flaks</translation>
+    </message>
+    <message>
+        <source>What you get and pay on your way round.</source>
+        <translation>Det du får og betaler på vegen rundt.</translation>
     </message>
     <message>
         <source>Claim the rent</source>
@@ -2395,6 +2543,10 @@
     <message>
         <source>What you get for passing {start}.</source>
         <translation>Det du får for å passere {start}.</translation>
+    </message>
+    <message>
+        <source>What it takes to get out.</source>
+        <translation>Kva som skal til for å kome ut.</translation>
     </message>
     <message>
         <source>Fine</source>
@@ -2501,6 +2653,10 @@
         <translation>To tomter kvar, betalte med full pris</translation>
     </message>
     <message>
+        <source>Get the third of your colour, and you can build</source>
+        <translation>Skaff den tredje i gruppa, så kan du byggje</translation>
+    </message>
+    <message>
         <source>Who starts?</source>
         <translation>Kven startar?</translation>
     </message>
@@ -2517,24 +2673,12 @@
         <translation>Høgaste bod: {amount}</translation>
     </message>
     <message>
-        <source>{name} may build and trade</source>
-        <translation>{name} kan byggje og byte</translation>
-    </message>
-    <message>
-        <source>{name} throws when you are done.</source>
-        <translation>{name} kastar når du er ferdig.</translation>
-    </message>
-    <message>
-        <source>The auction waits for you</source>
-        <translation>Auksjonen ventar på deg</translation>
-    </message>
-    <message>
-        <source>Back to the auction</source>
-        <translation>Tilbake til auksjonen</translation>
-    </message>
-    <message>
         <source>Everyone must agree first.</source>
         <translation>Alle må vere samde først.</translation>
+    </message>
+    <message>
+        <source>“I would take {give} for {take}.”</source>
+        <translation>«Eg kan ta {give} for {take}.»</translation>
     </message>
     <message>
         <source>Throw. It is your last try, and a double saves you the fine.</source>
@@ -2655,6 +2799,10 @@
     <message>
         <source>{amount} to {name}</source>
         <translation>{amount} til {name}</translation>
+    </message>
+    <message>
+        <source>Skip to my turn</source>
+        <translation>Hopp til min tur</translation>
     </message>
     <message>
         <source>{name} is thinking it over</source>
@@ -2961,8 +3109,16 @@
         <translation>Sei pass, og spar om lag {amount} til leige.</translation>
     </message>
     <message>
+        <source>Where the fairy stands, she pays your rent, and a property that is for sale is free.</source>
+        <translation>Der feen står, betaler ho leiga for deg, og ei ledig tomt får du gratis.</translation>
+    </message>
+    <message>
         <source>Tap the dice to move. Buy properties and collect rent, and you may end up the richest.</source>
         <translation>Trykk på terningane for å flytte. Kjøp tomter og krev inn leige, så kan du bli rikast.</translation>
+    </message>
+    <message>
+        <source>The fairy flies on when someone throws a double. Land where she is, for luck!</source>
+        <translation>Feen flyg vidare når nokon får to like. Landar du der ho står, har du flaks!</translation>
     </message>
     <message>
         <source>Not your turn? Tap your own nameplate before the throw to build or trade.</source>
@@ -2989,8 +3145,124 @@
         <translation>Nokon har den siste tomta i fargegruppa di. Legg fram eit byte.</translation>
     </message>
     <message>
-        <source>Tap any square to see what it costs. The Hint button tells you what the computer would do.</source>
-        <translation>Trykk på ei rute for å sjå kva ho kostar. Lyspæra fortel kva datamaskina ville gjort.</translation>
+        <source>Tap a square to see what it costs, or a nameplate to see what that player owns.</source>
+        <translation>Trykk på ei rute for å sjå kva ho kostar, eller på eit namneskilt for å sjå kva spelaren eig.</translation>
+    </message>
+    <message>
+        <source>The light bulb marks a good move. Tap Hint to see why.</source>
+        <translation>Lyspæra viser eit godt trekk. Trykk på «Tips» for å sjå kvifor.</translation>
+    </message>
+    <message>
+        <source>Make that trade</source>
+        <translation>Byt slik</translation>
+    </message>
+    <message>
+        <source>{name} has the whole group of {square}</source>
+        <translation>{name} har heile gruppa med {square}</translation>
+    </message>
+    <message>
+        <source>{names} traded, and both got a whole group</source>
+        <translation>{names} bytte, og fekk kvar si heile gruppe</translation>
+    </message>
+    <message>
+        <source>{name} got a whole group from {other}</source>
+        <translation>{name} bytte til seg ei heil gruppe frå {other}</translation>
+    </message>
+    <message>
+        <source>{name} got {goods} from {other}</source>
+        <translation>{name} bytte til seg {goods} frå {other}</translation>
+    </message>
+    <message>
+        <source>{name} built {what} by {square}</source>
+        <translation>{name} bygde {what} ved {square}</translation>
+    </message>
+    <message>
+        <source>The rest of the group is for sale</source>
+        <translation>Resten av gruppa er til sals</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>du</translation>
+    </message>
+    <message>
+        <source>The rest has {count} owners</source>
+        <translation>Resten har {count} eigarar</translation>
+    </message>
+    <message>
+        <source>The rest: {names}</source>
+        <translation>Resten: {names}</translation>
+    </message>
+    <message>
+        <source>No properties yet</source>
+        <translation>Ingen tomter enno</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Nullstill</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bygg</translation>
+    </message>
+    <message>
+        <source>Get cash</source>
+        <translation>Skaff pengar</translation>
+    </message>
+    <message>
+        <source>The whole group</source>
+        <translation>Heile gruppa</translation>
+    </message>
+    <message>
+        <source>Has {count} of {all}</source>
+        <translation>Har {count} av {all}</translation>
+    </message>
+    <message>
+        <source>For sale</source>
+        <translation>Til sals</translation>
+    </message>
+    <message>
+        <source>redeem {amount}</source>
+        <translation>løys ut: {amount}</translation>
+    </message>
+    <message>
+        <source>To be mortgaged</source>
+        <translation>Blir pantsett</translation>
+    </message>
+    <message>
+        <source>no rent</source>
+        <translation>inga leige</translation>
+    </message>
+    <message>
+        <source>New rent</source>
+        <translation>Ny leige</translation>
+    </message>
+    <message>
+        <source>now {amount}</source>
+        <translation>no {amount}</translation>
+    </message>
+    <message>
+        <source>loan {amount}</source>
+        <translation>lån: {amount}</translation>
+    </message>
+    <message>
+        <source>Who gains most?</source>
+        <translation>Kven tener mest?</translation>
+    </message>
+    <message>
+        <source>Careful! Bad for {name}</source>
+        <translation>Pass på! Dårleg for {name}</translation>
+    </message>
+    <message>
+        <source>An even trade</source>
+        <translation>Eit jamt byte</translation>
+    </message>
+    <message>
+        <source>Much better for {name}</source>
+        <translation>Klart best for {name}</translation>
+    </message>
+    <message>
+        <source>Better for {name}</source>
+        <translation>Best for {name}</translation>
     </message>
 </context>
 </TS>

@@ -15,28 +15,9 @@ from kleppesto_qt.engine.chance import Stream
 from kleppesto_qt.engine.state import Goods
 from kleppesto_qt.session.session import Session
 from kleppesto_qt.storage.saves import saved_games
+from tests.bots.tables import VISITING, moves, next_command, offer, session_of
 from tests.positions import do, owned, position
 from tests.random_play import SEEDS, random_command, random_scenario
-
-ROLLED = {"dice": [[1, 2]], "commands": [do(0, "roll")]}
-VISITING = {"dice": [[4, 6]], "commands": [do(0, "roll")]}
-
-
-def session_of(*players, folder=None, edition="eventyr", **rest):
-    return Session.from_scenario(position(*players, edition=edition, **rest), folder)
-
-
-def moves(session, most=100):
-    """Plays the computers until a person must act."""
-    made = []
-    while len(made) < most and (command := session.computer_command()):
-        session.play(command)
-        made.append(command)
-    return made
-
-
-def offer(sender, to, give=None, take=None):
-    return do(sender, "offer", to=to, give=give or {}, take=take or {})
 
 
 @settings(max_examples=25)
@@ -93,51 +74,23 @@ def test_a_hint_is_legal_and_changes_nothing(seed):
             game.apply(state, command)
 
 
-@pytest.mark.parametrize(("cash", "first"), [(210, c.Buy(0)), (209, c.Decline(0))])
-def test_easy_buys_if_a_tenth_of_the_starting_cash_is_left(cash, first):
-    assert moves(session_of({"bot": "easy", "cash": cash}, **ROLLED))[0] == first
-
-
-def test_easy_bids_in_steps_up_to_the_price():
-    session = session_of(
-        {}, {"bot": "easy"}, {"bot": "easy"}, dice=[[1, 2]], commands=[do(0, "roll"), do(0, "decline")]
-    )
-    assert [command.amount for command in moves(session) if isinstance(command, c.Bid)] == [10, 20, 30, 40, 50, 60]
-
-
-def test_easy_redeems_and_builds_down_to_its_tenth():
-    session = session_of({"bot": "easy", "cash": 300}, deeds=owned(0, 1) | owned(0, 3, mortgaged=True), **VISITING)
-    assert moves(session) == [c.Redeem(0, 3), c.Build(0, 1), c.Build(0, 3), c.EndTurn(0)]
-
-
-def test_easy_mortgages_before_it_sells_and_leaves_jail_at_once():
-    deeds = owned(0, 1, 3, buildings=1) | owned(0, 39)
-    session = session_of({"bot": "easy", "cash": 0}, deeds=deeds, dice=[[1, 3]])
-    assert moves(session)[1:3] == [c.Mortgage(0, 39), c.Pay(0)]
-    assert moves(session_of({"bot": "easy", "jailed": True}))[0] == c.PayFine(0)
-
-
 @pytest.mark.parametrize(
     ("level", "give", "take", "objection"),
     [
-        ("easy", {"cash": 201}, {"deeds": [5]}, None),
-        ("easy", {"cash": 200}, {"deeds": [5]}, Objection.TOO_LITTLE),
-        ("easy", {"cash": 1500}, {"deeds": [19]}, Objection.GIVES_A_GROUP),
-        ("easy", {"deeds": [24]}, {"deeds": [19]}, None),
         *((level, *case) for level in ("normal", "hard") for case in [
             ({"cash": 700}, {"deeds": [5]}, None),
             ({"cash": 100}, {"deeds": [5]}, Objection.TOO_LITTLE),
             ({"cash": 400}, {"deeds": [19]}, Objection.GIVES_A_GROUP),
             ({"cash": 150}, {"deeds": [1]}, Objection.BREAKS_A_GROUP),
-            ({"deeds": [24], "cash": 300}, {"deeds": [19]}, None),
+            ({"deeds": [24], "cash": 700}, {"deeds": [19]}, None),
         ]),
     ],
 )  # fmt: skip
 def test_answers_to_offers(level, give, take, objection):
     deeds = owned(0, 16, 18, 24) | owned(1, 1, 3, 5, 19, 21, 23)
     session = session_of({}, {"bot": level}, {}, {}, deeds=deeds, commands=[offer(0, 1, give, take)])
-    assert session.objection() == objection
-    assert (session.computer_command() == c.Accept(1)) == (objection is None)
+    assert session.computers.objection() == objection
+    assert (next_command(session) == c.Accept(1)) == (objection is None)
 
 
 def test_normal_keeps_more_cash_with_danger_ahead():
@@ -207,10 +160,10 @@ def test_a_tiny_opening_bid_does_not_make_an_auction_drag_on(level):
 @pytest.mark.parametrize(("rolls_again", "choice"), [(True, c.Roll(0)), (False, c.PayFine(0))])
 def test_on_the_last_try_the_fine_is_paid_first_only_to_earn_a_doubles_extra_roll(rolls_again, choice):
     prisoner = {"bot": "normal", "jailed": True, "attempts": 2}
-    assert session_of(prisoner, options={"jail_double_rolls_again": rolls_again}).computer_command() == choice
+    assert next_command(session_of(prisoner, options={"jail_double_rolls_again": rolls_again})) == choice
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_computer_buys_a_bargain_from_a_debtor_who_stays_short(level):
     commands = [do(0, "roll"), offer(0, 1, {"deeds": [1]}, {"cash": 31})]
     session = session_of(

@@ -12,18 +12,21 @@ def report(capsys, *arguments):
 
 
 def test_a_seed_gives_the_same_result_for_any_number_of_jobs(capsys):
-    same = ["--edition", "eventyr", "--bots", "easy,hard,normal", "--games", "70", "--max-turns", "300"]
+    same = ["--edition", "eventyr", "--bots", "easy,hard,normal", "--games", "60", "--max-turns", "300"]
     one, two, other = (report(capsys, *same, *more) for more in ([], ["--jobs", "2"], ["--seed", "2"]))
     assert one.pop("cpu_seconds") > 0 < two.pop("cpu_seconds")
     assert one == two
     assert one["turns"] != other["turns"]
-    assert (one["games"], sum(one["wins"])) == (70, one["finished"])
+    assert (one["games"], sum(one["wins"])) == (60, one["finished"])
     assert one["wins"][0] < one["wins"][1]
+    assert sum(one["seat_wins"]) == one["finished"]
+    assert 1 < one["first_house"]["median"] < one["rounds"]["median"] < one["rounds"]["p90"] <= 150
 
 
 def test_games_that_are_cut_short_have_no_winner(capsys):
     outcome = report(capsys, "--games", "3", "--max-turns", "10")
     assert (outcome["finished"], outcome["wins"], outcome["turns"]) == (0, [0] * 4, 30)
+    assert (outcome["rounds"], outcome["first_house"]) == ({"median": None, "p90": None}, {"median": None})
     assert 30 <= sum(outcome["landings"]) < 60
 
 
@@ -51,3 +54,9 @@ def test_bad_arguments_are_named(capsys, arguments, message):
     with pytest.raises(SystemExit, match="2"):
         raise SystemExit(cli.main(["simulate", *arguments]))
     assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("edition", ["kleppesto", "eventyr"])
+def test_the_family_game_gets_to_houses_early_and_ends_in_time(capsys, edition):
+    outcome = report(capsys, "--edition", edition, "--length", "family", "--games", "150")
+    assert (outcome["finished"], outcome["first_house"]["median"] <= 5, outcome["rounds"]["p90"]) == (150, True, 25)

@@ -21,7 +21,7 @@ from kleppesto_qt.storage.errors import BadInputError
 from kleppesto_qt.storage.files import durable
 from kleppesto_qt.storage.kiosk import KioskFiles
 from kleppesto_qt.storage.saves import game_folder, saved_games
-from kleppesto_qt.storage.settings import SettingsFile
+from kleppesto_qt.storage.settings import SettingsFile, Speed
 from tests.disks import refusing, start
 from tests.positions import contents
 from tests.random_play import random_game
@@ -78,7 +78,7 @@ def test_settings_that_cannot_be_read_are_kept_and_changed_later(tmp_path):
         assert "cannot be read" in file.fault
         with pytest.raises(PermissionError):
             change(file, volume=10)
-    change(file, speed="quick")
+    change(file, speed=Speed.QUICK)
     with refusing("settings.json", times=2):
         stored = SettingsFile(tmp_path).settings
     assert (stored.language, stored.volume, stored.speed, len(contents(tmp_path))) == ("nb", 10, "quick", 1)
@@ -96,11 +96,16 @@ def test_a_new_pin_that_cannot_be_read_is_not_overwritten_by_the_old(tmp_path):
 
 def test_two_windows_keep_each_others_settings(tmp_path):
     one, other = SettingsFile(tmp_path), SettingsFile(tmp_path)
-    change(one, language="en", seen_tips=["buy"])
-    change(other, volume=10, seen_tips=["throw"])
-    change(one, speed="quick")
+    change(one, language="en", tips_seen_by={"Kari": ["buy"]})
+    change(other, volume=10, tips_seen_by={"Ola": ["throw"]})
+    change(one, speed=Speed.QUICK)
     stored = SettingsFile(tmp_path).settings
-    assert (stored.language, stored.volume, stored.speed, stored.seen_tips) == ("en", 10, "quick", ["buy", "throw"])
+    assert (stored.language, stored.volume, stored.speed, [*stored.tips_seen_by]) == (
+        "en",
+        10,
+        "quick",
+        ["Kari", "Ola"],
+    )
 
 
 def test_a_kiosk_keeps_what_was_written_in_its_file_while_it_ran(tmp_path):

@@ -212,11 +212,24 @@ class Driver:
         if draw:
             self.settle()
 
+    def scroll_to(self, name):
+        """Brings a control in a list into view."""
+        item = view = self.item(name)
+        while view and not (view.inherits("QQuickFlickable") and view.property("interactive")):
+            view = view.parentItem()
+        if view and not self.box(view).contains(self.middle(item)):
+            most = view.property("contentHeight") - view.height()
+            wanted = view.property("contentY") + view.mapFromItem(item, QPointF()).y()
+            view.setProperty("contentY", min(wanted, most) + view.property("originY"))
+            self.settle()
+
     def tap(self, *targets, after=1.0, hold=0.06, finger=0, watch=True):
         """Each tap comes `after` seconds after things have come to rest, or with `watch=False` after the last."""
         for target in targets:
             self.wait(after)
             self.settle()
+            if isinstance(target, str) and target.startswith("option-"):
+                self.scroll_to(target)
             self.touch(down={finger: target}, draw=False)
             self.wait(hold)
             self.touch(up=[finger], draw=False)

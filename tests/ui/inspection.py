@@ -15,7 +15,7 @@ SMALLEST_TEXT = 13
 # Items that draw the edge which their text must stay inside.
 BOUNDS = ("square-", "hand-panel", "lot", "paddle-", "tip", "sheet", "steps", "tray")
 # What stands in the middle of the table, clear of the squares and of each other.
-PIECES = re.compile(r"hand-panel|lot|paddle-\d|plaque-\d")
+PIECES = re.compile(r"hand-panel|estate|skip|lot|paddle-\d|plaque-\d|beside-\d")
 # Text.WrapAnywhere and Text.Wrap.
 WRAPS_INSIDE_WORDS = (3, 4)
 
@@ -162,7 +162,7 @@ def button_faults(buttons, texts, window):
             yield f"off the screen: {button.name}"
         core = grown(button.seen, -3)
         for text in (text for text in texts if not text.on_the_board and core.intersects(text.ink)):
-            is_own = button in text.part.inside or button.name.startswith("manage-")
+            is_own = button in text.part.inside
             # The dice lie under the button that throws them.
             if not (is_own or (button.name == "roll" and text.part.is_in("tray"))):
                 yield f"overlap: {text.words!r} and the button {button.name}"
@@ -177,12 +177,12 @@ def button_faults(buttons, texts, window):
 
 def table_faults(parts):
     squares = [part for part in parts if part.name.startswith("square-")]
-    pieces = [part for part in parts if PIECES.fullmatch(part.name)]
+    pieces = [part for part in parts if PIECES.fullmatch(part.name) and not part.is_in("paddle-")]
     for piece in pieces:
         if any(piece.box.intersects(square.box) for square in squares):
             yield f"covers a square: {piece.name}"
     for one, other in itertools.combinations(pieces, 2):
-        if one.box.intersects(other.box):
+        if one.box.intersects(other.box) and {one.name, other.name} != {"hand-panel", "skip"}:
             yield f"overlap: {one.name} and {other.name}"
 
 

@@ -18,7 +18,8 @@ ONWARD = (
     "bid",
     "pass",
     "accept",
-    "build",
+    "confirm",
+    "skip",
     "done",
 )
 WAYS_BACK = ("dismiss", "close", "continue")

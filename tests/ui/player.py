@@ -5,8 +5,16 @@ from collections import Counter
 from kleppesto_qt.engine import game
 from kleppesto_qt.engine.commands import COMMANDS, Build
 
-MONEY_BUTTONS = {*COMMANDS, "raise_cash"} - {"roll", "end_turn", "offer", "reject", "withdraw", "decline", "pass"}
-COMMAND_BUTTONS = {*COMMANDS, "raise_cash", "undo", "continue"}
+MONEY_BUTTONS = {*COMMANDS, "raise_cash", "confirm"} - {
+    "roll",
+    "end_turn",
+    "offer",
+    "reject",
+    "withdraw",
+    "decline",
+    "pass",
+}
+COMMAND_BUTTONS = {*COMMANDS, "raise_cash", "confirm", "undo", "continue"}
 
 
 class TouchPlayer:
@@ -88,12 +96,11 @@ class TouchPlayer:
         elif self.driver.offers("decline"):
             self.tap("decline")
         elif self._street_to_build_on() is not None:
-            self.tap("open_build")
-            while (street := self._street_to_build_on()) is not None:
-                self.tap(f"square-{street}", "build")
-                while self.driver.page == "auction":
-                    self.on_auction()
-            self.tap("done")
+            first = state.rules.group_of[self._street_to_build_on()][0]
+            self.tap("open_build", f"group-{first}", f"more-{first}")
+            while self.driver.offers(f"more-{first}"):
+                self.tap(f"more-{first}")
+            self.tap("confirm")
         elif (street := self._street_wanted()) and self._traded_in_turn != state.turns_played:
             self._traded_in_turn = state.turns_played
             self.tap("open_trade", f"partner-{state.owners[street]}", f"square-{street}", "give-more", "offer")

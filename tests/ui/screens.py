@@ -17,13 +17,14 @@ BUILT |= owned(1, 11, 13, 14, buildings=2)
 DEEDS = BUILT | owned(0, 6, 8, 12, 1, 3) | owned(0, 5, 35, mortgaged=True) | owned(1, 9, 15, 28) | owned(2, 21, 23)
 
 
-def crowded(edition="eventyr", at=20, first=None, dice=(), options=None, deeds=DEEDS, **rest):
+def crowded(edition="eventyr", at=20, first=None, dice=(), options=None, deeds=DEEDS, bot=None, **rest):
     count = 6 if edition == "eventyr" else 4
     players = [
         {"name": name, "cash": RICH, "position": at, "side": side}
         for name, side in zip(NAMES, SIDES[:count], strict=False)
     ]
     players[0] |= {"cards": CARDS} | (first or {})
+    players[1] |= {"bot": bot} if bot else {}
     options = {"time_limit_minutes": 120, "parking_pot": True} | (options or {})
     return position(*players, edition=edition, deeds=deeds, dice=[*dice], options=options, pot=RICH, **rest)
 
@@ -75,10 +76,15 @@ SCREENS = {
         ["roll", "continue"],
     ),
     "debt": (crowded(at=31, dice=[[1, 2]], first={"cash": 1}), ["roll"]),
-    "choosing": (crowded(), ["open_mortgage"]),
-    "building": (crowded(), ["open_build", "square-39"]),
-    "sale": (crowded(), ["open_build", "square-39", "preview_sell"]),
-    "visit": (crowded(), ["manage-1"]),
+    "mortgaging": (crowded(), ["open_mortgage", "square-6", "square-5", "group-5"]),
+    "building": (crowded(at=0, options={"limited_buildings": False}), ["plaque-0", "more-1", "more-1"]),
+    "sale": (crowded(), ["plaque-0", "group-37", "less-37"]),
+    "another's estate": (crowded("kleppesto"), ["plaque-1", "group-6"]),
+    "largest estate": (whole_board_offered("kleppesto"), ["plaque-0", "group-37"]),
+    "empty estate": (crowded(), ["plaque-3"]),
+    "helped": (crowded(first={"helping_hand": True}, **SALE), ["roll"]),
+    "family": (None, ["length-3", "add_player", "add_computer", "token-1", "help-1-2"]),
+    "family's deal": (None, [*SIX, *LONG_NAME, "length-3", "start_game"]),
     "compose": (crowded(), TRADE),
     "hand over": (crowded(), [*TRADE, "offer"]),
     "answer": (crowded(), [*TRADE, "square-6", "square-8", "offer", "continue"]),
@@ -87,8 +93,12 @@ SCREENS = {
     "interest": (crowded(), [*TRADE, "offer", "continue", "accept", "continue"]),
     "auction": (crowded(**SALE), ["roll", "decline", "paddle-1/bid", "paddle-2/pass"]),
     "lots": (crowded(commands=[do(1, "give_up")]), ["paddle-0/bid"]),
-    "scarce building": (crowded(), ["open_build", "square-1", "build"]),
+    "scarce building": (crowded(), ["open_build", "square-1", "confirm"]),
     "computer": (crowded(first={"bot": "hard"}, commands=[do(0, "roll"), do(0, "buy")], **SALE), []),
+    "terms": (
+        crowded(bot="normal", options={"counter_offers": False}),
+        ["open_trade", "square-9", "square-15", "square-28", "offer", "hand-title", "hand-title"],
+    ),
     "giving up": (crowded(), ["menu", "choose_leaver", "give_up-0", "ask_again"]),
     "deed": (crowded("kleppesto"), ["square-39"]),
     "corner": (crowded(), ["square-10"]),

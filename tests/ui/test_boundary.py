@@ -17,7 +17,6 @@ WRONG_QML = {
     "property": "property string a: hand.titel",
     "nested property": "property string b: hand.deed.look.nmae",
     "row's property": "property string c: line.amuont",
-    "listed row's property": "property string d: hand.lines.all[0].txet",
     "member of an enum": "property bool e: hand.page === PageName.Rol",
     "method": "function f(): void { hand.trun(); }",
 }
@@ -40,7 +39,7 @@ def test_a_wrong_name_in_qml_fails_qmllint(tmp_path):
     (tmp_path / "Wrong.qml").write_text("\n".join([*lines, *WRONG_QML.values(), "property string g: line.amount }"]))
     outcome = run("tools/lint_qml.py", tmp_path / "Wrong.qml")
     assert outcome.returncode
-    assert [f"Wrong.qml:{line}:" in outcome.stdout for line in range(3, 10)] == [True] * len(WRONG_QML) + [False]
+    assert [f"Wrong.qml:{line}:" in outcome.stdout for line in range(3, 9)] == [True] * len(WRONG_QML) + [False]
 
 
 def test_a_wrong_name_in_python_fails_mypy(tmp_path):

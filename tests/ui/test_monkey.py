@@ -16,6 +16,8 @@ def digits(text):
 
 
 def assert_the_screen_shows_the_save(app):
+    app.table.estate.close()
+    app.play_for(1)
     saved = saved_games.saved_games(app.data_dir)[0].read().game
     state, p = saved.state, app.table.live.phrases
     assert state == app.state
@@ -36,7 +38,7 @@ def assert_the_screen_shows_the_save(app):
             assert p.money(cash).replace("\xa0", " ") in app.texts(place)
         elif app.page != "compose":
             assert (app.texts("hand-name"), digits(app.texts("hand-cash")[0])) == ([name], cash)
-    assert ("lot" in items) == bool(state.auction and app.table.live.visitor is None)
+    assert ("lot" in items) == bool(state.auction)
     assert not {"coins", "hurry"} & items.keys()
 
 

@@ -10,7 +10,10 @@ ROOT = HERE.parents[1]
 found = Analysis(
     [str(HERE / "launch.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / name), f"kleppesto_qt/{name}") for name in ("qml", "resources", "data")],
+    datas=[
+        *((str(ROOT / name), f"kleppesto_qt/{name}") for name in ("qml", "resources", "data")),
+        (str(ROOT / "kleppesto_qt" / "bots" / "weights.json"), "kleppesto_qt/bots"),
+    ],
     hiddenimports=["_cffi_backend"],
     hookspath=[str(HERE / "hooks")],
     excludes=contents.UNUSED_MODULES,

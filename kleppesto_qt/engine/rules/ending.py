@@ -8,8 +8,12 @@ from . import ledger, values
 
 
 def enough_are_out(state: State) -> bool:
-    left = len(state.still_in())
-    return left < 2 or (state.rules.options.short_game and len(state.players) - left >= 2)
+    left, options = len(state.still_in()), state.rules.options
+    return left < 2 or ((options.short_game or options.two_out_end) and len(state.players) - left >= 2)
+
+
+def is_last_round(state: State) -> bool:
+    return state.time_called or state.rounds_played + 1 == state.rules.options.round_limit
 
 
 def finish(state: State, events: Events) -> None:

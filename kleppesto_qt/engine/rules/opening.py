@@ -30,22 +30,45 @@ def cash_needed_for_deal(rules: Rules) -> int:
     return sum(sorted(rules.squares[deed].price for deed in rules.deeds)[-DEALT_DEEDS:])
 
 
-def begin(state: State, seed: int) -> Events:
-    """Deals the short game's deeds, and settles who starts."""
+def give_head_start(state: State, player: int) -> Events:
+    """Extra cash for a player whom the table wants to help."""
     events: Events = []
-    if state.rules.options.short_game:
-        _deal(state, events, seed)
-    if state.rules.options.roll_for_first:
+    ledger.transfer(state, events, Paid(None, player, state.rules.options.start_cash // 3, Purpose.DEAL))
+    return events
+
+
+def begin(state: State, seed: int) -> Events:
+    """Deals any deeds, and settles who starts."""
+    events: Events = []
+    options, shuffler = state.rules.options, Stream.seeded(seed, Use.DEAL)
+    if options.free_pairs:
+        _deal_pairs(state, events, shuffler)
+    if options.short_game:
+        _deal(state, events, shuffler)
+    if options.roll_for_first:
         state.turn = state.starter = _highest_roller(state, events)
+    if options.late_seat_bonus:
+        for place, player in enumerate(state.others_after(state.starter), 1):
+            ledger.transfer(state, events, Paid(None, player, place * options.salary, Purpose.DEAL))
     events.append(TurnStarted(state.turn))
     return events
 
 
-def _deal(state: State, events: Events, seed: int) -> None:
-    deeds = list(state.rules.deeds)
-    Stream.seeded(seed, Use.DEAL).shuffle(deeds)
+def _deal_pairs(state: State, events: Events, shuffler: Stream) -> None:
+    """Each from a group of its own with more than two streets. On a board with too few such, the rest go without."""
+    groups = [list(group) for group in state.rules.colour_groups if len(group) > DEALT_DEEDS]
+    shuffler.shuffle(groups)
+    for player, group in zip(state.still_in(), groups, strict=False):
+        shuffler.shuffle(group)
+        for street in sorted(group[:DEALT_DEEDS]):
+            ledger.set_owner(state, events, street, player)
+
+
+def _deal(state: State, events: Events, shuffler: Stream) -> None:
+    deeds = [deed for deed in state.rules.deeds if state.owners[deed] is None]
+    shuffler.shuffle(deeds)
     for player in state.still_in():
-        for _ in range(DEALT_DEEDS):
+        for _ in range(min(DEALT_DEEDS, len(deeds))):
             deed = deeds.pop()
             ledger.set_owner(state, events, deed, player)
             ledger.transfer(state, events, Paid(player, None, state.rules.squares[deed].price, Purpose.DEAL, deed))

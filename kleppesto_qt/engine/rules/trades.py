@@ -83,7 +83,7 @@ def _gives_estate_away(state: State, offer: Proposal, player: int, gives: Goods,
     return gain < 0 or goods_worth(state, gets) < goods_worth(state, gives) or bool(gives.cards)
 
 
-def _check_terms(state: State, offer: Proposal, asker: int) -> Refusal | None:
+def check_terms(state: State, offer: Proposal, asker: int) -> Refusal | None:
     if offer.settles_bill and not can_settle(state, offer.sender, offer.receiver):
         return Refusal.NO_BILL_TO_SETTLE
     for player, _, gives, _ in _sides(offer):
@@ -100,7 +100,7 @@ def _check_terms(state: State, offer: Proposal, asker: int) -> Refusal | None:
 
 
 def check_offer(state: State, command: Offer) -> Refusal | None:
-    return check_may_offer(state, command.player, command.to) or _check_terms(state, command.proposal, command.player)
+    return check_may_offer(state, command.player, command.to) or check_terms(state, command.proposal, command.player)
 
 
 def offer(state: State, events: Events, command: Offer) -> None:
@@ -133,7 +133,7 @@ def check_accept(state: State, command: Accept) -> Refusal | None:
     if refusal := check_reject(state, command):
         return refusal
     assert state.offer
-    return _check_terms(state, state.offer, command.player)
+    return check_terms(state, state.offer, command.player)
 
 
 def accept(state: State, events: Events, command: Accept) -> None:

@@ -97,7 +97,11 @@ def _completes_the_round(state: State, following: int) -> bool:
 
 def pass_turn(state: State, events: Events, game_is_over: bool = False) -> None:
     following = state.next_after(state.turn)
-    time_is_up = state.time_called and state.rules.options.last_lap and _completes_the_round(state, following)
+    options, time_is_up = state.rules.options, False
+    is_last_lap = state.time_called and options.last_lap
+    if (is_last_lap or options.round_limit) and _completes_the_round(state, following):
+        state.rounds_played += bool(options.round_limit)
+        time_is_up = is_last_lap or state.rounds_played == options.round_limit
     state.turn = following
     state.turns_played += 1
     state.rolled, state.on_sale, state.doubles, state.passed_on_buildings = False, None, 0, ()

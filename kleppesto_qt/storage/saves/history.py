@@ -3,6 +3,7 @@
 import io
 import json
 import zlib
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Any, Self, get_args
 
@@ -75,6 +76,10 @@ class History:
     def add(self, events: Events) -> None:
         self.entries.append(events)
         self._write_entry(events)
+
+    def newest_first(self) -> Iterator[Event]:
+        for entry in reversed(self.entries):
+            yield from reversed(entry)
 
     def retract(self, count: int) -> None:
         self._drop(count)

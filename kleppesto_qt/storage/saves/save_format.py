@@ -55,6 +55,8 @@ class Desk:
     unread_cards: list[CardDrawn] = field(default_factory=list)
     # The trade being put together.
     draft: Proposal | None = None
+    # Each person's last offer that came to nothing, to be taken up again.
+    refused_offers: list[Proposal] = field(default_factory=list)
     # The game's opening, until the players have seen it.
     unread_deal: bool = False
     first_throws: list[DiceThrown] = field(default_factory=list)

@@ -98,10 +98,11 @@ class PaddleView(View[PaddleShown]):
         large = (
             self._choices.typed if self._choices.typed >= lowest else max(small + step, auction.amount + _JUMP * step)
         )
-        return [
+        bid, jump = (
             _for_this_lot(live, Bid(self._player, amount, square), p.tr("Bid {amount}", amount=p.number(amount)))
             for amount in (small, large)
-        ]
+        )
+        return [bid, replace(jump, suggested=False)]
 
     def _pass(self, live: LiveGame, auction: Auction) -> Button:
         p = live.phrases
@@ -127,7 +128,12 @@ class PaddleView(View[PaddleShown]):
     def _raise_cash(self, live: LiveGame) -> Button:
         p = live.phrases
         return Button(
-            "open_raise_cash", p.tr("Get"), lambda: live.visit(self._player), p.tr("cash"), guarded=True, lot=live.lot
+            "open_raise_cash",
+            p.tr("Get"),
+            lambda: live.open_estate(self._player),
+            p.tr("cash"),
+            guarded=True,
+            lot=live.lot,
         )
 
     def _site_chooser(self, live: LiveGame, auction: Auction) -> Button:

@@ -38,7 +38,7 @@ class BoardView(View[BoardShown]):
     def refresh(self, live: LiveGame, focus: Focus, stamp: int, turns_to_seats: bool) -> None:
         shown = live.playback.shown
         for square in self.squares:
-            square.refresh(live.phrases, shown, focus)
+            square.refresh(live.phrases, (focus.picking and focus.picking.preview) or shown, focus)
         for player in self.players[: len(shown.players)]:
             player.refresh(live, focus, stamp, turns_to_seats)
         self.show(BoardShown(player_count=len(shown.players), fairy=-1 if shown.fairy is None else shown.fairy))

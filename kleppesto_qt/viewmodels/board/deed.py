@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ...engine.board import HOTEL, Kind
 from ...engine.rules import values
 from ...engine.state import State
+from ...texts import groups
 from ...texts.phrases import Phrases
 from ..view import Url, View
 from .square import SquareLook, look_of
@@ -90,6 +91,7 @@ class DeedShown:
     look: SquareLook = SquareLook()
     description: str = ""
     owner_token: Url = ""
+    rest_of_group: str = ""
     rents: tuple[DeedRow, ...] = ()
     costs: tuple[DeedRow, ...] = ()
 
@@ -105,6 +107,7 @@ class DeedView(View[DeedShown]):
             present=True,
             description=description or _description(p, state, square),
             owner_token=p.token_art(state.owners[square]),
+            rest_of_group=groups.rest_of_group(p, state, square),
             rents=tuple(_rents(p, state, square)) if is_deed else (),
             costs=tuple(_costs(p, state, square)) if is_deed else (),
         )

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ...engine.state import State
+
 
 @dataclass(frozen=True, slots=True)
 class Picking:
@@ -12,11 +14,13 @@ class Picking:
     chosen: set[int]
     # Gives the reason if the square cannot be picked.
     pick: Callable[[int], str]
+    # Shown on the squares in place of how things stand.
+    preview: State | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Focus:
-    # Who must decide, and whether the panel has taken the place of their nameplate.
+    # Who must decide, and whether the hand panel is theirs alone.
     player: int = 0
     holds_hand: bool = False
     at_auction: int | None = None

@@ -4,26 +4,21 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from ...engine.commands import Command, GiveUp
+from ...engine.commands import GiveUp
 from ...engine.rules import phases
 from ...storage.seats import LEVEL_CHOICES, SIDES
-from ...texts import refusals
 from ..input.action import ActionView, Button
 from ..live_game import GivingUp, LiveGame
 from ..view import Url, View
 from .focus import Focus
 
 
-def _visit_button(live: LiveGame, focus: Focus, player: int) -> Button | None:
-    """What a tap on the player's nameplate does."""
-    p, state, reason = live.phrases, live.state, ""
-    if state.winners or state.players[player].out or live.session.is_computer(player):
-        return None
-    if refusal := phases.check_may_manage(state, player):
-        reason = refusals.explain(p, state, Command(player), refusal)
-    elif not focus.is_between_turns:
-        reason = p.tr("Wait until {name} has finished.", name=p.name(focus.player))
-    return Button(f"manage-{player}", p.name(player), lambda: live.visit(player), reason=reason)
+def _badge(live: LiveGame, focus: Focus, player: int) -> str:
+    seat, state = live.session.seats[player], live.state
+    if seat.bot:
+        return "bot"
+    may_manage = not (state.players[player].out or state.winners or phases.check_may_manage(state, player))
+    return "hammer" if may_manage and focus.is_between_turns else "lightbulb" if seat.is_helped else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +37,8 @@ class PlayerShown:
     status: str = ""
     # 0 is a person.
     level: int = 0
+    # An icon's name.
+    badge: str = ""
     jailed: bool = False
     out: bool = False
     position: int = 0
@@ -55,19 +52,18 @@ class PlayerView(View[PlayerShown]):
     cashMoved = Signal(str, bool)
     undo: ActionView
     claim: ActionView
-    visit: ActionView
     give_up: ActionView
 
     def __init__(self, player: int, parent: QObject) -> None:
         super().__init__(parent)
         self._player = player
         self._cash: int | None = None
-        self.undo, self.claim, self.visit, self.give_up = (ActionView(self) for _ in range(4))
+        self.undo, self.claim, self.give_up = (ActionView(self) for _ in range(3))
 
     def clear(self) -> None:
         self._cash = None
         super().clear()
-        for action in (self.undo, self.claim, self.visit, self.give_up):
+        for action in (self.undo, self.claim, self.give_up):
             action.offer(None, 0)
 
     def refresh(self, live: LiveGame, focus: Focus, stamp: int, turns_to_seats: bool) -> None:
@@ -77,7 +73,6 @@ class PlayerView(View[PlayerShown]):
         level = live.session.seats[number].bot
         is_person = level is None
         reader = p.seats[number] if is_person else next((seat for seat in live.session.seats if not seat.bot), None)
-        is_waiting = live.visitor is not None and number == state.turn and not state.rolled
         shown = PlayerShown(
             present=True,
             name=p.name(number),
@@ -88,8 +83,9 @@ class PlayerView(View[PlayerShown]):
             facing=SIDES.index(reader.side) if turns_to_seats and reader else 0,
             cash=p.tr("Out") if player.out else p.money(player.cash),
             cards=len(player.cards),
-            status=p.tr("Waiting to throw") if is_waiting else p.word("In_jail") if player.jailed else "",
+            status=p.word("In_jail") if player.jailed else "",
             level=LEVEL_CHOICES.index(level),
+            badge=_badge(live, focus, number),
             jailed=player.jailed,
             out=player.out,
             position=player.position,
@@ -101,11 +97,16 @@ class PlayerView(View[PlayerShown]):
             assert self._cash is not None
             self.cashMoved.emit(p.signed(player.cash - self._cash), player.cash > self._cash)
         self._cash = player.cash
-        may_undo = is_person and live.session.undoer == number and not holds_hand and focus.is_between_turns
+        may_undo = (
+            is_person
+            and live.session.undoer == number
+            and not holds_hand
+            and focus.is_between_turns
+            and not live.estate
+        )
         self.undo.offer(live.undo_button(number) if may_undo else None, stamp)
-        is_settled = not (holds_hand or live.playback.moving or live.playback.card)
+        is_settled = not (holds_hand or live.playback.moving or live.playback.card or live.estate)
         self.claim.offer(live.claim_button(number) if is_settled and is_person else None, stamp)
-        self.visit.offer(_visit_button(live, focus, number), stamp)
         give_up = Button(
             f"give_up-{number}",
             p.name(number),

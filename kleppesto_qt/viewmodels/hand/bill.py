@@ -64,6 +64,7 @@ def _offer_help(live: LiveGame, page: Page, bill: Bill) -> None:
         "check",
         guarded=True,
         money=True,
+        suggested=live.session.seats[debtor].is_helped,
     )
 
 

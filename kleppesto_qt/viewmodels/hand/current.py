@@ -1,9 +1,9 @@
 """Picks the page for this moment."""
 
 from ...engine.events import AuctionClosed
-from ...engine.state import Lot, Phase
-from ..live_game import Answering, GivingUp, LiveGame, Managing, Notice
-from . import bill, giving_up, managing, notices, opening, trading, turn, visiting, watching
+from ...engine.state import Phase
+from ..live_game import Answering, GivingUp, LiveGame, Notice
+from . import bill, giving_up, notices, opening, trading, turn, watching
 from .page import Page, PageName
 
 
@@ -26,7 +26,7 @@ def page(live: LiveGame) -> Page:
         return notices.notice(live, mode)
     if isinstance(mode, GivingUp):
         return giving_up.page(live, mode)
-    if state.auction and (live.visitor is None or state.auction.lot is not Lot.DEED):
+    if state.auction:
         return Page(PageName.AUCTION, state.turn, square=state.auction.square)
     if desk.draft:
         return trading.compose(live, desk.draft)
@@ -37,12 +37,8 @@ def page(live: LiveGame) -> Page:
         return (trading.answer if has_tablet else trading.hand_over)(live, offer)
     if state.bills and is_computer(state.bills[0].debtor):
         return watching.turn(live, state.bills[0].debtor)
-    if isinstance(mode, Managing):
-        return managing.page(live, mode)
     if state.phase is Phase.BILL:
         return bill.page(live)
-    if live.visitor is not None:
-        return visiting.page(live, live.visitor)
     if is_computer(state.turn):
         return watching.turn(live, state.turn)
     return turn.act(live) if state.rolled else turn.roll(live)

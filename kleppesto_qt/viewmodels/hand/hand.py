@@ -12,7 +12,8 @@ from ..input.action import ActionView
 from ..live_game import LiveGame
 from ..log_lines import LogRow
 from ..view import Url, View, slot
-from .page import DealtRow, Page, PageName, PartyRow, PlanRow, SaleRow, ThrowerRow
+from . import watching
+from .page import DealtRow, Page, PageName, PartyRow, PlanRow, ThrowerRow
 
 _TOOL_COUNT = 3
 _HINTED = (
@@ -21,9 +22,7 @@ _HINTED = (
     PageName.BILL,
     PageName.DEBT,
     PageName.INTEREST,
-    PageName.MANAGE,
     PageName.ANSWER,
-    PageName.VISIT,
 )
 # Pages whose money buttons have no place of their own.
 _OUT_OF_PLACE = (PageName.AUCTION, PageName.INTEREST)
@@ -43,10 +42,10 @@ class HandShown:
     note: str = ""
     art: Url = ""
     lines: tuple[LogRow, ...] = ()
+    balance: str = ""
     payer: PartyRow = PartyRow()
     payee: PartyRow = PartyRow()
     plan: tuple[PlanRow, ...] = ()
-    sale: tuple[SaleRow, ...] = ()
     dealt: tuple[DealtRow, ...] = ()
     throwers: tuple[ThrowerRow, ...] = ()
     dice: tuple[int, ...] = ()
@@ -65,13 +64,14 @@ class HandView(View[HandShown]):
     claim: ActionView
     hint: ActionView
     undo: ActionView
+    skip: ActionView
     tools: list[ActionView]
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.deed = DeedView(self)
         self.primary, self.secondary, self.tertiary, self.finish, self.undo = (ActionView(self) for _ in range(5))
-        self.claim, self.hint = ActionView(self), ActionView(self)
+        self.claim, self.hint, self.skip = (ActionView(self) for _ in range(3))
         self.tools = [ActionView(self) for _ in range(_TOOL_COUNT)]
         self._seat: tuple[int, int] | None = None
 
@@ -95,10 +95,10 @@ class HandView(View[HandShown]):
             note=page.note,
             art=page.art,
             lines=page.lines,
+            balance=page.balance,
             payer=page.payer,
             payee=page.payee,
             plan=page.plan,
-            sale=page.sale,
             dealt=page.dealt,
             throwers=page.throwers,
             dice=live.playback.dice,
@@ -113,6 +113,7 @@ class HandView(View[HandShown]):
         for action, button in zip_longest(actions, buttons):
             action.offer(button, stamp)
         self.hint.offer(live.hint_button(page.player) if page.name in _HINTED and not is_computers else None, stamp)
+        self.skip.offer(watching.skip_button(live, page), stamp)
 
     def forget_turning(self) -> None:
         self._seat = None

@@ -1,7 +1,9 @@
 """Pages that stay up until they are dismissed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from ...engine.commands import Offer
 from ...engine.events import CardDrawn
 from ...texts import cards
 from ...texts.phrases import tr
@@ -29,12 +31,16 @@ def card(live: LiveGame, drawn: CardDrawn) -> Page:
 
 
 def notice(live: LiveGame, mode: Notice) -> Page:
-    title, detail = mode.words()
-    return Page(
+    p, (title, detail) = live.phrases, mode.words()
+    page = Page(
         PageName.NOTICE,
         mode.player,
         title=title,
         detail=detail,
-        art=live.phrases.token_art(mode.about),
+        art=p.token_art(mode.about),
         finish=continue_button(lambda: live.enter(None)),
     )
+    if mode.terms:
+        offer = live.button(Offer.of(mode.terms), p.tr("Make that trade"), icon="arrow-left-right")
+        page.primary = replace(offer, money=True)
+    return page

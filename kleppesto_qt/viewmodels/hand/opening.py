@@ -1,4 +1,4 @@
-"""Before the first turn: the short game's deal, and the throws for who starts."""
+"""Before the first turn: the deal, and the throws for who starts."""
 
 from ...engine.events import DiceThrown
 from ..board.square import deed_row
@@ -21,6 +21,8 @@ def deal(live: LiveGame) -> Page:
         for player in state.still_in()
     )
     title = p.tr("Two properties each, paid for at full price")
+    if state.rules.options.free_pairs:
+        title = p.tr("Get the third of your colour, and you can build")
     return Page(PageName.DEAL, _host(live), title=title, dealt=rows, finish=continue_button(live.dismiss_deal))
 
 

@@ -20,9 +20,6 @@ class PageName(StrEnum):
     BILL = "bill"
     INTEREST = "interest"
     DEBT = "debt"
-    MANAGE = "manage"
-    SALE = "sale"
-    VISIT = "visit"
     NOTICE = "notice"
     GIVE_UP = "give_up"
     COMPOSE = "compose"
@@ -46,13 +43,6 @@ class PlanRow:
     name: str = ""
     action: str = ""
     amount: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class SaleRow:
-    name: str = ""
-    before: int = 0
-    after: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,10 +74,11 @@ class Page:
     # Stands on the square's picture, in place of what the square does.
     square_text: str = ""
     lines: tuple[LogRow, ...] = ()
+    # What those lines came to for the player.
+    balance: str = ""
     payer: PartyRow = PartyRow()
     payee: PartyRow = PartyRow()
     plan: tuple[PlanRow, ...] = ()
-    sale: tuple[SaleRow, ...] = ()
     dealt: tuple[DealtRow, ...] = ()
     throwers: tuple[ThrowerRow, ...] = ()
     primary: Button | None = None
@@ -98,7 +89,7 @@ class Page:
     claim: Button | None = None
     tools: list[Button] = field(default_factory=list)
     picking: Picking | None = None
-    # The last player may still undo, and others may ask for the hand.
+    # The last player may still undo, and others may manage where the rules allow.
     is_between_turns: bool = False
 
     @property

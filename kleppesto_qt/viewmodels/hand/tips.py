@@ -1,4 +1,4 @@
-"""The tips that carry a first game. Each is shown until it has been followed or dismissed, and then never again."""
+"""The tips that carry a first game. Each is shown until it has been followed or dismissed, once to each player."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject
 
 from ...engine import game
+from ...engine.board import START
 from ...engine.commands import Build
 from ...engine.rules import values
 from ...engine.state import State
@@ -18,8 +19,12 @@ from .page import Page, PageName
 def _tips(live: LiveGame, page: Page) -> Iterator[tuple[str, str]]:
     """Those that fit, the most pressing first. The names are stored in the settings."""
     p, state, player = live.phrases, live.state, page.player
+    if state.fairy == state.players[player].position != START and page.name is PageName.ACT:
+        yield "fairy", p.tr("Where the fairy stands, she pays your rent, and a property that is for sale is free.")
     if page.name is PageName.ROLL:
         yield "throw", p.tr("Tap the dice to move. Buy properties and collect rent, and you may end up the richest.")
+        if state.fairy is not None:
+            yield "fairy_flies", p.tr("The fairy flies on when someone throws a double. Land where she is, for luck!")
         if state.rules.options.act_between_turns and any(owner is not None for owner in state.owners):
             yield "between_turns", p.tr("Not your turn? Tap your own nameplate before the throw to build or trade.")
     elif page.name is PageName.BILL:
@@ -39,10 +44,9 @@ def _tips(live: LiveGame, page: Page) -> Iterator[tuple[str, str]]:
             yield "build", p.tr("You own a whole colour group! Build there, and the rent rises steeply.")
         if _lacks_one_street(state, player):
             yield "trade", p.tr("Someone has the last property in your colour group. Offer them a trade.")
-        yield (
-            "deeds",
-            p.tr("Tap any square to see what it costs. The Hint button tells you what the computer would do."),
-        )
+        yield "deeds", p.tr("Tap a square to see what it costs, or a nameplate to see what that player owns.")
+        if live.session.seats[player].is_helped:
+            yield "advice", p.tr("The light bulb marks a good move. Tap Hint to see why.")
 
 
 def _lacks_one_street(state: State, player: int) -> bool:
@@ -59,7 +63,7 @@ class TipView(View[TipShown]):
     def __init__(self, settings: SettingsView, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._name = ""
+        self._name = self._reader = ""
         # The state that a tip has been shown for. It gets no second one.
         self._state: State | None = None
 
@@ -67,16 +71,17 @@ class TipView(View[TipShown]):
         is_new_state = live.state is not self._state
         if is_new_state and self._name:
             self._retire()
-        stored, fitting = self._settings.stored, {}
-        if stored.tips and not live.session.is_computer(page.player):
-            fitting = {name: words for name, words in _tips(live, page) if name not in stored.seen_tips}
+        stored, seat, fitting = self._settings.stored, live.session.seats[page.player], {}
+        if seat.is_helped or (stored.tips and not seat.bot):
+            seen = {*stored.tips_seen_by.get(seat.name, ()), *(() if seat.is_helped else stored.seen_tips)}
+            fitting = {name: words for name, words in _tips(live, page) if name not in seen}
         if is_new_state and fitting:
-            self._name, self._state = next(iter(fitting)), live.state
+            self._name, self._reader, self._state = next(iter(fitting)), seat.name, live.state
         self.show(TipShown(words=fitting.get(self._name, "")))
 
     def _retire(self) -> None:
         name, self._name = self._name, ""
-        self._settings.change(seen_tips=[*self._settings.stored.seen_tips, name])
+        self._settings.keep_tips(self._reader, [*self._settings.stored.tips_seen_by.get(self._reader, ()), name])
 
     @slot
     def dismiss(self) -> None:

@@ -4,15 +4,12 @@ from ...engine import commands as c
 from ...engine import game
 from ...engine.refusals import Refusal
 from ...engine.rules import trades
-from ...engine.state import Goods, Proposal, State
 from ...texts import refusals
 from ..input.action import Button
-from ..live_game import LiveGame, Managing, Tool
+from ..live_game import LiveGame
+from ..trade import drafts
 
-TOOL_COMMANDS: dict[Tool, tuple[type[c.SquareCommand], ...]] = {
-    "build": (c.Build, c.Sell),
-    "mortgage": (c.Mortgage, c.Redeem),
-}
+_Kinds = tuple[type[c.SquareCommand], ...]
 # When a tool is of no use anywhere, the reason that comes closest to being useful is given.
 _MOST_HELPFUL = (
     Refusal.NOT_ENOUGH_CASH,
@@ -31,52 +28,50 @@ def cash_after(live: LiveGame, player: int, amount: int) -> str:
     return p.tr("You will have {amount} left", amount=p.money(left))
 
 
-def candidates(state: State, player: int, tool: Tool) -> set[int]:
-    return {
-        deed
-        for deed in state.deeds_of(player)
-        if any(game.refusal(state, kind(player, deed)) is None for kind in TOOL_COMMANDS[tool])
-    }
-
-
 def row(live: LiveGame, player: int) -> list[Button]:
+    """The first two open the player's estate, at a deed that the tool can be used on."""
     p = live.phrases
-    raising = bool(live.state.bills or live.state.auction)
+    building = p.tr("Sell") if live.state.bills else p.tr("Build/sell")
     return [
-        _tool(live, player, "build", p.tr("Sell") if raising else p.tr("Build/sell"), "hammer", raising),
-        _tool(live, player, "mortgage", p.tr("Mortgage"), "lock", raising),
-        *([] if live.state.auction else [_trade(live, player)]),
+        _tool(live, player, (c.Build, c.Sell), building, "hammer"),
+        _tool(live, player, (c.Mortgage, c.Redeem), p.tr("Mortgage"), "lock"),
+        trade_button(live, player),
     ]
 
 
-def _tool(live: LiveGame, player: int, tool: Tool, text: str, icon: str, raising: bool) -> Button:
-    reason = "" if candidates(live.state, player, tool) else _why_useless(live, player, tool, raising)
-    return Button(f"open_{tool}", text, lambda: live.enter(Managing(player, tool)), icon=icon, reason=reason)
+def _tool(live: LiveGame, player: int, kinds: _Kinds, text: str, icon: str) -> Button:
+    state = live.state
+    tried = {game.refusal(state, each): each for each in (k(player, d) for k in kinds for d in state.deeds_of(player))}
+    square, is_for_cash = tried[None].square if None in tried else None, c.Mortgage in kinds
+    return Button(
+        f"open_{kinds[0].name}",
+        text,
+        lambda: live.open_estate(player, square, is_for_cash),
+        icon=icon,
+        reason="" if None in tried else _why_useless(live, player, tried, is_for_cash),
+        suggested=isinstance(live.advice(player), kinds) and not state.bills,
+    )
 
 
-def _why_useless(live: LiveGame, player: int, tool: Tool, raising: bool) -> str:
+def _why_useless(live: LiveGame, player: int, tried: dict[Refusal | None, c.SquareCommand], is_for_cash: bool) -> str:
     p, state = live.phrases, live.state
-    commands = (kind(player, deed) for kind in TOOL_COMMANDS[tool] for deed in state.deeds_of(player))
-    refused = {game.refusal(state, command): command for command in commands}
     for refusal in _MOST_HELPFUL:
-        if refusal in refused:
-            return refusals.explain(p, state, refused[refusal], refusal)
-    if tool == "mortgage":
+        if refusal in tried:
+            return refusals.explain(p, state, tried[refusal], refusal)
+    if is_for_cash:
         return p.tr("You have no properties to mortgage.")
-    return refusals.explain(p, state, c.Command(player), Refusal.NO_BUILDINGS if raising else Refusal.GROUP_INCOMPLETE)
+    refusal = Refusal.NO_BUILDINGS if state.bills else Refusal.GROUP_INCOMPLETE
+    return refusals.explain(p, state, c.Command(player), refusal)
 
 
-def _trade(live: LiveGame, player: int) -> Button:
+def trade_button(live: LiveGame, player: int) -> Button:
     p, state = live.phrases, live.state
-    creditor = state.bills[0].creditor if state.bills else None
-    partner = state.others_after(player)[0] if creditor in (None, player) else creditor
-    assert partner is not None
-    refusal = trades.check_may_offer(state, player, partner)
-    settles = partner == creditor and state.players[player].cash < state.bills[0].amount
+    draft = drafts.first(state, player, live.session.desk.refused_offers)
+    refusal = trades.check_may_offer(state, player, draft.receiver)
     return Button(
         "open_trade",
         p.tr("Trade"),
-        lambda: live.draft(Proposal(player, partner, Goods(), Goods(), settles)),
+        lambda: live.draft(draft),
         icon="arrow-left-right",
         reason=refusals.explain(p, state, c.Command(player), refusal) if refusal else "",
     )

@@ -1,5 +1,6 @@
 """A trade's three pages: putting it together, handing the tablet over, and the answer."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -8,7 +9,8 @@ from ...engine.events import OfferClosed, Outcome
 from ...engine.rules import trades
 from ...engine.state import Goods, Proposal
 from ...texts import refusals
-from ...texts.phrases import Phrases, listed
+from ...texts.events import goods_in_brief
+from ...texts.phrases import Phrases
 from ..board.focus import Picking
 from ..input.action import Button
 from ..live_game import Answering, LiveGame, Notice
@@ -17,12 +19,10 @@ from ..trade.drafts import toggled
 from .notices import continue_button
 from .page import Page, PageName
 
-_MOST_NAMED = 3
-
 
 def compose(live: LiveGame, draft: Proposal) -> Page:
     p, state = live.phrases, live.state
-    command = Offer(draft.sender, draft.receiver, draft.give, draft.take, draft.settles_bill)
+    command = Offer.of(draft)
 
     def pick(square: int) -> str:
         giver = draft.receiver if state.owners[square] == draft.receiver else draft.sender
@@ -41,9 +41,20 @@ def compose(live: LiveGame, draft: Proposal) -> Page:
         PageName.COMPOSE,
         draft.sender,
         secondary=Button("cancel", p.tr("Cancel"), lambda: live.draft(None), guarded=True),
+        tertiary=Button("suggest", p.tr("Suggestion"), lambda: _suggest(live, draft), icon="lightbulb"),
         finish=live.button(command, p.tr("Offer the trade to {name}", name=p.name(draft.receiver))),
         picking=Picking(tradable, {*draft.give.deeds, *draft.take.deeds}, pick),
     )
+
+
+def _suggest(live: LiveGame, draft: Proposal) -> str:
+    """With the chosen partner if there is one to make, and otherwise with another."""
+    p, others = live.phrases, live.state.others_after(draft.sender)
+    for partner in sorted(others, key=lambda other: other != draft.receiver):
+        if swap := live.session.computers.suggestion(draft.sender, partner):
+            live.draft(swap)
+            return ""
+    return p.tr("There is no swap that helps both sides just now.")
 
 
 def hand_over(live: LiveGame, offer: Proposal) -> Page:
@@ -64,15 +75,8 @@ def hand_over(live: LiveGame, offer: Proposal) -> Page:
 
 
 def what_changed_hands(p: Phrases, offer: Proposal) -> str:
-    def in_brief(goods: Goods) -> str:
-        deeds = [*map(p.square, goods.deeds)]
-        if len(deeds) > _MOST_NAMED:
-            deeds = [p.tr("{count} properties", count=len(deeds))]
-        cash = [p.money(goods.cash)] if goods.cash else []
-        return listed([*deeds, *(p.word("a_release_card") for _ in goods.cards), *cash])
-
     return " ".join(
-        p.tr("{name} got {goods}.", name=p.name(player), goods=in_brief(goods))
+        p.tr("{name} got {goods}.", name=p.name(player), goods=goods_in_brief(p, goods))
         for player, goods in ((offer.receiver, offer.give), (offer.sender, offer.take))
         if goods != Goods()
     )
@@ -83,7 +87,7 @@ def answer(live: LiveGame, offer: Proposal) -> Page:
     deeds = {*offer.give.deeds, *offer.take.deeds}
     # The notice also keeps the next page's money button from appearing where these buttons were.
     state = live.state
-    holder = state.bills[0].debtor if state.bills else state.turn if live.visitor is None else live.visitor
+    holder = state.bills[0].debtor if state.bills else state.turn
     is_passed_on = holder != player and not live.session.is_computer(holder)
 
     def verdict_words(said_yes: bool) -> tuple[str, str]:
@@ -99,6 +103,7 @@ def answer(live: LiveGame, offer: Proposal) -> Page:
     )
     sender = p.name(offer.sender)
     reversed_offer = Proposal(player, offer.sender, offer.take, offer.give, offer.settles_bill)
+    accept = live.button(Accept(player), p.tr("Yes, trade"), icon="check", then=accepted)
     counter = Button("counter", p.tr("Counter-offer"), lambda: live.draft(reversed_offer), dismisses=True)
     return Page(
         PageName.ANSWER,
@@ -106,7 +111,7 @@ def answer(live: LiveGame, offer: Proposal) -> Page:
         title=p.tr("A counter-offer from {name}", name=sender)
         if is_counter
         else p.tr("Will you trade with {name}?", name=sender),
-        primary=live.button(Accept(player), p.tr("Yes, trade"), icon="check", then=accepted),
+        primary=replace(accept, plain=live.session.computers.verdict(offer).plainly_bad_for == player),
         secondary=counter if state.rules.options.counter_offers else None,
         finish=live.button(Reject(player), p.tr("No, thanks"), icon="x", then=rejected),
         picking=Picking(deeds, deeds, lambda _: p.tr("Say yes or no to the trade first.")),

@@ -2,24 +2,30 @@
 
 from ...engine.board import JAIL_ATTEMPTS
 from ...engine.commands import Buy, Decline, EndTurn, PayFine, Roll, UseCard
-from ...engine.events import FairyGaveDeed, Paid
+from ...engine.events import FairyGaveDeed, OwnerChanged, Paid
 from ...engine.state import Purpose
+from ...texts import digest, groups
 from ..live_game import LiveGame
-from ..log_lines import latest_events, latest_rows
+from ..log_lines import digest_rows, latest_events, latest_rows
 from . import tools
 from .page import Page, PageName
+
+# In letters.
+_NAME_ROOM = 20
 
 
 def roll(live: LiveGame) -> Page:
     p, state, turn = live.phrases, live.state, live.state.turn
-    player = state.players[turn]
+    player, waited = state.players[turn], digest.since_last_turn(live.session.history.newest_first(), turn)
+    change = digest.cash_change(waited, turn)
     page = Page(
         PageName.ROLL,
         turn,
         step=1,
         title=p.tr("A double! Throw again") if state.doubles else p.tr("Your turn, {name}", name=p.name(turn)),
         detail=p.tr("You are on {square}", square=p.square(player.position)),
-        lines=latest_rows(live, 3),
+        lines=digest_rows(live, waited, turn, 3),
+        balance=p.tr("You: {amount}", amount=p.signed(change)) if change else "",
         primary=live.button(Roll(turn), p.tr("Throw")),
         undo=live.undo_button(turn) if live.session.undoer == turn else None,
         claim=live.claim_button(turn),
@@ -67,8 +73,11 @@ def act(live: LiveGame) -> Page:
     price = state.rules.squares[state.on_sale].price
     page.step = 2
     page.title = p.tr("{square} is for sale", square=p.square(state.on_sale))
-    page.detail = tools.cash_after(live, turn, price)
-    page.primary = live.button(Buy(turn), p.tr("Buy for {price}", price=p.money(price)), icon="coins")
+    page.detail = groups.rest_of_group(p, state, state.on_sale, turn, _NAME_ROOM)
+    if groups.would_complete(state, state.on_sale, turn):
+        page.detail = p.tr("It completes your colour group!")
+    label = p.tr("Buy for {price}", price=p.money(price))
+    page.primary = live.button(Buy(turn), label, tools.cash_after(live, turn, price), "coins")
     if state.rules.options.auctions:
         page.finish = live.button(Decline(turn), p.tr("Put it up for auction"), icon="gavel")
     else:
@@ -93,6 +102,9 @@ def _situation(live: LiveGame) -> str:
     if player.jailed:
         return p.tr("No double this time") if player.attempts else p.tr("You ended up {in_jail}")
     if state.owners[player.position] == state.turn:
+        is_new = OwnerChanged(player.position, state.turn) in latest_events(live, this_round=True)
+        if is_new and groups.would_complete(state, player.position, state.turn):
+            return p.tr("The whole colour group is yours!")
         return p.tr("You own {square}", square=square)
     if state.mortgaged[player.position]:
         return p.tr("Mortgaged, so no rent")

@@ -1,11 +1,15 @@
 """What people see while a computer decides."""
 
-from ...engine.state import Proposal
+from ...engine.events import Paid
+from ...engine.state import Proposal, Purpose
 from ...texts import bills, computers
 from ..board.focus import Picking
+from ..input.action import Button
 from ..live_game import LiveGame
-from ..log_lines import latest_rows
+from ..log_lines import digest_rows, latest_events
 from .page import Page, PageName
+
+_MANAGING = (Purpose.HOUSE, Purpose.HOTEL, Purpose.SALE, Purpose.MORTGAGE, Purpose.REDEMPTION)
 
 
 def turn(live: LiveGame, player: int) -> Page:
@@ -17,8 +21,8 @@ def turn(live: LiveGame, player: int) -> Page:
         step=2 if state.rolled or state.bills else 1,
         title=p.tr("{name} is playing", name=p.name(player)),
         detail=p.tr("Computer · {level}", level=computers.level_name(level)),
-        square=state.players[state.turn].position if state.rolled or state.bills else None,
-        lines=latest_rows(live, 3),
+        square=_square_in_play(live, player),
+        lines=digest_rows(live, [*latest_events(live, this_round=True)][::-1], None, 3),
         is_between_turns=not (state.rolled or state.bills),
     )
     if state.bills:
@@ -26,6 +30,23 @@ def turn(live: LiveGame, player: int) -> Page:
         page.title = bills.cause(p, bill)
         page.detail = p.tr("{amount} to {name}", amount=p.money(bill.amount), name=p.name(bill.creditor))
     return page
+
+
+def _square_in_play(live: LiveGame, player: int) -> int | None:
+    """The street that it has just built on or mortgaged, or else the one that it stands on."""
+    state, last = live.state, next(latest_events(live), None)
+    if isinstance(last, Paid) and last.purpose in _MANAGING and player in (last.payer, last.payee):
+        return last.square
+    return state.players[state.turn].position if state.rolled or state.bills else None
+
+
+def skip_button(live: LiveGame, page: Page) -> Button | None:
+    """While people only watch. A computer's answer to a person is there to be read."""
+    session, p, offer = live.session, live.phrases, live.state.offer
+    is_watched = session.is_computer(page.player) and page.name not in (PageName.OVER, PageName.AUCTION)
+    if not (is_watched and session.people()) or (offer and not session.is_computer(offer.sender)):
+        return None
+    return Button("skip", p.tr("Skip to my turn"), live.skip, icon="step-forward")
 
 
 def trade(live: LiveGame, offer: Proposal) -> Page:

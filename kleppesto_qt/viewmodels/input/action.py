@@ -31,6 +31,8 @@ class Button:
     dismisses: bool = False
     # Not gold, although it moves money.
     plain: bool = False
+    # Marked as the move to make, for a player with a helping hand.
+    suggested: bool = False
 
 
 _DEFAULTS = ("pay", "continue", "end_turn", "decline", "throw_first", "done", "cancel", "reject", "pass")
@@ -48,6 +50,7 @@ class ActionShown:
     money: bool = False
     dismisses: bool = False
     gold: bool = False
+    suggested: bool = False
     # Takes the keyboard's focus when nothing else has it.
     is_default: bool = False
     stamp: int = 0
@@ -83,6 +86,7 @@ class ActionView(View[ActionShown]):
             money=button.money,
             dismisses=button.dismisses,
             gold=button.money and not button.plain,
+            suggested=button.suggested and not button.reason,
             is_default=button.name in _DEFAULTS,
             stamp=stamp if button.guarded or button.dismisses else 0,
         )

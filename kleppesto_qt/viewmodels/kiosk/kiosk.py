@@ -10,7 +10,7 @@ from ...storage.editions.catalogue import Catalogue
 from ...storage.editions.edition_format import OptionChanges
 from ...storage.kiosk import KioskFiles
 from ...storage.languages import Language
-from ...storage.settings import Length
+from ...storage.lengths import preset
 from ...texts.phrases import tr
 from ..shell import ShellView
 from ..timing import Clock
@@ -85,10 +85,7 @@ class KioskView(View[KioskShown]):
             turn_to_player=kiosk.turn_to_player,
             full_screen=True,
         )
-        minutes = kiosk.minutes if kiosk.length is Length.TIMED else 0
-        changes = OptionChanges.naming(
-            short_game=kiosk.length is Length.SHORT, time_limit_minutes=minutes, roll_for_first=False
-        )
+        changes = OptionChanges.naming(**preset(kiosk.length, kiosk.minutes), roll_for_first=False)
         shell.setup.restore(None)
         shell.setup.choice.restore(Catalogue(self._files.offered), "", dict.fromkeys(self._files.offered, changes))
 

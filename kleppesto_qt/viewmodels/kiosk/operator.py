@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from ...storage.kiosk import KioskFiles
 from ...storage.languages import LANGUAGES
-from ...storage.settings import Length
+from ...storage.lengths import Length
 from ...texts import language, storage
 from ...texts.phrases import Phrases, tr
 from ..view import View, slot

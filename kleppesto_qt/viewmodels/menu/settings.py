@@ -7,7 +7,7 @@ from enum import StrEnum
 from PySide6.QtCore import QObject, Signal
 
 from ...storage.languages import LANGUAGES
-from ...storage.settings import Settings, SettingsFile, Speed
+from ...storage.settings import MOST_NAMES_WITH_TIPS, Settings, SettingsFile, Speed
 from ...texts import language as languages
 from ...texts import storage
 from ...texts.phrases import tr
@@ -27,6 +27,7 @@ class Preference(StrEnum):
     LARGE_TEXT = "large_text"
     SOUND = "sound"
     TIPS = "tips"
+    AUCTION_COUNTDOWN = "auction_countdown"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,7 @@ class SettingsShown:
     large_text: bool = False
     sound: bool = False
     tips: bool = False
+    auction_countdown: bool = False
     fault: str = ""
 
 
@@ -77,6 +79,10 @@ class SettingsView(View[SettingsShown]):
             self.translated.emit()
         self._refresh(tr("The settings were not saved. {cause}", cause=storage.disk_fault(failure)) if failure else "")
 
+    def keep_tips(self, player: str, seen: list[str]) -> None:
+        others = [each for each in self.stored.tips_seen_by.items() if each[0] != player]
+        self.change(tips_seen_by=dict([*others, (player, seen)][-MOST_NAMES_WITH_TIPS:]))
+
     def start_afresh(self, **values: object) -> None:
         self.change(**dict(Settings()) | values)
 
@@ -94,6 +100,7 @@ class SettingsView(View[SettingsShown]):
             large_text=stored.large_text,
             sound=stored.sound,
             tips=stored.tips,
+            auction_countdown=stored.auction_countdown,
             fault=fault,
         )
         self.show(shown)
@@ -109,7 +116,8 @@ class SettingsView(View[SettingsShown]):
     @slot
     def toggle(self, name: Preference) -> None:
         # Switching the tips brings back those that have been seen.
-        self.change(**{name.value: not getattr(self.stored, name)}, **({"seen_tips": []} if name == "tips" else {}))
+        unseen: dict[str, object] = {"seen_tips": [], "tips_seen_by": {}} if name is Preference.TIPS else {}
+        self.change(**{name.value: not getattr(self.stored, name)}, **unseen)
 
     @slot
     def step_volume(self, direction: int) -> None:

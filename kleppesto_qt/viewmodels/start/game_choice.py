@@ -5,19 +5,20 @@ from dataclasses import asdict, dataclass
 from PySide6.QtCore import QObject
 
 from ...engine.board import Rules
+from ...engine.options import Options
 from ...engine.rules import opening
 from ...storage.editions import edition_faults, edition_files
 from ...storage.editions.catalogue import Catalogue, CatalogueReader
 from ...storage.editions.edition_format import OptionChanges
-from ...storage.settings import LastGame, Length
+from ...storage.lengths import STANDARD, USUAL_MINUTES, Length, length_of, preset
+from ...storage.settings import LastGame
 from ...texts import options
-from ...texts.options import OptionRow
+from ...texts.options import OptionGroup
 from ...texts.phrases import Phrases
 from ..view import Url, View, slot
 
 # More than the list shows at once.
 _FILES_AT_FIRST = 10
-_USUAL_MINUTES = 45
 _MINUTES = (5, 10, 15, 20, 30, 45, 60, 75, 90, 120, 150, 180)
 
 
@@ -44,7 +45,7 @@ class GameChoiceShown:
     length: Length = Length.STANDARD
     length_line: str = ""
     minutes: str = ""
-    options: tuple[OptionRow, ...] = ()
+    options: tuple[OptionGroup, ...] = ()
     has_house_rules: bool = False
 
 
@@ -98,7 +99,7 @@ class GameChoiceView(View[GameChoiceShown]):
 
     def refresh(self) -> None:
         p, chosen = self.phrases, self.rules.options
-        length = Length.TIMED if chosen.time_limit_minutes else Length.SHORT if chosen.short_game else Length.STANDARD
+        length = length_of(chosen)
         changes = self.changes.get(self.chosen, OptionChanges())
         shown = GameChoiceShown(
             editions=tuple(_edition_row(key, each) for key, each in self._all.items()),
@@ -109,9 +110,16 @@ class GameChoiceView(View[GameChoiceShown]):
             length_line=options.length_line(p, chosen),
             minutes=p.tr("{count} min", count=chosen.time_limit_minutes) if length == Length.TIMED else "",
             options=options.described(p, chosen),
-            has_house_rules=bool(changes.named().keys() - {"short_game", "time_limit_minutes"}),
+            has_house_rules=bool(changes.named().keys() - STANDARD.keys()),
         )
         self.show(shown)
+
+    def _preset(self, length: Length) -> dict[str, int]:
+        return preset(length, self.rules.options.time_limit_minutes or USUAL_MINUTES)
+
+    def options_with(self, length: Length) -> Options:
+        now = self.rules.options
+        return now if length is length_of(now) else OptionChanges.naming(**self._preset(length)).applied_to(now)
 
     def _change(self, **values: int) -> None:
         edition = self.phrases.edition
@@ -127,8 +135,7 @@ class GameChoiceView(View[GameChoiceShown]):
 
     @slot
     def choose_length(self, length: Length) -> None:
-        minutes = self.rules.options.time_limit_minutes or _USUAL_MINUTES
-        self._change(short_game=length == Length.SHORT, time_limit_minutes=minutes if length == Length.TIMED else 0)
+        self._change(**self._preset(length))
 
     @slot
     def step_minutes(self, direction: int) -> None:

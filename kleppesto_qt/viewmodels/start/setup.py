@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Slot
 
 from ...bots.memory import Level
+from ...session.duration import usual_minutes
 from ...storage.editions.catalogue import CatalogueReader
 from ...storage.editions.edition_format import MAX_PLAYERS, Token
-from ...storage.seats import LEVEL_CHOICES, SIDES, Seat, Side, default_sides
+from ...storage.lengths import Length
+from ...storage.seats import LEVEL_CHOICES, SIDES, Help, Seat, Side, default_sides
 from ...storage.settings import LastGame, LastPlayer
 from ...texts.computers import level_name
 from ...texts.phrases import tr
@@ -27,6 +29,7 @@ class _Entrant:
     name: str = ""
     side: Side = "bottom"
     bot: Level | None = None
+    help: Help = Help.NONE
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,7 @@ class EntrantRow:
     side: int = 0
     level: int = 0
     level_name: str = ""
+    help: Help = Help.NONE
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +54,8 @@ class TokenRow:
 @dataclass(frozen=True, slots=True)
 class SetupShown:
     summary: str = ""
+    # For each length, with these players.
+    durations: tuple[str, ...] = ()
     entrants: tuple[EntrantRow, ...] = ()
     tokens: tuple[TokenRow, ...] = ()
     can_add: bool = False
@@ -74,20 +80,21 @@ class SetupView(View[SetupShown]):
         tokens = [token.id for token in self._tokens]
         if last and len({player.token for player in last.players} & {*tokens}) == len(last.players):
             self._entrants = [
-                _Entrant(tokens.index(player.token), (player.name or "")[:MAX_NAME_LENGTH], player.side, player.bot)
-                for player in last.players
+                _Entrant(tokens.index(each.token), (each.name or "")[:MAX_NAME_LENGTH], each.side, each.bot, each.help)
+                for each in last.players
             ]
             self._refresh()
 
     def choices(self) -> LastGame:
         players = [
-            LastPlayer(name=e.name or None, token=self._token(e).id, side=e.side, bot=e.bot) for e in self._entrants
+            LastPlayer(name=e.name or None, token=self._token(e).id, side=e.side, bot=e.bot, help=e.help)
+            for e in self._entrants
         ]
         return LastGame(edition=self.choice.chosen, options=self.choice.changes, players=players)
 
     def seats(self) -> tuple[Seat, ...]:
         return tuple(
-            Seat(self._name(entrant), self._token(entrant).id, entrant.side, entrant.bot) for entrant in self._entrants
+            Seat(self._name(each), self._token(each).id, each.side, each.bot, each.help) for each in self._entrants
         )
 
     @property
@@ -119,6 +126,7 @@ class SetupView(View[SetupShown]):
             side=SIDES.index(entrant.side),
             level=LEVEL_CHOICES.index(entrant.bot),
             level_name=level_name(entrant.bot) if entrant.bot else "",
+            help=entrant.help,
         )
 
     @Slot()
@@ -134,6 +142,7 @@ class SetupView(View[SetupShown]):
                 most=edition.max_players,
                 cash=p.money(self.choice.rules.options.start_cash),
             ),
+            durations=tuple(map(self._duration, Length)),
             entrants=tuple(map(self._row, entrants)),
             tokens=tuple(
                 TokenRow(p.say(token.name), p.art(token.art), index in taken)
@@ -145,6 +154,14 @@ class SetupView(View[SetupShown]):
             one_sided=self._one_sided(),
         )
         self.show(shown)
+
+    def _duration(self, length: Length) -> str:
+        options, computers = self.choice.options_with(length), sum(each.bot is not None for each in self._entrants)
+        minutes = usual_minutes(options, len(self._entrants) - computers, computers)
+        p = self.choice.phrases
+        return (
+            p.tr("{count} min", count=minutes) if length is Length.TIMED else p.tr("about {count} min", count=minutes)
+        )
 
     def _why_no_start(self) -> str:
         p, most = self.choice.phrases, self.choice.phrases.edition.max_players
@@ -172,6 +189,11 @@ class SetupView(View[SetupShown]):
     @slot
     def choose_level(self, index: int, level: int) -> None:
         self._entrants[index].bot = LEVEL_CHOICES[level]
+        self.choose_help(index, Help.NONE if level else self._entrants[index].help)
+
+    @slot
+    def choose_help(self, index: int, wanted: Help) -> None:
+        self._entrants[index].help = wanted
         self._refresh()
 
     @slot

@@ -6,20 +6,23 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from ...engine import commands as c
-from ...engine.state import Proposal
+from ...engine.events import Paid
+from ...engine.state import Proposal, Purpose
 from ...texts import computers
 from ..hand import giving_up, trading
 from ..hand.page import Page, PageName
 from ..live_game import LiveGame, Mode, Notice
+from ..log_lines import latest_events
 from ..menu.settings import SettingsView
 from ..timing import Clock
 
-# Seconds at normal speed.
+# Seconds at normal speed, where computers play among themselves. All but the first are cut while people wait.
 _BILL_TIME = 1.5
 _READING_TIME = 3.5
+_THROW_TIME = 0.4
 _MOVE_TIME = 0.9
 _TRADE_TIME = 2.5
-# People get these at any speed: to undo or act between turns, and to get a bid in.
+# People get these at any speed: to undo or act before the throw that follows their turn, and to get a bid in.
 _CHANCE_TO_ACT = 2.0
 _CHANCE_TO_BID = 1.2
 
@@ -63,49 +66,55 @@ class Autopilot(QObject):
             and page.name in (PageName.CARD, PageName.NOTICE, PageName.DEAL, PageName.FIRST)
             and page.finish
         ):
-            return page.finish.run, _READING_TIME * pace
+            return page.finish.run, _READING_TIME * pace * live.haste
         # A short debtor and an interest bill have pages of their own, since they offer a choice.
         if page.name is PageName.BILL and self._settings.stored.auto_pay:
             return partial(live.send, c.Pay(page.player)), _BILL_TIME * pace
         is_watched = page.name in (PageName.COMPUTER, PageName.AUCTION) or (
             page.name is PageName.ANSWER and is_computers
         )
-        may_claim = page.name in (PageName.ROLL, PageName.ACT) and live.state.claims
-        if (is_watched or may_claim) and (command := session.computer_command()):
-            return partial(_send, live, command), _wait(live, command, pace)
+        # In a person's turn, a computer may claim rent, and build before the throw.
+        if (is_watched or page.name in (PageName.ROLL, PageName.ACT)) and (move := session.computers.move()):
+            return partial(_send, live, move), _wait(live, move[0], pace)
         return None
 
 
 def _wait(live: LiveGame, command: c.Command, pace: float) -> float:
     session, state = live.session, live.state
-    people = session.people()
+    people, hurried = session.people(), pace * live.haste
     if state.auction:
-        return _CHANCE_TO_BID if {*people} & {*state.auction.bidders} else _MOVE_TIME * pace / 2
+        return _CHANCE_TO_BID if {*people} & {*state.auction.bidders} else _MOVE_TIME * hurried / 2
     if state.offer:
-        return (_MOVE_TIME if state.offer.sender in people else _TRADE_TIME) * pace
+        return _MOVE_TIME * pace if state.offer.sender in people else _TRADE_TIME * hurried
     is_before_throw = not (state.rolled or state.bills or isinstance(command, c.ClaimRent))
-    if people and is_before_throw and (session.undoer in people or state.rules.options.act_between_turns):
-        return _CHANCE_TO_ACT
     # Ending the round lets a person's claim lapse.
-    return _CHANCE_TO_ACT if state.claims and not isinstance(command, c.ClaimRent) else _MOVE_TIME * pace
+    if (is_before_throw and session.undoer in people) or (state.claims and not isinstance(command, c.ClaimRent)):
+        return _CHANCE_TO_ACT
+    last = next(latest_events(live), None)
+    if isinstance(last, Paid) and last.purpose in (Purpose.HOUSE, Purpose.HOTEL):
+        return _TRADE_TIME * hurried
+    return (_THROW_TIME if isinstance(command, c.Roll) else _MOVE_TIME) * hurried
 
 
-def _send(live: LiveGame, command: c.Command) -> None:
-    offer, then = live.state.offer, live.mode
-    if offer and isinstance(command, c.Accept | c.Reject):
+def _send(live: LiveGame, move: tuple[c.Command, ...]) -> None:
+    offer, then, command = live.state.offer, live.mode, move[0]
+    is_a_persons = offer and not live.session.is_computer(offer.sender)
+    if offer and (isinstance(command, c.Accept) or (isinstance(command, c.Reject) and is_a_persons)):
         then = _answer(live, offer, said_yes=isinstance(command, c.Accept))
     elif isinstance(command, c.GiveUp):
         then = giving_up.farewell(live, command.player)
-    live.send(command, then=then)
+    live.send(*move, then=then)
 
 
 def _answer(live: LiveGame, offer: Proposal, said_yes: bool) -> Mode:
-    p, objection = live.phrases, live.session.objection()
+    p, objection = live.phrases, live.session.computers.objection()
+    terms = None if said_yes else live.session.computers.terms()
 
     def words() -> tuple[str, str]:
         name = p.name(offer.receiver)
         if said_yes:
             return p.tr("{name} said yes!", name=name), trading.what_changed_hands(p, offer)
-        return p.tr("{name} said no", name=name), computers.refusal(objection)
+        said = [computers.refusal(objection), *([computers.terms_text(p, terms)] if terms else [])]
+        return p.tr("{name} said no", name=name), "\n".join(said)
 
-    return Notice(offer.sender, offer.receiver, words)
+    return Notice(offer.sender, offer.receiver, words, terms)

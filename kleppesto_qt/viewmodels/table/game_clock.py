@@ -1,10 +1,11 @@
-"""The timed game's clock, which counts playing time only."""
+"""What is left of a game with a limit: its rounds, or its time, which counts only while it is played."""
 
 import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Slot
 
+from ...engine.rules import ending
 from ...texts.phrases import tr
 from ..live_game import LiveGame
 from ..timing import Clock
@@ -23,8 +24,9 @@ def _seconds_left(live: LiveGame) -> float:
 class ClockShown:
     # Empty when there is nothing to show.
     label: str = ""
-    # Empty until time has been called.
+    # Empty until the last round.
     warning: str = ""
+    is_ticking: bool = False
 
 
 class ClockView(View[ClockShown]):
@@ -69,8 +71,14 @@ class ClockView(View[ClockShown]):
                 else tr("The game ends as soon as no bill or auction is waiting.")
             )
             self.show(ClockShown(label=tr("Last round") if has_last_lap else tr("Nearly over"), warning=warning))
+        elif ending.is_last_round(live.state):
+            self.show(
+                ClockShown(label=tr("Last round"), warning=tr("This is the last round. Then the richest player wins."))
+            )
         elif live.state.rules.options.time_limit_minutes:
             minutes, seconds = divmod(max(math.ceil(_seconds_left(live)), 0), 60)
-            self.show(ClockShown(label=f"{minutes}:{seconds:02}"))
+            self.show(ClockShown(label=f"{minutes}:{seconds:02}", is_ticking=True))
+        elif limit := live.state.rules.options.round_limit:
+            self.show(ClockShown(label=tr("Round {count}/{all}", count=live.state.rounds_played + 1, all=limit)))
         else:
             self.clear()

@@ -11,9 +11,11 @@ from ...session.session import Session
 from ...storage.seats import LEVEL_CHOICES
 from ...texts import storage
 from ..auction.auction import AuctionView
+from ..auction.countdown import CountdownView
 from ..board.board import BoardView
 from ..board.deed import DeedView
 from ..board.focus import Picking
+from ..estate.estate import EstateView
 from ..hand import current
 from ..hand.hand import HandView
 from ..hand.page import PageName
@@ -53,6 +55,8 @@ class TableView(View[TableShown]):
     effects: EffectsView
     tip: TipView
     auction: AuctionView
+    countdown: CountdownView
+    estate: EstateView
     clock: ClockView
     stop: StopView
     board: BoardView
@@ -70,6 +74,8 @@ class TableView(View[TableShown]):
         self._stamp = 0
         self._paused = False
         self.auction = AuctionView(self)
+        self.countdown = CountdownView(clock, self)
+        self.estate = EstateView(self)
         self.autopilot = Autopilot(settings, clock, self)
         self.clock = ClockView(clock, self)
         self.stop = StopView(self)
@@ -110,6 +116,7 @@ class TableView(View[TableShown]):
         if self.live:
             self.clock.follow(None, running=False)
             self.autopilot.stop()
+            self.countdown.follow(None)
             self.live.playback.stop()
             self.live.session.close()
             self.live = None
@@ -122,18 +129,22 @@ class TableView(View[TableShown]):
             return
         self._stamp += 1
         page = current.page(live)
-        self._picking = page.picking
-        self.board.refresh(live, page.focus, self._stamp, self._settings.stored.turn_to_player)
+        stored = self._settings.stored
+        self._picking = self.estate.refresh(live, page, self._stamp, stored.turn_to_player) or page.picking
+        self.board.refresh(live, replace(page.focus, picking=self._picking), self._stamp, stored.turn_to_player)
         self.stage.refresh(live, page)
         self._inspect(self._inspected_square)
         self.trade.refresh(live)
-        self.hand.refresh(live, page, self._stamp, self._settings.stored.turn_to_player)
+        self.hand.refresh(live, page, self._stamp, stored.turn_to_player)
         self.result.refresh(live, page.name is PageName.OVER)
         self.auction.refresh(live, page, self._stamp)
         self.stop.refresh(live)
         self.tip.refresh(live, page)
         self.clock.follow(live, running=not (self._paused or self._held) and page.name not in _NOT_PLAYING)
-        self.autopilot.follow(live, page, self._paused, held=self._held and not live.session.people())
+        is_looking = self._paused or live.estate is not None
+        self.autopilot.follow(live, page, is_looking, held=self._held and not live.session.people())
+        is_busy = is_looking or page.name is not PageName.AUCTION or live.playback.moving or self.autopilot.has_a_plan
+        self.countdown.follow(live if stored.auction_countdown and not is_busy else None)
         self._show_own(live)
 
     def _show_own(self, live: LiveGame) -> None:

@@ -13,6 +13,7 @@ from ..board.square import GoodsRow, SquareLook, deed_row, look_of
 from ..live_game import LiveGame
 from ..view import Url, View, slot
 from .drafts import toggled
+from .meter import Meter, meter_for
 
 _CASH_STEPS_IN_A_SALARY = 20
 
@@ -79,6 +80,8 @@ class TradeSideShown:
     token: Url = ""
     # New ones go last, where they push no other aside.
     goods: tuple[GoodsRow, ...] = ()
+    # The cards alone, for when the rest are chips.
+    cards: tuple[GoodsRow, ...] = ()
     # The goods in short, for a large trade.
     chips: tuple[GoodsRow, ...] = ()
     # Empty unless some are mortgaged. It has the receiver's interest, where the rules ask for any.
@@ -118,6 +121,7 @@ class TradeSideView(View[TradeSideShown]):
             heading=p.tr("{name} gives", name=p.name(giver)),
             token=p.token_art(giver),
             goods=tuple(sorted(deeds + cards, key=lambda row: places.get(row.key, len(places)))),
+            cards=tuple(cards),
             chips=(*deeds, *_card_chips(p, gives.cards)),
             mortgages=_mortgages(live, gives),
             has_cash=gives.cash > 0,
@@ -152,6 +156,7 @@ class TradeShown:
     # Empty unless one of the two owes the other the first bill.
     settlement: str = ""
     settles: bool = False
+    meter: Meter = Meter()
 
 
 class TradeView(View[TradeShown]):
@@ -184,6 +189,7 @@ class TradeView(View[TradeShown]):
             partner=trade.receiver,
             settlement=p.tr("The trade settles the bill of {amount}", amount=amount) if can_settle else "",
             settles=trade.settles_bill,
+            meter=meter_for(live, trade),
         )
         self.show(shown)
 

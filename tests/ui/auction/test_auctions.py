@@ -91,7 +91,7 @@ def test_any_amount_can_be_typed_and_is_bid_only_when_pressed(auction):
 
 def test_a_bidder_raises_cash_and_stays_in(auction):
     assert not auction.offers("paddle-2/bid")
-    auction.tap("paddle-2/open_raise_cash", "open_mortgage", "square-5", "mortgage", "done", "done", "paddle-2/bid")
+    auction.tap("paddle-2/open_raise_cash", "square-5", "confirm", "paddle-2/bid")
     assert (leading(auction), auction.cash(2)) == ((2, 10), 105)
 
 
@@ -133,14 +133,14 @@ def test_a_scarce_building_is_auctioned(table, level, others, stock):
     )
     assert stock in app.texts("stock")
     app.tap("open_build", "square-1")
-    assert app.texts("build") == ["−50 gull", "By på auksjon"]
-    app.tap("build")
+    assert app.texts("confirm")[0] == "By på auksjon"
+    app.tap("confirm")
     assert app.texts("paddle-1/pass") == ["Pass", "resten av turen"]
     app.tap("paddle-1/site", "paddle-1/bid")
     assert app.texts("paddle-0/pass") == ["Pass"]
     app.tap("paddle-0/pass")
     assert (app.state.buildings[1], app.state.buildings[8], app.cash(0), app.cash(1)) == (level, level + 1, 1500, 1440)
-    assert app.page == "manage"
+    assert app.page == "roll"
 
 
 @pytest.mark.parametrize("pace", [0.15, 0.5, 0.8])

@@ -29,7 +29,7 @@ def faults(app):
 def test_no_change_of_cash_is_hidden(table, sides, size):
     app = table(*seated(sides), edition="eventyr", deeds=owned(0, 5), window={"size": size})
     # This page has a tab that stands out from the panel.
-    app.tap("open_mortgage")
+    app.tap("open_trade")
     for _ in SIDES:
         app.tap("turn_hand")
         for player in app.table.board.players:

@@ -56,34 +56,6 @@ def test_each_debtor_of_a_card_pays_in_their_own_hand(table):
     assert app.cash() == 15200
 
 
-def test_building_and_selling_by_picking_a_square(table):
-    app = table(deeds=owned(0, 6, 8, 9, 5), **ROLLED)
-    app.tap("open_build")
-    assert [square for square, view in enumerate(app.table.board.squares) if not view.shown.faded] == [6, 8, 9]
-    assert offered(app) == set()
-    app.tap("square-8")
-    assert (app.texts("build"), app.cash()) == (["−500 kr", "Bygg eit hus"], 15000)
-    app.tap("build", "build")
-    assert app.state.buildings[8] == 1
-    assert app.says("Bygg jamt", "explanation")
-    assert app.says("Leige 300", "square-8")
-    app.tap("square-6", "build", "sell")
-    assert (app.cash(), app.state.buildings[6]) == (14250, 0)
-    app.tap("preview_sell_group", "sell_group", "done")
-    assert (app.cash(), app.page) == (14500, "act")
-
-
-def test_mortgaging_and_redeeming(table):
-    app = table(deeds=owned(0, 5) | owned(1, 6), **ROLLED)
-    app.tap("open_mortgage", "square-6")
-    assert app.says("Du eig ikkje denne ruta", "explanation")
-    app.tap("square-5", "mortgage")
-    assert app.says("Pantsett", "square-5")
-    assert app.texts("redeem")[0] == "−1 100 kr"
-    app.tap("redeem")
-    assert (app.cash(), app.state.mortgaged[5]) == (14900, False)
-
-
 def test_a_control_that_is_not_allowed_says_why(table):
     app = table({"cash": 100}, **ROLLED)
     for name, words in (

@@ -37,24 +37,6 @@ def test_a_bill_that_pays_itself_can_be_read_first(table, speed):
     assert (app.page, app.cash()) == ("act", 14960)
 
 
-def test_gold_never_invites_taking_back_the_last_press(table):
-    app = table(deeds=owned(0, 6, 8, 9, 5), **ROLLED)
-    app.tap("open_build", "square-8", "build")
-    assert (gold(app), app.offers("sell"), app.says("Vel neste tomt")) == ([], True, True)
-    app.tap("square-6")
-    assert gold(app) == ["build"]
-    app.tap("done", "open_mortgage", "square-5")
-    assert gold(app) == ["mortgage"]
-    app.tap("mortgage")
-    assert (gold(app), app.offers("redeem")) == ([], True)
-
-
-def test_selling_is_gold_for_a_debtor(table):
-    app = table({"cash": 0}, deeds=owned(0, 6, 8, 9, buildings=1), dice=[[1, 3]], commands=[do(0, "roll")])
-    app.tap("open_build", "square-8")
-    assert gold(app) == ["sell"]
-
-
 @pytest.mark.parametrize(
     ("answer", "title", "detail"),
     [

@@ -85,17 +85,16 @@ def test_squares_are_named_and_events_are_announced(table):
     ]
 
 
-def test_each_tip_is_shown_once_and_costs_no_tap(table):
+def test_each_tip_is_shown_once_to_each_player_and_costs_no_tap(table):
     app = table(dice=[[1, 2], [1, 2]], window={"tips": True})
     tips = []
     for name in ("roll", "buy", "end_turn"):
         tips += app.texts("tip")
         app.tap(name)
     assert [tip.split()[0] for tip in tips] == ["Trykk", "Kjøper", "Avslutt"]
+    app.tap("dismiss_tip")
     assert not app.find("tip")
-    app.tap("roll", "dismiss_tip")
-    assert not app.find("tip")
-    assert SettingsFile(app.data_dir).settings.seen_tips == ["throw", "buy", "end", "bill"]
+    assert SettingsFile(app.data_dir).settings.tips_seen_by == {"Kari": ["throw", "buy", "end"], "Ola": ["throw"]}
 
 
 @pytest.mark.parametrize(

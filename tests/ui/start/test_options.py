@@ -35,30 +35,23 @@ def test_the_fairy_pays_the_rent_on_either_board(table):
     assert app.says("Feen betalte leige til Ola")
 
 
-def test_between_turns_one_player_at_a_time_has_the_hand(eventyr):
+def test_between_turns_anyone_manages_and_trades_from_their_estate(eventyr):
     app = eventyr({}, {}, {}, deeds=owned(1, 1, 3), dice=[[4, 6]])
-    app.tap("manage-1")
-    assert (app.texts("hand-name"), app.item("hand").rotation(), app.find("roll")) == (["Ola"], 90, None)
-    assert app.says("Ventar på å kaste", "plaque-0")
-    app.tap("manage-2")
-    assert app.says("Vent til Ola", "explanation")
-    app.tap("open_build", "square-1", "build", "square-3", "build", "undo", "done", "done", "roll")
+    app.tap("plaque-1", "more-1", "confirm", "beside-1/undo", "plaque-1", "deed-1", "confirm")
     assert (app.cash(1), app.state.buildings[1], app.state.buildings[3]) == (1450, 1, 0)
-    app.tap("manage-1")
-    assert (app.texts("hand-name"), app.says("Vent til Kari", "explanation")) == (["Kari"], True)
+    app.tap("plaque-2", "open_trade")
+    assert (app.page, app.session.desk.draft.sender) == ("compose", 2)
+    app.tap("cancel", "roll", "plaque-1", "deed-3")
+    assert (app.find("more-1"), app.says("Vent til Kari", "explanation")) == (None, True)
 
 
 def test_a_sale_that_takes_the_group_down_is_shown_first(eventyr):
     others = owned(1, 11, 13, 14, 16, 18, 19, buildings=4) | owned(1, 37, 39, buildings=3)
     app = eventyr(deeds=owned(0, 1, 3, buildings=5) | others)
     player = TouchPlayer(app)
-    player.tap("open_build", "square-1", "preview_sell")
-    assert (app.texts("outcome"), app.texts("sell"), app.cash()) == (
-        ["Oskekroken", "Fattigstova"],
-        ["Sel for 200 gull"],
-        1500,
-    )
-    player.tap("cancel", "preview_sell", "sell")
+    player.tap("open_build", "less-1")
+    assert (app.says("Leige 10", "square-1"), app.texts("confirm")[0], app.cash()) == (True, "Sel for 200 gull", 1500)
+    player.tap("confirm")
     assert (app.state.buildings[1], app.state.buildings[3], app.cash()) == (1, 1, 1700)
 
 

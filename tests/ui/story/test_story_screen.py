@@ -55,7 +55,16 @@ def test_the_start_of_a_turn_is_exported_and_can_be_opened_from_the_menu(table):
 def test_the_three_prepared_positions_open(launch):
     app = launch()
     app.tap(
-        "presenter", "position-0", "roll", "menu", "presenter", "position-1", "roll", "open_build", "square-16", "build"
+        "presenter",
+        "position-0",
+        "roll",
+        "menu",
+        "presenter",
+        "position-1",
+        "roll",
+        "open_build",
+        "square-16",
+        "confirm",
     )
     assert app.page == "auction"
     app.tap("menu", "presenter", "position-2", "roll")

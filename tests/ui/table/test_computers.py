@@ -43,12 +43,12 @@ def test_a_computer_leaves_a_moment_to_undo_and_shows_no_buttons(table):
 
 def test_computers_wait_while_a_person_acts_between_turns_or_reads(table):
     app = table({}, NORMAL, edition="eventyr", turn=1, dice=[[4, 6]])
-    app.tap("manage-0")
+    app.tap("plaque-0")
     app.let_computers_play()
-    app.tap("done", "menu", after=0.5)
+    app.tap("menu", after=0.5)
     app.let_computers_play()
     assert not app.state.rolled
-    app.tap("close")
+    app.tap("sheet/close", "done")
     app.let_computers_play()
     assert (app.state.players[1].position, app.texts("hand-name")) == (10, ["Kari"])
 
@@ -58,10 +58,25 @@ def test_a_computer_says_why_it_refuses(table):
     app.tap("open_trade", "square-19", "give-more", "offer")
     assert (app.texts("hand-title"), app.find("accept")) == (["Ola tenkjer seg om"], None)
     app.let_computers_play()
-    assert app.texts("hand-title") + app.texts("hand-detail") == [
-        "Ola sa nei",
-        "«Då får du ei heil gruppe for billeg.»",
-    ]
+    assert app.texts("hand-title") == ["Ola sa nei"]
+    assert app.says("«Då får du ei heil gruppe for billeg.»", "hand-detail")
+
+
+def test_one_tap_offers_what_a_computer_would_take(table):
+    app = table({}, {"bot": "hard"}, {}, deeds=owned(1, 5), **ROLLED)
+    app.tap("open_trade", "square-5", "give-more", "offer")
+    app.let_computers_play()
+    said = app.texts("hand-detail")[0]
+    app.tap("offer")
+    app.let_computers_play()
+    assert (app.state.owners[5], app.texts("hand-title")) == (0, ["Ola sa ja!"])
+    assert f"«Eg kan ta {15000 - app.cash():,} kr for Juvik kai.»".replace(",", " ") in said
+
+
+def test_hard_builds_before_a_persons_throw(table):
+    app = table({}, {"bot": "hard"}, edition="eventyr", deeds=owned(1, 16, 18, 19))
+    app.let_computers_play()
+    assert (min(app.state.levels_in_group(16)) > 1, app.offers("roll")) == (True, True)
 
 
 def test_a_computers_offer_waits_for_the_answer(table):

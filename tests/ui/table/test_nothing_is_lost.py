@@ -33,7 +33,7 @@ def other_process(tmp_path):
 @pytest.mark.parametrize(
     ("position", "taps", "page", "going_on"),
     [
-        ({"dice": [[1, 3]]}, ["roll", "open_mortgage", "square-5", "mortgage"], "bill", ["undo", "pay"]),
+        ({"dice": [[1, 3]]}, ["roll", "open_mortgage", "square-5", "confirm"], "bill", ["undo", "pay"]),
         ({"dice": [[3, 4]], "cards": ["chance.cost"]}, ["roll"], "card", ["continue", "pay"]),
         (ROLLED, ["open_trade", "square-5", "take-more"], "compose", ["offer", "withdraw", "continue"]),
         (ROLLED, ["open_trade", "square-5", "offer", "continue"], "hand_over", ["continue", "accept", "continue"]),

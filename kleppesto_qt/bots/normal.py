@@ -1,4 +1,4 @@
-"""`normal` and `hard`, which differ in their style."""
+"""`normal`, which weighs the rent that deeds would bring against their price."""
 
 from ..engine import commands as c
 from ..engine.board import JAIL_ATTEMPTS
@@ -7,7 +7,7 @@ from ..engine.state import Auction, Lot, Proposal, State
 from .appraisal import Appraiser, funds
 from .bot import Bot, Objection
 from .estate import Estate
-from .memory import Memory
+from .manners import Manners
 from .ownership import Ownership
 from .trader import Trader
 
@@ -15,12 +15,12 @@ from .trader import Trader
 _WORTH_BORROWING_FOR = 1.3
 
 
-class ShrewdBot(Bot):
-    def __init__(self, player: int, ownership: Ownership, own: Appraiser, usual: Appraiser, memory: Memory) -> None:
-        super().__init__(player, ownership)
+class NormalBot(Bot):
+    def __init__(self, player: int, ownership: Ownership, own: Appraiser, manners: Manners) -> None:
+        super().__init__(player, ownership, manners)
         self._appraiser, self._style = own, own.style
         self.estate = Estate(player, ownership, own.style)
-        self._trader = Trader(player, ownership, own, usual, memory)
+        self._trader = Trader(self, own)
         self._valued = (-1, -1, -1), 0.0
 
     def value(self, state: State, deed: int) -> float:
@@ -73,10 +73,6 @@ class ShrewdBot(Bot):
     def _shop(self, state: State, deed: int) -> c.Command | None:
         cash, price = state.players[self.player].cash, state.rules.squares[deed].price
         decline = c.Decline(self.player) if state.rules.options.auctions else None
-        if decline and self._style.bargain:
-            most = max(state.players[rival].cash for rival in state.others_after(self.player))
-            if most < self._style.bargain * price < cash:
-                return decline
         needed = price + self._style.reserve_for_deeds * self.estate.reserve(state)
         if cash >= needed:
             return c.Buy(self.player)

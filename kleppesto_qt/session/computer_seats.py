@@ -1,0 +1,81 @@
+"""What a live game asks of the computers: their moves and answers, and advice for people."""
+
+from functools import cached_property
+from itertools import takewhile
+
+from ..bots import advisor, hints
+from ..bots.bot import Bot, Objection
+from ..bots.computers import Computers, Knowledge
+from ..bots.memory import Memory
+from ..engine import game
+from ..engine.commands import Command, SquareCommand
+from ..engine.events import OfferMade, TurnStarted
+from ..engine.state import Proposal, State
+from ..storage.saves.history import History
+from ..storage.saves.save_format import SavedGame
+
+
+class ComputerSeats:
+    def __init__(self, game: SavedGame, history: History) -> None:
+        self._game, self._history = game, history
+        # A computer is asked once a state, since it remembers the offers that it thinks of.
+        self._asked: tuple[State, Command | None] | None = None
+        self._move: tuple[State, tuple[Command, ...]] | None = None
+
+    @cached_property
+    def _knowledge(self) -> Knowledge:
+        return Knowledge(self._game.state.rules)
+
+    @cached_property
+    def _table(self) -> Computers:
+        seats = self._game.seats
+        memories = {player: self._game.desk.memories.setdefault(player, Memory()) for player in range(len(seats))}
+        return Computers(self._knowledge, [seat.bot for seat in seats], memories)
+
+    def _command(self, state: State) -> Command | None:
+        if not (self._asked and self._asked[0] == state):
+            self._asked = state, self._table.next_command(state)
+        return self._asked[1]
+
+    def move(self) -> tuple[Command, ...]:
+        """What a computer wants to do now. All that it builds, sells and mortgages in a row is one move."""
+        state = self._game.state
+        if state.winners or not any(seat.bot for seat in self._game.seats):
+            return ()
+        if not (self._move and self._move[0] is state):
+            first = command = self._command(state)
+            commands, trial = [], state
+            while isinstance(command, SquareCommand) and first and command.player == first.player:
+                commands.append(command)
+                game.apply(trial := trial.copy(), command)
+                command = None if trial.winners else self._command(trial)
+            self._move = state, tuple(commands) or ((first,) if first else ())
+        return self._move[1]
+
+    def _bot(self, player: int) -> Bot | None:
+        return self._table.bot(self._game.state, player)
+
+    def objection(self) -> Objection | None:
+        """What the computer that received the open offer has against it."""
+        state = self._game.state
+        return bot.objection(state, state.offer) if state.offer and (bot := self._bot(state.offer.receiver)) else None
+
+    def terms(self) -> Proposal | None:
+        """What that computer would accept in its place."""
+        state = self._game.state
+        return bot.terms(state, state.offer) if state.offer and (bot := self._bot(state.offer.receiver)) else None
+
+    def hint(self, player: int, with_offers: bool = True) -> hints.Hint:
+        this_turn = takewhile(lambda event: not isinstance(event, TurnStarted), self._history.newest_first())
+        has_offered = any(isinstance(event, OfferMade) and event.offer.sender == player for event in this_turn)
+        return hints.hint(self._knowledge, self._game.state, player, has_offered or not with_offers)
+
+    def verdict(self, offer: Proposal) -> advisor.Verdict:
+        return advisor.verdict(self._knowledge, self._game.state, offer)
+
+    def suggestion(self, sender: int, receiver: int) -> Proposal | None:
+        """One that the receiver will accept, if that is a computer."""
+        state, bot = self._game.state, self._bot(receiver)
+        return advisor.suggestion(
+            self._knowledge, state, sender, receiver, lambda offer: not (bot and bot.objection(state, offer))
+        )

@@ -1,0 +1,25 @@
+"""How long a game usually takes. docs/measurements.md has the method."""
+
+from ..engine.options import Options
+from ..storage.lengths import Length, length_of
+
+# Median turns for two to six players, between those of the two editions, from tools/benchmark_bots.py.
+_TURNS = {
+    Length.STANDARD: (85, 114, 138, 170, 201),
+    Length.SHORT: (78, 110, 114, 120, 137),
+    Length.FAMILY: (50, 68, 78, 76, 76),
+}
+# Seconds for a turn. A person's is an estimate that allows for thought and talk.
+_A_PERSONS, _A_COMPUTERS = 35, 4
+_ROUNDED_TO = 5
+
+
+def usual_minutes(options: Options, people: int, computers: int) -> int:
+    if options.time_limit_minutes:
+        return options.time_limit_minutes
+    players = people + computers
+    turns = _TURNS[length_of(options)][players - 2]
+    if options.round_limit:
+        turns = min(turns, options.round_limit * players)
+    seconds = turns * (people * _A_PERSONS + computers * _A_COMPUTERS) / players
+    return max(round(seconds / 60 / _ROUNDED_TO), 1) * _ROUNDED_TO

@@ -1,0 +1,117 @@
+"""Making a plan in one's own estate, and the press that carries it out."""
+
+from dataclasses import replace
+
+from ...engine import commands as c
+from ...engine import plans
+from ...engine.plans import Outcome, Plan
+from ...engine.refusals import Refusal
+from ...engine.rules import phases
+from ...texts import refusals
+from ..hand.page import Page, PageName
+from ..input.action import Button
+from ..live_game import LiveGame, OpenEstate
+
+# On the others, something must be read or answered first.
+_PAGES_AT_REST = (
+    PageName.ROLL,
+    PageName.ACT,
+    PageName.BILL,
+    PageName.DEBT,
+    PageName.INTEREST,
+    PageName.COMPUTER,
+    PageName.AUCTION,
+)
+
+
+def why_only_looking(live: LiveGame, page: Page, player: int) -> str:
+    """Empty when the owner may manage."""
+    p, state = live.phrases, live.state
+    if live.session.is_computer(player):
+        return p.tr("The computer plays for {name}.", name=p.name(player))
+    if state.winners:
+        return refusals.explain(p, state, c.Command(player), Refusal.GAME_OVER)
+    if refusal := Refusal.PLAYER_OUT if state.players[player].out else phases.check_may_raise_cash(state, player):
+        return refusals.explain(p, state, c.Command(player), refusal)
+    if page.name not in _PAGES_AT_REST or live.playback.moving:
+        return p.tr("Finish what is going on at the table first.")
+    return ""
+
+
+class Planner:
+    """For one showing of an estate whose owner may manage."""
+
+    def __init__(self, live: LiveGame, estate: OpenEstate) -> None:
+        self._live, self._estate, self._state = live, estate, live.state
+        self.outcome = plans.try_out(live.state, estate.plan)
+        self.may_build = phases.check_may_manage(live.state, estate.player) is None
+        self.is_raising_cash = estate.raising_cash or not self.may_build
+
+    def tap(self, deed: int) -> str:
+        """Gives the reason if it changes nothing."""
+        if self._state.owners[deed] != self._estate.player:
+            return refusals.explain(
+                self._live.phrases, self._state, c.Command(self._estate.player), Refusal.NOT_YOUR_DEED
+            )
+        plan = plans.with_a_tap(self._state, self._estate.plan, deed, self.is_raising_cash)
+        reason = self._why_not(plan, deed)
+        self._keep(self._estate.plan if reason else plan, deed)
+        return reason
+
+    def row_button(self, first: int, sign: int) -> Button:
+        p, step = self._live.phrases, plans.with_a_row_more if sign > 0 else plans.with_a_row_less
+        plan = step(self._state, self._estate.plan, first)
+        name, text, icon = ("more", p.tr("More"), "plus") if sign > 0 else ("less", p.tr("Fewer"), "minus")
+        return Button(f"{name}-{first}", text, lambda: self._keep(plan, first), "", icon, self._why_not(plan, first))
+
+    def _keep(self, plan: Plan, square: int) -> None:
+        self._live.show_estate(replace(self._estate, plan=plan, square=square))
+
+    def _why_not(self, plan: Plan, square: int) -> str:
+        p, outcome = self._live.phrases, plans.try_out(self._state, plan)
+        if outcome.refused:
+            return refusals.explain(p, outcome.after, *outcome.refused)
+        if outcome.commands != self.outcome.commands:
+            return ""
+        if self._opens_an_auction(outcome):
+            return p.tr("The plan stops here, since the next building is auctioned.")
+        return refusals.explain(p, self._state, c.Sell(plan.player, square), Refusal.NO_BUILDINGS)
+
+    def _opens_an_auction(self, outcome: Outcome) -> bool:
+        return bool(outcome.after.auction and not self._state.auction)
+
+    def note(self) -> str:
+        p, state, player = self._live.phrases, self._state, self._estate.player
+        cash = self.outcome.after.players[player].cash
+        if self._opens_an_auction(self.outcome):
+            return p.tr("The bank is running out, so the last building is auctioned.")
+        if state.auction:
+            if state.auction.leader is None:
+                return p.tr("No bids yet")
+            return p.tr("Highest bid: {amount}", amount=p.money(state.auction.amount))
+        if state.bills and cash < state.bills[0].amount:
+            return p.tr("You are {amount} short", amount=p.money(state.bills[0].amount - cash))
+        if state.bills:
+            return p.tr("Enough for the bill")
+        if self.is_raising_cash or not state.owns_group(player, self._estate.square or 0):
+            return p.tr("Tap a property, here or on the board, to mortgage, redeem or sell.")
+        return p.tr("Plus builds on all of them. Tap a property to build on that one.")
+
+    def confirm_button(self) -> Button | None:
+        live, commands, player = self._live, self.outcome.commands, self._estate.player
+        if not commands:
+            return None
+        p, cash = live.phrases, self.outcome.after.players[player].cash
+        change, kinds = cash - self._state.players[player].cash, {type(command) for command in commands}
+        amount = p.money(abs(change))
+        labels: dict[type[c.SquareCommand], str] = {
+            c.Build: p.tr("Build for {amount}", amount=amount),
+            c.Sell: p.tr("Sell for {amount}", amount=amount),
+            c.Mortgage: p.tr("Mortgage for {amount}", amount=amount),
+            c.Redeem: p.tr("Redeem for {price}", price=amount),
+        }
+        label = labels[kinds.pop()] if len(kinds) == 1 else p.tr("Do it all: {amount}", amount=p.signed(change))
+        if self._opens_an_auction(self.outcome):
+            label = p.tr("Build and bid") if commands[1:] else p.tr("Bid at auction")
+        caption = p.tr("You will have {amount} left", amount=p.money(cash))
+        return Button("confirm", label, lambda: live.send(*commands), caption, "coins", guarded=True, money=True)

@@ -1,0 +1,34 @@
+"""Whom a trade favours, by `hard`'s judgement. It only advises."""
+
+from dataclasses import dataclass
+
+from ...engine.state import Proposal
+from ..live_game import LiveGame
+
+_EVEN, _LOPSIDED = 0.3, 0.7
+
+
+@dataclass(frozen=True, slots=True)
+class Meter:
+    # From -1, all in the sender's favour, to 1.
+    leaning: float = 0.0
+    words: str = ""
+    # It is plainly bad for one who has a helping hand.
+    warns: bool = False
+
+
+def meter_for(live: LiveGame, trade: Proposal) -> Meter:
+    p = live.phrases
+    if not (trade.give.deeds or trade.take.deeds or trade.give.cards or trade.take.cards or trade.settles_bill):
+        return Meter(words=p.tr("Who gains most?"))
+    verdict = live.session.computers.verdict(trade)
+    leaning, loser = verdict.leaning, verdict.plainly_bad_for
+    if loser is not None and live.session.seats[loser].is_helped:
+        return Meter(leaning, p.tr("Careful! Bad for {name}", name=p.name(loser)), warns=True)
+    if abs(leaning) < _EVEN:
+        return Meter(leaning, p.tr("An even trade"))
+    name = p.name(trade.receiver if leaning > 0 else trade.sender)
+    words = (
+        p.tr("Much better for {name}", name=name) if abs(leaning) > _LOPSIDED else p.tr("Better for {name}", name=name)
+    )
+    return Meter(leaning, words)
