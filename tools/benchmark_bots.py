@@ -84,7 +84,7 @@ def strength(edition: str, games: int, jobs: int) -> Iterator[str]:
 
 
 def haggling(edition: str, games: int, jobs: int) -> Iterator[str]:
-    yield match(rules_for(edition), ("haggler", *["hard"] * 3), games // 5, jobs)
+    yield match(rules_for(edition), ("haggler", *["hard"] * 3), games // 6, jobs)
 
 
 def elsewhere(edition: str, games: int, jobs: int) -> Iterator[str]:

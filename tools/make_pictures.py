@@ -26,7 +26,7 @@ LATE_GAME = json.loads((DOCS / "examples" / "late-game.json").read_text("utf-8")
 
 def new_game(folder: Path) -> Driver:
     app = Driver(folder)
-    app.tap("add_player", "add_computer")
+    app.tap("add_player", "add_computer", "length-3")
     return app
 
 
@@ -37,6 +37,13 @@ def table(folder: Path) -> Driver:
 def trade(folder: Path) -> Driver:
     app = table(folder)
     app.tap("buy", "open_trade", "partner-2", "square-19", "square-35", "give-more", "give-more")
+    return app
+
+
+def estate(folder: Path) -> Driver:
+    deeds = LATE_GAME["deeds"] | positions.owned(1, 16, 18, 19)
+    app = Driver(folder, positions.load(LATE_GAME | {"deeds": deeds}))
+    app.tap("plaque-1", "group-16", "more-16")
     return app
 
 
@@ -79,7 +86,17 @@ def own_board(folder: Path) -> Driver:
     return app
 
 
-PICTURES: list[Callable[[Path], Driver]] = [new_game, table, trade, auction, large_screen, story, invitation, own_board]
+PICTURES: list[Callable[[Path], Driver]] = [
+    new_game,
+    table,
+    estate,
+    trade,
+    auction,
+    large_screen,
+    story,
+    invitation,
+    own_board,
+]
 
 
 def main() -> None:

@@ -19,10 +19,11 @@ from tests.devices.x_input import DeviceDriver, what_is_missing, x_session
 from tests.ui.player import TouchPlayer
 
 GAMES = {"finger": "kleppesto", "pen": "eventyr"}
+FAMILY = "length-3", "add_computer", "token-1", "help-1-2", "token-1"
 
 
-def play(app: DeviceDriver, edition: str) -> TouchPlayer:
-    app.tap(f"edition-{edition}", "add_player", "start_game")
+def play(app: DeviceDriver, edition: str, is_family: bool) -> TouchPlayer:
+    app.tap(f"edition-{edition}", "add_player", *FAMILY * is_family, "start_game")
     player = TouchPlayer(app)
     player.play_to_the_end(most_moves=5000)
     assert saved_games.saved_games(app.data_dir)[0].read().game.state == app.state
@@ -32,6 +33,7 @@ def play(app: DeviceDriver, edition: str) -> TouchPlayer:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=GAMES)
+    parser.add_argument("--family", action="store_true", help="four seats: one helped, and one a computer")
     parser.add_argument("--seed", type=int, default=3)
     parser.add_argument("--pictures", type=Path, metavar="DIR", help="where to save each game's last screen")
     arguments, warnings = parser.parse_args(), []
@@ -41,7 +43,7 @@ def main() -> None:
         qInstallMessageHandler(lambda kind, context, message: warnings.append(message))
         for device in [arguments.only] if arguments.only else GAMES:
             app, began = DeviceDriver(devices[device], home / f"by-{device}"), time.monotonic()
-            player = play(app, GAMES[device])
+            player = play(app, GAMES[device], arguments.family)
             minutes = (time.monotonic() - began) / 60
             print(
                 f"{GAMES[device]} by {device}: {app.state.turns_played} turns and {player.pressed.total()} taps", end=""

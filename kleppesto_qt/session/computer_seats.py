@@ -6,6 +6,7 @@ from itertools import takewhile
 from ..bots import advisor, hints
 from ..bots.bot import Bot, Objection
 from ..bots.computers import Computers, Knowledge
+from ..bots.deals import price_of
 from ..bots.memory import Memory
 from ..engine import game
 from ..engine.commands import Command, SquareCommand
@@ -19,8 +20,9 @@ class ComputerSeats:
     def __init__(self, game: SavedGame, history: History) -> None:
         self._game, self._history = game, history
         # A computer is asked once a state, since it remembers the offers that it thinks of.
-        self._asked: tuple[State, Command | None] | None = None
         self._move: tuple[State, tuple[Command, ...]] | None = None
+        # What it was found to want after a move of several commands.
+        self._foreseen: tuple[State, Command | None] | None = None
 
     @cached_property
     def _knowledge(self) -> Knowledge:
@@ -32,25 +34,27 @@ class ComputerSeats:
         memories = {player: self._game.desk.memories.setdefault(player, Memory()) for player in range(len(seats))}
         return Computers(self._knowledge, [seat.bot for seat in seats], memories)
 
-    def _command(self, state: State) -> Command | None:
-        if not (self._asked and self._asked[0] == state):
-            self._asked = state, self._table.next_command(state)
-        return self._asked[1]
-
     def move(self) -> tuple[Command, ...]:
         """What a computer wants to do now. All that it builds, sells and mortgages in a row is one move."""
         state = self._game.state
         if state.winners or not any(seat.bot for seat in self._game.seats):
             return ()
         if not (self._move and self._move[0] is state):
-            first = command = self._command(state)
-            commands, trial = [], state
-            while isinstance(command, SquareCommand) and first and command.player == first.player:
-                commands.append(command)
-                game.apply(trial := trial.copy(), command)
-                command = None if trial.winners else self._command(trial)
-            self._move = state, tuple(commands) or ((first,) if first else ())
+            self._move = state, self._think(state)
         return self._move[1]
+
+    def _think(self, state: State) -> tuple[Command, ...]:
+        foreseen, self._foreseen = self._foreseen, None
+        first = command = foreseen[1] if foreseen and foreseen[0] == state else self._table.next_command(state)
+        if not isinstance(first, SquareCommand):
+            return (first,) if first else ()
+        commands, trial = [], state.copy()
+        while isinstance(command, SquareCommand) and command.player == first.player:
+            commands.append(command)
+            game.apply(trial, command)
+            command = None if trial.winners else self._table.next_command(trial)
+        self._foreseen = trial, command
+        return tuple(commands)
 
     def _bot(self, player: int) -> Bot | None:
         return self._table.bot(self._game.state, player)
@@ -76,6 +80,8 @@ class ComputerSeats:
     def suggestion(self, sender: int, receiver: int) -> Proposal | None:
         """One that the receiver will accept, if that is a computer."""
         state, bot = self._game.state, self._bot(receiver)
-        return advisor.suggestion(
-            self._knowledge, state, sender, receiver, lambda offer: not (bot and bot.objection(state, offer))
-        )
+
+        def is_accepted(offer: Proposal) -> bool:
+            return bot is None or bot.accepts(state, offer)(price_of(offer))
+
+        return advisor.suggestion(self._knowledge, state, sender, receiver, is_accepted)

@@ -31,51 +31,39 @@ Item {
         return plaque.mapToItem(null, plaque.width / 2, plaque.height / 2);
     }
 
-    component Seated: Item {
-        required property int index
-        property var spot: null
-
-        visible: Boolean(spot)
-        x: spot ? Math.round(spot.x + (spot.width - width) / 2) : 0
-        y: spot ? Math.round(spot.y + (spot.height - height) / 2) : 0
-    }
-
     Repeater {
         id: plaques
 
         model: root.count
 
-        Seated {
-            id: seat
+        Plaque {
+            required property int index
+            readonly property var spot: root.spots[index] ?? {x: 0, y: 0, width: 0, height: 0}
+            // Its slot has room for the tab below it.
+            readonly property real lift: (root.slot.height - height) / 2
 
-            spot: root.spots[index]
+            objectName: `plaque-${index}`
+            x: Math.round(spot.x + (spot.width - width) / 2 + [0, 1, 0, -1][player.facing] * lift)
+            y: Math.round(spot.y + (spot.height - height) / 2 + [-1, 0, 1, 0][player.facing] * lift)
             width: root.slot.width
-            height: root.slot.height
-            rotation: 90 * plaque.player.facing
-
-            Plaque {
-                id: plaque
-
-                objectName: `plaque-${seat.index}`
-                width: seat.width
-                player: root.table.board.players[seat.index]
-                onActivated: root.table.estate.toggle(seat.index)
-            }
+            rotation: 90 * player.facing
+            player: root.table.board.players[index]
+            onActivated: root.table.estate.toggle(index)
         }
     }
     Repeater {
         model: root.count
 
-        Seated {
-            id: extras
+        PlaqueButtons {
+            required property int index
+            readonly property var spot: root.buttonSpots[index] ?? null
 
             objectName: `beside-${index}`
-            spot: root.buttonSpots[index]
-            width: buttons.width
-            height: buttons.height
-            rotation: 90 * buttons.player.facing
-
-            PlaqueButtons { id: buttons; player: root.table.board.players[extras.index] }
+            visible: spot !== null
+            x: spot ? Math.round(spot.x + (spot.width - width) / 2) : 0
+            y: spot ? Math.round(spot.y + (spot.height - height) / 2) : 0
+            rotation: 90 * player.facing
+            player: root.table.board.players[index]
         }
     }
 }

@@ -22,6 +22,7 @@ Item {
         Accessible.announce(text);
     }
 
+    objectName: "bubble"
     visible: timer.running
 
     Connections {

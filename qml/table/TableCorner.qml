@@ -23,7 +23,7 @@ Grid {
 
     x: parent.width - width - margin
     y: parent.height - height - margin
-    columns: isRow ? 5 : 1
+    columns: isRow ? [warning, stock, clock, trophy, menu].filter(part => part.visible).length || 1 : 1
     spacing: 6 * Theme.u
     horizontalItemAlignment: Grid.AlignRight
     verticalItemAlignment: Grid.AlignBottom
@@ -55,6 +55,8 @@ Grid {
         onActivated: root.opened(Overlay.Pause)
     }
     Button {
+        id: trophy
+
         objectName: "show_result"
         visible: root.table.result.present
         radius: width / 2

@@ -11,8 +11,9 @@ Item {
     required property TradeSideView side
     property bool editable: false
     readonly property real listRoom: cash.y - list.y - 6 * Theme.u
-    // The deeds become chips, so that nothing scrolls. They are then taken out on the board.
-    readonly property bool isPacked: editable && side.goods.count * (Theme.target(52) + list.spacing) > listRoom + list.spacing
+    // The deeds become chips, so that nothing scrolls. They are then taken out on the board. More than a dozen could
+    // not be read, and are shown whole only on the page where the trade is answered.
+    readonly property bool isPacked: editable && side.chips.count <= 12 && side.goods.count * (Theme.target(52) + list.spacing) > listRoom + list.spacing
 
     signal toggled(key: string)
     signal amountWanted

@@ -83,7 +83,7 @@ def walk(item, clip, inside=(), order=()):
         # A child with a negative z is painted before its parent.
         part = Part(child, child.objectName(), clip, inside, (*place, 0, -1))
         # The bubble that explains a refusal is meant to lie over things.
-        if child.metaObject().className().startswith("Explanation"):
+        if part.name == "bubble":
             continue
         yield part
         bounds = part.name.startswith(BOUNDS) or is_button(child)
@@ -129,7 +129,9 @@ def contrast(picture, text):
 
 def text_faults(text, window, plates):
     """`plates` are the opaque rectangles, topmost first."""
-    if not all(grown(box).contains(text.ink) for box in (window, *(outer.box for outer in text.part.inside[-1:]))):
+    # A plaque has a tab that hangs below it.
+    bounds = (outer.box for outer in text.part.inside[-1:] if not outer.name.startswith("plaque-"))
+    if not all(grown(box).contains(text.ink) for box in (window, *bounds)):
         yield f"sticks out: {text.words!r}"
     if text.width > text.item.width() + 1:
         yield f"wider than its label: {text.words!r}"
@@ -197,7 +199,7 @@ def faults(app, with_contrast=False):
             text = Text(part, words)
             if item.property("truncated"):
                 yield f"cut short: {words!r}"
-            if clip.top() <= text.ink.top() and text.ink.bottom() <= clip.bottom() and text.ink.intersects(clip):
+            if grown(clip).contains(text.ink):
                 texts.append(text)
             elif asks_for_a_yes:
                 yield f"below the fold: {words!r}"

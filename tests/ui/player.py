@@ -103,7 +103,9 @@ class TouchPlayer:
             self.tap("confirm")
         elif (street := self._street_wanted()) and self._traded_in_turn != state.turns_played:
             self._traded_in_turn = state.turns_played
-            self.tap("open_trade", f"partner-{state.owners[street]}", f"square-{street}", "give-more", "offer")
+            self.tap("open_trade", f"partner-{state.owners[street]}")
+            picked = street in self.driver.session.desk.draft.take.deeds
+            self.tap(*[f"square-{street}"] * (not picked), "give-more", "offer")
         else:
             self.tap("end_turn")
 

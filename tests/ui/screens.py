@@ -95,6 +95,8 @@ SCREENS = {
     "lots": (crowded(commands=[do(1, "give_up")]), ["paddle-0/bid"]),
     "scarce building": (crowded(), ["open_build", "square-1", "confirm"]),
     "computer": (crowded(first={"bot": "hard"}, commands=[do(0, "roll"), do(0, "buy")], **SALE), []),
+    "waiting": (crowded(bot="hard", turn=1, options={"act_between_turns": False}), []),
+    "rounds": (crowded(options={"time_limit_minutes": 0, "round_limit": 25}), []),
     "terms": (
         crowded(bot="normal", options={"counter_offers": False}),
         ["open_trade", "square-9", "square-15", "square-28", "offer", "hand-title", "hand-title"],

@@ -93,7 +93,7 @@ def _wait(live: LiveGame, command: c.Command, pace: float) -> float:
     last = next(latest_events(live), None)
     if isinstance(last, Paid) and last.purpose in (Purpose.HOUSE, Purpose.HOTEL):
         return _TRADE_TIME * hurried
-    return (_THROW_TIME if isinstance(command, c.Roll) else _MOVE_TIME) * hurried
+    return (_THROW_TIME if people and isinstance(command, c.Roll) else _MOVE_TIME) * hurried
 
 
 def _send(live: LiveGame, move: tuple[c.Command, ...]) -> None:

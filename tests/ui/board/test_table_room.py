@@ -70,6 +70,17 @@ def test_paddles_cover_no_square_in_any_seating(table, sides, size):
             assert not any(one.intersects(other) for one, other in itertools.combinations(boxes, 2)), seating
 
 
+def test_plaques_have_room_in_any_seating(table):
+    app = table(*[{}] * 6, edition="eventyr")
+    seatings = [list(each) for each in itertools.combinations_with_replacement(range(4), 6)]
+    cramped = f"""JSON.stringify({seatings}.filter(sides => Seating.arrange(root.area, sides.map(side => ({{
+        side, width: side % 2 ? root.slot.height : root.slot.width, height: side % 2 ? root.slot.width : root.slot.height
+    }})), Array.from(root.obstacles), Theme.u).some(spot => spot.isCramped)))"""
+    for shape in ((1280, 800), (800, 1280), (1024, 600), (600, 1024), (1024, 768)):
+        app.resize(*shape)
+        assert json.loads(inspection.evaluate(app.item("plaque-0"), cramped)) == [], shape
+
+
 def test_names_of_sixteen_letters_stay_whole(table):
     players = [player | {"name": name, "cash": 1_234_567} for player, name in zip(seated("blttrb"), NAMES, strict=True)]
     window = {"size": (1024, 600), "large_text": True}

@@ -128,8 +128,8 @@ def test_a_plan_stops_where_a_building_must_be_auctioned(table):
 
 
 def test_computers_wait_while_an_estate_is_open(table):
-    app = table({}, {"bot": "normal"}, turn=1)
-    app.tap("plaque-1", after=0)
+    app = table({}, {"bot": "normal"}, **ROLLED)
+    app.tap("end_turn", "plaque-1")
     app.play_for(30)
     assert (app.state.rolled, app.item("estate").rotation()) == (False, 0)
 

@@ -20,7 +20,7 @@ def test_the_three_steps(table):
     assert (offered(app), step(app)) == ({"roll"}, 1)
     app.tap("roll")
     assert (offered(app), step(app), app.cash()) == ({"buy", "end_turn"}, 2, 15000)
-    assert app.texts("buy") == ["Kjøp for 600 kr"]
+    assert app.texts("buy") == ["Kjøp for 600 kr", "Du har 14 400 kr att etterpå"]
     app.tap("buy")
     assert (offered(app), step(app), app.cash(), app.state.turn) == ({"end_turn", "undo"}, 3, 14400, 0)
     app.tap("end_turn")
@@ -116,14 +116,14 @@ def test_a_trade_can_be_refused_or_withdrawn(table):
     app = table(deeds=owned(0, 5) | owned(1, 3), window={"turn_to_player": False}, **ROLLED)
     player = TouchPlayer(app)
     player.tap("open_trade", "square-5", "offer", "continue", "reject", "continue")
-    player.tap("open_trade", "square-5", "offer", "withdraw", "continue")
+    player.tap("open_trade", "offer", "withdraw", "continue")
     assert (app.state.owners[5], app.state.offer, app.page) == (0, None, "bill")
 
 
 def test_undo_stays_at_the_players_own_plaque_until_the_next_throw(table):
     app = table(**ROLLED)
     app.tap("buy", "end_turn")
-    assert app.box("plaque-0").contains(app.box("undo"))
+    assert app.box("plaque-0").adjusted(-40, -40, 40, 40).intersects(app.box("undo"))
     app.tap("undo", "undo")
     assert (app.cash(), app.state.turn, offered(app)) == (15000, 0, {"buy", "end_turn"})
     app.tap("end_turn", "roll")

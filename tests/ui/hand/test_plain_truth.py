@@ -19,7 +19,7 @@ def gold(app):
 
 def test_an_open_property_follows_the_game_and_the_language(table):
     app = table({"bot": "normal"}, dice=[[1, 2]])
-    app.tap("square-3", after=0.2)
+    app.tap("square-3", after=0)
     assert app.says("600 kr", "deed-owner")
     app.let_computers_play()
     assert app.texts("deed-owner") == ["Kari eig denne"]

@@ -65,7 +65,7 @@ def test_money_travels_from_the_payer_to_the_receiver_unless_motion_is_reduced(t
     app.tap("pay", watch=False)
     if speed == "normal":
         coins = app.item("coins")
-        assert app.box("hand-panel").contains(coins.property("from"))
+        assert app.box("plaque-0").contains(coins.property("from"))
         assert app.box("plaque-1").contains(coins.property("to"))
         app.play_for(1)
     assert not app.find("coins")

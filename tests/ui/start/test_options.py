@@ -127,4 +127,4 @@ def test_every_option_changes_the_rules_and_is_offered(qapp, name):
         edition, OptionChanges(**{name: not value if isinstance(value, bool) else value + 1})
     )
     assert rulebook.sections(p, changed) != rulebook.sections(p, edition_files.rules_of(edition))
-    assert name in [option.name for option in options.described(p, changed.options)]
+    assert name in [option.name for group in options.described(p, changed.options) for option in group.options]

@@ -42,8 +42,8 @@ def test_a_computer_leaves_a_moment_to_undo_and_shows_no_buttons(table):
 
 
 def test_computers_wait_while_a_person_acts_between_turns_or_reads(table):
-    app = table({}, NORMAL, edition="eventyr", turn=1, dice=[[4, 6]])
-    app.tap("plaque-0")
+    app = table({}, NORMAL, edition="eventyr", dice=[[4, 6]] * 2)
+    app.tap("roll", "end_turn", "plaque-0")
     app.let_computers_play()
     app.tap("menu", after=0.5)
     app.let_computers_play()

@@ -37,7 +37,7 @@ def test_a_whole_family_game_with_a_helping_hand(launch, monkeypatch):
 
 
 def test_the_suggested_move_is_marked_only_for_the_helped_seat(table):
-    app = table(HELPED, {}, deeds=owned(0, 16, 18, 19), dice=[[2, 3], [1, 2]])
+    app = table(HELPED | {"cash": 40000}, {}, deeds=owned(0, 16, 18, 19), dice=[[2, 3], [1, 2]])
     app.tap("roll")
     assert marked(app) == ["buy"]
     app.tap("buy")

@@ -20,6 +20,7 @@ def test_the_wait_for_three_computers_is_twelve_seconds_at_the_median(table, edi
     app = table({}, *COMPUTERS, edition=edition, seed=4)
     live, waits = app.table.live, []
     while len(waits) < 11:
+        assert app.clock.now() < 1600, "the game does not get on"
         if live.playback.card or app.page == "notice":
             app.table.hand.finish.press(app.table.hand.finish.shown.stamp)
         else:

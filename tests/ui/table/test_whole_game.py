@@ -19,7 +19,7 @@ def test_a_whole_game_from_the_start_screen_to_the_winner(launch, monkeypatch):
         "roll",
         "buy",
         "pay",
-        "build",
+        "confirm",
         "offer",
         "accept",
         "continue",

@@ -10,7 +10,7 @@ from tests.ui.screens import CARDS, PROPERTIES, crowded, whole_board_offered
 
 def test_the_list_keeps_its_place_and_a_press_while_the_offer_changes(table):
     app = table({"cards": CARDS}, edition="eventyr", deeds=owned(0, *PROPERTIES))
-    app.tap("open_trade", "add-luck.release", *(f"square-{square}" for square in PROPERTIES[1:9]))
+    app.tap("open_trade", "add-luck.release", *(f"square-{square}" for square in PROPERTIES[1:14]))
     (scroller,) = [item for item in app.items(app.item("give")) if item.inherits("QQuickListView")]
     scroller.setProperty("contentY", 190)
     app.settle()
@@ -25,7 +25,7 @@ def test_the_list_keeps_its_place_and_a_press_while_the_offer_changes(table):
     app.table.tap_square(37)
     app.settle()
     app.touch(up=[0])
-    assert app.session.desk.draft.give.deeds == (1, 3, 5, 6, 9, 11, 12, 13, 37)
+    assert app.session.desk.draft.give.deeds == (1, 3, 5, 6, *PROPERTIES[5:14], 37)
 
 
 def readable(app):
