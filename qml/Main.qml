@@ -105,6 +105,7 @@ FocusScope {
             height: content.height
             table: root.shell.table
             edition: root.shell.edition
+            isStaged: root.shell.presenter.isOnTable
             onOpened: page => root.shell.openOverlay(page)
             onStoryWanted: root.shell.tellStory()
             onRematchWanted: {

@@ -45,7 +45,7 @@ class SecondScreen(QObject):
     def arrange(self) -> None:
         presenter, others = self._shell.presenter, self.other_displays()
         presenter.list_displays(tuple(screen.name() for screen in others))
-        if not (presenter.shown.is_on and self._table_window.isVisible()):
+        if not (presenter.shown.is_on and self._table_window.isVisible()) or presenter.shown.is_on_table:
             self.close()
             return
         window, name = self.window or self._open(), presenter.shown.display

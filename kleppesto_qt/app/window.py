@@ -58,7 +58,7 @@ class GameWindow:
         for name, part in (("guard", self._guard), ("kiosk", self.kiosk), ("shell", self.shell)):
             if part:
                 self.window.setProperty(name, part)
-        self.shell.presenter.set_on(present)
+        self.shell.presenter.begin(present)
         self.second_screen = SecondScreen(self.shell, self._guard, self.window)
 
     def _begin_kiosk(self, files: KioskFiles, kiosk: KioskView, clock: Clock) -> KioskView:

@@ -71,7 +71,7 @@ class Estate:
                 # Among equals, the last street is the dearest.
                 if levels[other] <= levels[street]:
                     street = other
-            if levels[street] < BEST_LEVEL:
+            if levels[street] < self._style.first_aim:
                 step = self._develop(state, group, street, cash)
                 if step is None or buildings.is_in_stock(state, street):
                     return step

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from ..engine.board import HOTEL
+from .board_analysis import BEST_LEVEL
+
 
 @dataclass(frozen=True, slots=True)
 class Style:
@@ -34,10 +37,21 @@ class Style:
     scarcity: float = 1.25
     # Stays in jail once opponents' buildings are expected to cost this much a throw.
     shelter: float = 15
+    # How far each group is built before the next is begun.
+    first_aim: int = BEST_LEVEL
 
 
 NORMAL = Style()
-# It looks less far ahead, grudges nobody their rent, and builds only when it has plenty.
+# It looks less far ahead, grudges nobody their rent, and builds only when it has plenty, one group at a time.
 EASY = Style(
-    horizon=16, envy=0.4, floor=520, caution=0.5, reserve_for_deeds=0.3, margin=0, generosity=1, patience=4, shelter=60
+    horizon=16,
+    envy=0.4,
+    floor=700,
+    caution=0.5,
+    reserve_for_deeds=0.3,
+    margin=0,
+    generosity=1,
+    patience=4,
+    shelter=60,
+    first_aim=HOTEL,
 )

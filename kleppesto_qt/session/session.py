@@ -11,7 +11,7 @@ from ..engine.commands import CallTime, Command, Pass
 from ..engine.events import CardDrawn, DiceThrown, Events, OfferClosed, Outcome
 from ..engine.rules import opening
 from ..engine.state import Proposal, State
-from ..storage.editions.edition_format import Edition
+from ..storage.editions.edition_format import Edition, Text
 from ..storage.saves.game_folder import GameFolder
 from ..storage.saves.history import History
 from ..storage.saves.save_format import Desk, SavedGame
@@ -34,6 +34,8 @@ class Session:
         # Why the last save failed. Play goes on, and each later save catches up.
         self.save_error: OSError | None = None
         self.fell_back = False
+        # A prepared position's briefing and question, until the game is closed.
+        self.briefing: tuple[Text, Text] | None = None
         self._story: Story | None = None
         self.computers = ComputerSeats(saved, history)
 
@@ -58,6 +60,7 @@ class Session:
     def from_scenario(cls, scenario: Scenario, folder: GameFolder | None) -> Self:
         state = scenario.state.copy()
         session = cls(SavedGame(scenario.edition, scenario.seats, state), History.starting_from(state), folder)
+        session.briefing = scenario.briefing
         for command in scenario.commands:
             if game.refusal(session.state, command) is None:
                 session._commit((command,))

@@ -2,7 +2,9 @@
 
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from ..engine import events as e
 from ..engine import replay
@@ -118,6 +120,15 @@ class Story:
             for event in entry:
                 replay.follow(state, event)
         return state
+
+    def at_each(self, points: list[int]) -> Iterator[State]:
+        """The points are in order. It is one state that moves on, so use each before asking for the next."""
+        state = self.at(points[0])
+        for first, last in pairwise([points[0], *points]):
+            for entry in self.entries[first:last]:
+                for event in entry:
+                    replay.follow(state, event)
+            yield state
 
     def worths(self, every: int = 1) -> list[tuple[int, ...]]:
         """At the start of each turn, or of every so many, and now."""

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from ..bots.memory import Level
 from ..engine import positions
@@ -16,7 +16,7 @@ from ..engine.rules import opening
 from ..engine.state import Player, State
 from .command_format import CommandEntry, OfferEntry, to_command
 from .editions import edition_faults, edition_files
-from .editions.edition_format import Amount, Edition, Line, OptionChanges, SquareNumber
+from .editions.edition_format import Amount, Edition, Line, OptionChanges, SquareNumber, Text
 from .files.json_files import Fault, read_json
 from .files.validation import FileModel, validated
 from .seats import Help, Seat, Side, default_sides
@@ -28,6 +28,15 @@ _FIRST_OPTIONS = {
     *("claim_rent", "short_game", "time_limit_minutes", "parking_pot", "double_start"),
 }
 Die = Annotated[int, Field(ge=1, le=6)]
+
+
+def _at_most(letters: int) -> AfterValidator:
+    def check(text: Text) -> Text:
+        if max(map(len, text.values())) > letters:
+            raise ValueError(f"it has more than the {letters} letters that there is room for")
+        return text
+
+    return AfterValidator(check)
 
 
 class PlayerEntry(FileModel):
@@ -50,11 +59,17 @@ class DeedEntry(FileModel):
     mortgaged: bool = False
 
 
+class Briefing(FileModel):
+    text: Annotated[Text, _at_most(180)]
+    question: Annotated[Text, _at_most(60)]
+
+
 class ScenarioFile(FileModel):
     version: Literal[1] = 1
     edition: Line
     options: OptionChanges | None = None
     seed: int = 0
+    briefing: Briefing | None = None
     players: list[PlayerEntry]
     deeds: dict[str, DeedEntry] = Field(default_factory=dict)
     turn: int = 0
@@ -71,6 +86,8 @@ class Scenario:
     seats: tuple[Seat, ...]
     state: State
     commands: list[Command]
+    # Its text and its question.
+    briefing: tuple[Text, Text] | None = None
 
 
 def load(path: Path) -> Scenario:
@@ -90,7 +107,9 @@ def load(path: Path) -> Scenario:
         for player, token, side in zip(file.players, edition.tokens, default_sides(len(file.players)), strict=False)
     )
     commands = [to_command(entry) for entry in file.commands]
-    return Scenario(edition, seats, state, commands)
+    return Scenario(
+        edition, seats, state, commands, (file.briefing.text, file.briefing.question) if file.briefing else None
+    )
 
 
 def _options(file: ScenarioFile) -> OptionChanges | None:

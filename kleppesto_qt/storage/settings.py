@@ -54,6 +54,8 @@ class Settings(FileModel):
     large_text: bool = False
     sound: bool = True
     volume: Annotated[int, Field(ge=0, le=100)] = 70
+    large_screen: bool = False
+    audience_window: bool = False
     audience_display: str = ""
     tips: bool = True
     # From before tips were kept for each player. These count as seen by all who have no helping hand.

@@ -105,6 +105,11 @@ def _line(p: Phrases, event: e.Event) -> Line | None:
     return None
 
 
+def bill_text(p: Phrases, bill: Bill) -> str:
+    names = {"name": p.name(bill.debtor), "other": p.name(bill.creditor)}
+    return p.tr("{name} owes {other} {amount}", amount=p.money(bill.amount), **names)
+
+
 def offer_text(p: Phrases, offer: Proposal) -> str:
     return p.tr(
         "{name} offered {other} {give} for {take}",

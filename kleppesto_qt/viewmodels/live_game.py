@@ -22,6 +22,7 @@ from ..engine.commands import (
 from ..engine.events import AuctionClosed, Events
 from ..engine.plans import Plan
 from ..engine.state import Proposal, State
+from ..session import moments
 from ..session.session import Session
 from ..texts import computers, refusals
 from ..texts.phrases import Phrases
@@ -66,6 +67,7 @@ class Notice:
     words: Callable[[], tuple[str, str]]
     # What a computer that has said no would accept.
     terms: Proposal | None = None
+    is_briefing: bool = False
 
 
 Mode = Answering | GivingUp | Notice | None
@@ -81,6 +83,9 @@ class LiveGame(QObject):
         self.session = session
         self.phrases = Phrases(session.edition, session.seats)
         self.mode: Mode = None
+        if briefing := session.briefing:
+            host, say = next(iter(session.people()), 0), self.phrases.say
+            self.mode = Notice(host, session.state.turn, lambda: (say(briefing[1]), say(briefing[0])), is_briefing=True)
         self.estate: OpenEstate | None = None
         self._advice: tuple[State | None, dict[int, Command | None]] = None, {}
         # Counts the lots, so that a bid cannot land on the next one.
@@ -129,13 +134,13 @@ class LiveGame(QObject):
         return self._advice[1][player]
 
     def send(self, *commands: Command, then: Mode = None) -> None:
-        events = self.session.play(*commands)
+        before, events = self.state, self.session.play(*commands)
         self.mode = then
         if not isinstance(commands[0], CallTime) or self.state.winners:
             self.interruptions += self.estate is not None
             self.estate = None
         self.interruptions += isinstance(commands[0], ClaimRent)
-        self._show(events)
+        self._show(before, events)
 
     def skip(self) -> None:
         """Plays the computers up to the next decision that a person has, and shows only the outcome."""
@@ -150,15 +155,15 @@ class LiveGame(QObject):
         self.playback.jump(self.state)
 
     def pass_on_all_lots(self, player: int) -> None:
-        self._show(self.session.pass_on_all_lots(player))
+        self._show(self.state, self.session.pass_on_all_lots(player))
 
     def call_time(self) -> None:
         self.send(CallTime(self.state.turn), then=self.mode)
 
-    def _show(self, events: Events) -> None:
+    def _show(self, before: State, events: Events) -> None:
         self.lot += sum(isinstance(event, AuctionClosed) for event in events)
         self.happened.emit(events)
-        self.playback.play(events, self.state)
+        self.playback.play(moments.staged(before, events), self.state)
 
     def hand_over(self, player: int, level: Level | None) -> None:
         self.session.hand_over(player, level)

@@ -9,16 +9,21 @@ from ..engine import events as e
 from ..engine import replay
 from ..engine.board import SQUARE_COUNT
 from ..engine.state import State
+from ..session.moments import Moment, SceneName
 from .timing import Clock
 
 # Milliseconds at normal speed.
 _STEP_TIME = 150
 _LONGEST_WALK = 1800
 _LANDING_TIME = 250
-_TIMES = {e.DiceThrown: 750, e.Jailed: 500, e.FairyMoved: 700, e.AuctionClosed: 1500}
+_TIMES = {e.DiceThrown: 750, e.Jailed: 500, e.FairyMoved: 700, e.AuctionClosed: 1500, Moment: 1800}
+# Where a scene or a page that tells the same follows.
+_BRIEF_TIME = 900
+
+Beat = e.Event | Moment
 
 
-def _beats(events: Iterable[e.Event]) -> Iterator[tuple[e.Event, int]]:
+def _beats(events: Iterable[Beat]) -> Iterator[tuple[Beat, int]]:
     """Each event with the time it takes. A walk is split into single steps."""
     for event in events:
         if isinstance(event, e.Moved):
@@ -27,8 +32,15 @@ def _beats(events: Iterable[e.Event]) -> Iterator[tuple[e.Event, int]]:
                 square = (event.origin + step * direction) % SQUARE_COUNT
                 pause = min(_STEP_TIME, _LONGEST_WALK // count) + (_LANDING_TIME if step == count else 0)
                 yield e.Moved(event.player, event.origin, square, direction), pause
+        elif _is_brief(event):
+            yield event, _BRIEF_TIME
         else:
             yield event, _TIMES.get(type(event), 0)
+
+
+def _is_brief(event: Beat) -> bool:
+    is_won = isinstance(event, e.AuctionClosed) and event.auction.leader is not None
+    return is_won or (isinstance(event, Moment) and event.name is SceneName.CARD)
 
 
 class Playback(QObject):
@@ -44,16 +56,20 @@ class Playback(QObject):
         self.throws = 0
         self.dice = state.dice or (5, 2)
         # The event that is being dwelt on.
-        self.beat: e.Event | None = None
+        self.beat: Beat | None = None
         self._pace = pace
-        self._queue: deque[tuple[e.Event, int]] = deque()
+        self._queue: deque[tuple[Beat, int]] = deque()
         self._timer = clock.timer(self._advance, self)
 
     @property
     def moving(self) -> bool:
         return self._timer.isActive()
 
-    def play(self, events: Iterable[e.Event], final: State) -> None:
+    @property
+    def scene(self) -> Moment | None:
+        return self.beat if isinstance(self.beat, Moment) else None
+
+    def play(self, events: Iterable[Beat], final: State) -> None:
         if self.shown is self._final:
             self.shown = self.shown.copy()
         self._final = final
@@ -81,15 +97,16 @@ class Playback(QObject):
     def stop(self) -> None:
         self._timer.stop()
 
-    def _pace_of(self, event: e.Event) -> float:
-        # An auction's outcome is there to be read, also with reduced motion.
-        return self._pace() or float(isinstance(event, e.AuctionClosed))
+    def _pace_of(self, event: Beat) -> float:
+        # A scene and an auction's outcome are there to be read, also with reduced motion.
+        return self._pace() or float(isinstance(event, e.AuctionClosed | Moment))
 
     def _advance(self, hurried: bool = False) -> None:
         self._timer.stop()
         while self._queue and not (self.card or self.moving):
             event, duration = self._queue.popleft()
-            replay.follow(self.shown, event)
+            if not isinstance(event, Moment):
+                replay.follow(self.shown, event)
             self.beat = event
             self.played.emit(event)
             if isinstance(event, e.DiceThrown):

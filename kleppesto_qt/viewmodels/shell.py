@@ -81,7 +81,7 @@ class ShellView(View[ShellShown]):
             kiosk.reader if kiosk else catalogue.CatalogueReader(data_dir), settings_file.settings.last_game, self
         )
         self.setup.choice.changed.connect(self._show_edition)
-        self.story = StoryView(data_dir, self)
+        self.story = StoryView(data_dir, clock, self)
         self.story.openedOrClosed.connect(self._show_edition)
         self.presenter = PresenterView(data_dir, self.settings, self)
         self.presenter.changed.connect(self._follow_presenter)
@@ -118,7 +118,8 @@ class ShellView(View[ShellShown]):
 
     @Slot()
     def _follow_presenter(self) -> None:
-        self.table.stage.is_watched = self.presenter.shown.is_on
+        stage, wanted = self.table.stage, self.presenter.shown
+        stage.is_watched, stage.is_frozen, stage.wanted = wanted.is_on, wanted.is_frozen, wanted.spotlight
         self.table.refresh()
 
     @Slot()

@@ -13,6 +13,7 @@ Tappable {
     required property int side
     required property bool isCorner
     property real lane: 0
+    property bool isLarge: false
     property bool hasFace: true
     // Where tokens stand, in the square's own coordinates.
     readonly property rect berth: lane ? [Qt.rect(0, -lane, width, lane), Qt.rect(width, 0, lane, height),
@@ -28,13 +29,18 @@ Tappable {
 
     Loader {
         id: face
-        sourceComponent: !root.hasFace ? blank : root.isCorner ? cornerFace : root.view.look.isDeed ? deedFace : signFace
+        sourceComponent: !root.hasFace ? blank : root.isLarge ? largeFace : root.isCorner ? cornerFace : root.view.look.isDeed ? deedFace : signFace
     }
 
     Component {
         id: blank
 
         Rectangle { width: root.width; height: root.height; radius: 6 * Theme.u; color: root.view.look.isDeed ? Theme.paper : Theme.deep }
+    }
+    Component {
+        id: largeFace
+
+        LargeFace { width: root.width; height: root.height; view: root.view; side: root.side; isCorner: root.isCorner; berth: Qt.rect(0, 0, width, band) }
     }
     Component {
         id: cornerFace

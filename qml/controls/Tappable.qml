@@ -22,6 +22,9 @@ Item {
     // Takes the keyboard's focus when nothing else has it.
     property bool isDefault: false
     property bool showsFocus: true
+    // A finger may slide off it. The stroke is how far it went, in the window.
+    property bool takesFlicks: false
+    property point stroke
     // Counted by Pointers.qml.
     property int contacts: 0
     readonly property bool down: contacts > 0
@@ -56,7 +59,7 @@ Item {
         const stakes = judged.reason ? Stakes.Harmless
                      : guarded ? (movesMoney ? Stakes.Money : Stakes.Decision)
                      : dismisses ? Stakes.Dismissal : Stakes.Harmless;
-        const objection = Touch.guard.objection(objectName, stakes, judged.shownAt, boxOf(root), boxOf(zone));
+        const objection = Touch.guard.objection(objectName, stakes, judged.shownAt, takesFlicks ? Qt.rect(-1e5, -1e5, 2e5, 2e5) : boxOf(root), boxOf(zone));
         if (!(objection || judged.reason))
             activated(touched.stamp);
         else if (!isBackdrop)

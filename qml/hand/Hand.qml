@@ -41,6 +41,7 @@ Item {
     }
 
     signal amountWanted(side: TradeSideView)
+    signal flicked(origin: point, way: point)
 
     objectName: "hand"
     x: Math.round((parent.width - width) / 2)
@@ -103,7 +104,7 @@ Item {
         color: Theme.deep
     }
 
-    Component { id: rollPage; RollPage { hand: root.hand } }
+    Component { id: rollPage; RollPage { hand: root.hand; onFlicked: (origin, way) => root.flicked(origin, way) } }
     Component { id: movingPage; MovingPage { hand: root.hand; tumbling: sharedParts.tumbling } }
     Component { id: cardPage; CardPage { hand: root.hand } }
     Component { id: actPage; ActPage { hand: root.hand } }

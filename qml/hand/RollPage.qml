@@ -11,6 +11,8 @@ Page {
     readonly property bool hasTools: (hand.tools[0] as ActionView).offered
     readonly property real wordsBottom: hasTools ? footRow.y - 4 * Theme.u : height
 
+    signal flicked(origin: point, way: point)
+
     showsSteps: true
     showsDice: true
     diceText: hand.primary.label
@@ -25,7 +27,12 @@ Page {
         reason: root.hand.primary.reason
         stamp: root.hand.primary.stamp
         Accessible.name: root.hand.primary.label
-        onActivated: stamp => Touch.explain(root.hand.primary.press(stamp), roll)
+        takesFlicks: true
+        onActivated: stamp => {
+            if (Theme.pace && Math.hypot(stroke.x, stroke.y) > 30 * Theme.u)
+                root.flicked(mapToItem(null, width / 2, height / 2), stroke);
+            Touch.explain(root.hand.primary.press(stamp), roll);
+        }
     }
     Row {
         anchors.fill: root.upperRow

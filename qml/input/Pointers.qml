@@ -72,6 +72,7 @@ Item {
                 return;
             // Not `isLive`: the bindings of a control on its way out have stopped.
             if (press.control.visible && press.control.enabled) {
+                press.control.stroke = Qt.point(place.x - press.place.x, place.y - press.place.y);
                 press.control.attempt(press.touched);
             } else if (!press.isBackdrop) {
                 root.x = place.x;

@@ -20,9 +20,34 @@ TwoColumnSheet {
             objectName: "large_screen"
             width: parent.width
             text: qsTr("Large screen")
-            detail: root.presenter.displays.length ? qsTr("Fills the other display.") : qsTr("With one display, it is a window that can be moved or shared.")
+            detail: root.presenter.displays.length ? qsTr("Fills the other display.") : qsTr("With one display, it takes the table’s place, with the buttons in a strip.")
             checked: root.presenter.isOn
             onActivated: root.presenter.setOn(!checked)
+        },
+        Toggle {
+            objectName: "audience_window"
+            width: parent.width
+            visible: root.presenter.isOn && !root.presenter.displays.length && !root.shell.settings.fullScreen
+            text: qsTr("In a window of its own")
+            checked: root.presenter.wantsWindow
+            onActivated: root.presenter.toggleWindow()
+        },
+        Segments {
+            objectName: "spotlight"
+            width: parent.width
+            visible: root.presenter.isOn
+            labels: [qsTr("The game"), qsTr("Standings"), qsTr("Chart")]
+            current: root.presenter.spotlight
+            onChosen: index => root.presenter.chooseSpotlight(index)
+        },
+        Toggle {
+            objectName: "freeze"
+            width: parent.width
+            visible: root.presenter.isOn
+            text: qsTr("Freeze the picture")
+            detail: qsTr("Otherwise it also shows a square or a nameplate that you tap.")
+            checked: root.presenter.isFrozen
+            onActivated: root.presenter.toggleFrozen()
         },
         Segments {
             objectName: "display"
@@ -40,7 +65,9 @@ TwoColumnSheet {
             detail: qsTr("Nothing turns. For a projector that mirrors this screen.")
             checked: !root.shell.settings.turnToPlayer
             onActivated: root.shell.settings.toggle(Preference.TurnToPlayer)
-        },
+        }
+    ]
+    secondColumn: [
         Button {
             objectName: "demonstrate"
             width: parent.width
@@ -52,9 +79,7 @@ TwoColumnSheet {
                 root.shell.demonstrate();
                 root.closed();
             }
-        }
-    ]
-    secondColumn: [
+        },
         Label { text: qsTr("Start from a prepared position"); size: 17; face: Theme.bold },
         Scroller {
             id: list

@@ -3,142 +3,81 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Kleppesto
 import ".."
+import "../board"
 import "../controls"
-import "../hand"
+import "../scenes"
 import "../story"
+import "../table"
 
-// The middle of the large screen: whose turn it is, what is going on, and how things stand.
+// The whole game for an audience. No text is under 26 units, which at 1920 x 1080 gives capitals of 24 pixels.
 Item {
     id: root
 
     required property TableView table
-    property alias backdrop: scenery.source
+    required property EditionView edition
+    property alias takesTaps: board.enabled
     readonly property StageView stage: table.stage
-    readonly property PlayerView player: table.board.players[stage.turn]
-    // Left free for the tokens.
-    property real lane
-    readonly property real gap: 10 * Theme.u
 
-    Scenery { id: scenery; anchors.fill: parent; isBackdrop: true; radius: 14 * Theme.u }
-    Panel {
-        id: news
+    objectName: "stage"
 
-        objectName: "sheet"
-        x: root.lane
-        y: root.lane
-        width: root.width - 2 * x
-        height: 0.36 * root.height
+    Item {
+        anchors.fill: parent
+        visible: !podium.active
 
-        Rectangle {
-            id: banner
+        Item {
+            id: centre
 
-            width: 0.27 * news.width
-            height: news.height
-            topLeftRadius: news.radius
-            bottomLeftRadius: news.radius
-            color: root.player.colour
+            x: board.centre.x + 3 * Theme.u
+            y: board.centre.y + 3 * Theme.u
+            width: board.centre.width - 6 * Theme.u
+            height: board.centre.height - 6 * Theme.u
 
-            Picture { anchors.horizontalCenter: parent.horizontalCenter; y: 0.08 * banner.height; width: 0.52 * banner.height; source: root.player.token }
-            Label {
-                objectName: "turn"
-                x: 10 * Theme.u
-                y: 0.62 * banner.height
-                width: banner.width - 2 * x
-                height: 0.35 * banner.height
-                horizontalAlignment: Text.AlignHCenter
-                text: root.player.name
-                size: 46
-                smallest: 20
-                face: Theme.heading
-                color: "white"
-                wrapMode: Text.WordWrap
-            }
-        }
-        Label {
-            id: headline
-
-            objectName: "headline"
-            x: banner.width + 22 * Theme.u
-            y: 10 * Theme.u
-            width: tray.x - x - root.gap
-            height: (root.stage.detail ? 0.38 : 0.9) * news.height
-            text: root.stage.headline
-            size: 46
-            smallest: 26
-            face: Theme.heading
-            wrapMode: Text.WordWrap
-        }
-        Label {
-            objectName: "detail"
-            x: headline.x
-            y: headline.y + headline.height
-            width: headline.width
-            height: news.height - y - 10 * Theme.u
-            verticalAlignment: Text.AlignTop
-            text: root.stage.detail
-            size: 34
-            smallest: 16
-            face: Theme.bold
-            wrapMode: Text.Wrap
-        }
-        DiceTray {
-            id: tray
-
-            x: news.width - width - root.gap
-            y: root.gap
-            width: 196 * Theme.u
-            height: news.height - 2 * y
-            diceTop: 0.06
-            hand: root.table.hand
-            text: tumbling || String(root.stage.art) ? "" : root.table.hand.dice[0] + root.table.hand.dice[1]
-
-            Rectangle {
+            Scenery { anchors.fill: parent; isBackdrop: true; radius: 14 * Theme.u; source: root.edition.centre }
+            Panel {
+                objectName: "sheet"
                 anchors.fill: parent
-                visible: String(root.stage.art) !== ""
-                radius: tray.radius
-                color: tray.color
+                anchors.margins: board.lane
+                visible: !scene.visible
 
-                Picture { anchors.centerIn: parent; width: 140 * Theme.u; source: root.stage.art }
+                Loader {
+                    anchors.fill: parent
+                    anchors.margins: 10 * Theme.u
+                    sourceComponent: [game, standings, chart, square, estate, briefing][root.stage.spotlight]
+                }
             }
         }
-    }
-    Panel {
-        id: standings
+        Board {
+            id: board
 
-        objectName: "standings"
-        x: root.lane
-        y: news.y + news.height + root.gap
-        width: 0.56 * news.width
-        height: root.height - y - root.lane
-
-        Repeater {
-            model: root.stage.standings
-
-            Rectangle {
-                id: row
-
-                required property CashRow modelData
-                required property int index
-
-                x: 6 * Theme.u
-                y: x + index * height
-                width: standings.width - 2 * x
-                height: (standings.height - 2 * x) / Math.max(4, root.stage.standings.count)
-                radius: 12 * Theme.u
-                color: modelData.hasTurn ? Theme.lit : "transparent"
-
-                Picture { x: 6 * Theme.u; anchors.verticalCenter: parent.verticalCenter; width: 0.86 * row.height; source: row.modelData.token }
-                Label { x: row.height + 10 * Theme.u; width: cash.x - x - root.gap; height: row.height; text: row.modelData.name; size: 36; smallest: 18; face: Theme.heading }
-                Label { id: cash; x: row.width - width - 10 * Theme.u; height: row.height; text: row.modelData.cash; size: row.height > 50 * Theme.u ? 36 : 28; face: Theme.black }
-            }
+            anchors.fill: parent
+            view: root.stage.board
+            enabled: false
+            isLarge: true
+            lane: 42 * Theme.u
+            onTapped: square => root.table.toggleDeed(square)
         }
+        SceneStage { id: scene; anchors.fill: centre; scene: root.stage.scene }
     }
-    Panel {
-        x: standings.x + standings.width + root.gap
-        y: standings.y
-        width: root.width - x - root.lane
-        height: standings.height
+    Loader {
+        id: podium
 
-        Curves { anchors.fill: parent; anchors.margins: root.gap; chart: root.stage.worth; size: 22 }
+        anchors.fill: parent
+        active: root.stage.result.present
+        enabled: false
+        sourceComponent: Podium { result: root.stage.result; backdrop: root.edition.centre; isLarge: true }
+    }
+
+    Component { id: game; StageGame { stage: root.stage; clock: root.table.clock } }
+    Component { id: standings; StageStandings { stage: root.stage; size: 40 } }
+    Component { id: chart; Curves { chart: root.stage.worth; size: 26 } }
+    Component { id: square; StageSquare { deed: root.stage.deed } }
+    Component { id: estate; StageEstate { stage: root.stage } }
+    Component {
+        id: briefing
+
+        Item {
+            Label { id: story; objectName: "detail"; x: 16 * Theme.u; width: parent.width - 2 * x; height: 0.6 * parent.height; text: root.stage.detail; size: 34; smallest: 26; face: Theme.bold; wrapMode: Text.Wrap }
+            Label { objectName: "headline"; x: story.x; y: story.height; width: story.width; height: parent.height - y; text: root.stage.headline; size: 48; smallest: 26; face: Theme.heading; color: Theme.bad; wrapMode: Text.Wrap }
+        }
     }
 }

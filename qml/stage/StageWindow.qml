@@ -3,8 +3,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Kleppesto
 import ".."
-import "../board"
 import "../controls"
+import "../scenes"
 import "../story"
 
 // The large screen. It follows the table, and has no controls.
@@ -45,32 +45,21 @@ Window {
     Component {
         id: game
 
-        Item {
-            Board { id: board; z: 1; anchors.fill: parent; view: root.shell.table.board; enabled: false; lane: 46 * Theme.u }
-            Stage {
-                x: board.centre.x + 3 * Theme.u
-                y: board.centre.y + 3 * Theme.u
-                width: board.centre.width - 6 * Theme.u
-                height: board.centre.height - 6 * Theme.u
-                lane: board.lane
-                table: root.shell.table
-                backdrop: root.shell.edition.centre
-            }
-        }
+        Stage { table: root.shell.table; edition: root.shell.edition }
     }
     Component {
         id: story
 
         Item {
-            StoryBoard { id: replay; anchors.fill: parent; story: root.shell.story }
+            StoryBoard { id: replay; anchors.fill: parent; isLarge: true; lane: 42 * Theme.u; story: root.shell.story }
             Panel {
-                x: replay.centre.x + 10 * Theme.u
-                y: replay.centre.y + 10 * Theme.u
-                width: replay.centre.width - 20 * Theme.u
-                height: replay.centre.height - 20 * Theme.u
+                x: replay.centre.x + replay.lane
+                y: replay.centre.y + replay.lane
+                width: replay.centre.width - 2 * replay.lane
+                height: replay.centre.height - 2 * replay.lane
 
                 // Drawn small and enlarged, so that it reads from afar.
-                Chapter { x: 20 * Theme.u; y: 6 * Theme.u; width: (parent.width - 2 * x) / scale; height: (caption.y - y) / scale; scale: 1.35; transformOrigin: Item.TopLeft; story: root.shell.story }
+                Chapter { x: 20 * Theme.u; y: 6 * Theme.u; width: (parent.width - 2 * x) / scale; height: (caption.y - y) / scale; scale: 1.85; transformOrigin: Item.TopLeft; story: root.shell.story }
                 Label {
                     id: caption
 
@@ -78,14 +67,16 @@ Window {
                     x: 20 * Theme.u
                     y: parent.height - height
                     width: parent.width - 2 * x
-                    height: 84 * Theme.u
+                    height: 76 * Theme.u
                     text: root.shell.story.caption
                     size: 30
-                    smallest: 18
+                    smallest: 26
+                    elide: Text.ElideRight
                     face: Theme.bold
                     wrapMode: Text.Wrap
                 }
             }
+            SceneStage { x: replay.centre.x; y: replay.centre.y; width: replay.centre.width; height: replay.centre.height; scene: root.shell.story.scene }
         }
     }
 }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
@@ -5,6 +6,7 @@ Item {
     id: root
 
     property real position
+    property list<real> marks
 
     signal moved(share: real)
 
@@ -13,6 +15,23 @@ Item {
     Accessible.name: qsTr("Replay")
 
     Rectangle { anchors.verticalCenter: parent.verticalCenter; width: root.width; height: 10 * Theme.u; radius: height / 2; color: Theme.line }
+    Repeater {
+        model: root.marks
+
+        Rectangle {
+            required property real modelData
+
+            objectName: "mark"
+            anchors.verticalCenter: parent.verticalCenter
+            x: modelData * (root.width - knob.width) + (knob.width - width) / 2
+            width: 16 * Theme.u
+            height: width
+            rotation: 45
+            color: Theme.gold
+            border.color: Theme.ink
+            border.width: Theme.u
+        }
+    }
     Rectangle {
         id: knob
 

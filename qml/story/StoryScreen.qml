@@ -2,6 +2,7 @@ import QtQuick
 import Kleppesto
 import ".."
 import "../controls"
+import "../scenes"
 
 // The charts of a game, and its replay.
 FocusScope {
@@ -42,6 +43,9 @@ FocusScope {
         }
         IconButton { id: closer; objectName: "close"; x: panel.width - width - 4 * Theme.u; y: root.inset; icon: "x"; Accessible.name: qsTr("Close"); onActivated: root.story.close() }
         Chapter {
+            id: chapter
+
+            visible: !root.story.scene.present
             anchors.fill: parent
             anchors.margins: 18 * Theme.u
             anchors.topMargin: chapters.y + chapters.height
@@ -62,27 +66,46 @@ FocusScope {
             face: Theme.bold
             wrapMode: Text.Wrap
         }
-        Button { id: back; objectName: "step_back"; x: root.inset; y: panel.height - height - root.inset; icon: "step-back"; Accessible.name: qsTr("One move back"); onActivated: root.story.step(-1) }
-        Button { id: onward; objectName: "step_on"; x: back.x + width + 6 * Theme.u; y: back.y; icon: "step-forward"; Accessible.name: qsTr("One move on"); onActivated: root.story.step(1) }
+        Row {
+            id: back
+
+            x: root.inset
+            y: panel.height - height - root.inset
+            spacing: 4 * Theme.u
+
+            Button {
+                objectName: "play"
+                icon: root.story.isPlaying ? "pause" : "play"
+                color: Theme.deep
+                Accessible.name: root.story.isPlaying ? qsTr("Pause") : qsTr("Play the game again")
+                onActivated: root.story.togglePlaying()
+            }
+            Button { objectName: "step_back"; icon: "step-back"; Accessible.name: qsTr("One move back"); onActivated: root.story.step(-1) }
+            Button { objectName: "step_on"; icon: "step-forward"; Accessible.name: qsTr("One move on"); onActivated: root.story.step(1) }
+            Button { objectName: "turning_point"; icon: "sparkles"; Accessible.name: qsTr("Next turning point"); onActivated: root.story.nextTurningPoint() }
+        }
         Scrubber {
-            x: onward.x + onward.width + root.inset
+            x: back.x + back.width + root.inset
             y: back.y
             width: (exporter.visible ? exporter.x : panel.width) - x - root.inset
             height: back.height
             position: root.story.position
+            marks: root.story.turningPoints
             onMoved: share => root.story.scrub(share)
         }
+        SceneStage { anchors.fill: chapter; scene: root.story.scene }
         Button {
             id: exporter
 
             objectName: "export"
             x: panel.width - width - root.inset
             y: back.y
-            width: 130 * Theme.u
+            width: 90 * Theme.u
+            stacked: true
             visible: root.mayExport
             text: qsTr("Export")
             icon: "download"
-            size: 16
+            size: 14
             guarded: true
             onActivated: Touch.explain(root.story.exportTurn(), exporter)
         }

@@ -7,6 +7,8 @@ import "../board"
 import "../controls"
 import "../estate"
 import "../hand"
+import "../scenes"
+import "../stage"
 
 Item {
     id: root
@@ -18,8 +20,16 @@ Item {
     property PaddleView typingBid: null
     property int typingSide
     readonly property bool typing: typingCash !== null || typingBid !== null
+    // It crosses once the scene has gone.
+    property bool owesCrossing: false
+    readonly property bool isMoving: table.moving
     property bool resultPutAway: false
     readonly property bool showsResult: table.result.present && !resultPutAway
+
+    // The large screen has taken the table's place. Pages that need more than a strip bring the table back.
+    property bool isStaged: false
+    readonly property bool showsStage: isStaged && width > 1.3 * height && !table.estate.present
+        && [PageName.Roll, PageName.Moving, PageName.Card, PageName.Act, PageName.Bill, PageName.Interest, PageName.Notice, PageName.Computer].includes(table.hand.page)
 
     signal opened(page: int)
     signal newGameWanted
@@ -36,14 +46,23 @@ Item {
 
     Accessible.role: Accessible.Pane
     Accessible.name: edition.name
+    onIsMovingChanged: {
+        if (owesCrossing && !isMoving)
+            town.sendVessel();
+        owesCrossing = owesCrossing && isMoving;
+    }
     onTypingChanged: table.countdown.waitForTyping(typing)
 
     Connections {
         target: root.table.effects
 
         function onMoneyMoved(payer: int, payee: int, square: int): void {
-            if (Theme.pace)
+            if (Theme.pace && !root.showsStage)
                 coins.createObject(root, {z: 1, from: root.purseOf(payer, square), to: root.purseOf(payee, square)});
+        }
+
+        function onVesselLeft(): void {
+            root.owesCrossing = true;
         }
 
         function onAnnounced(words: string): void {
@@ -55,6 +74,7 @@ Item {
     Item {
         anchors.fill: parent
         enabled: !root.typing && !root.showsResult
+        visible: !root.showsStage && !root.showsResult
 
         Scenery {
             anchors.fill: centre
@@ -64,6 +84,7 @@ Item {
             radius: 14 * Theme.u
         }
 
+        TownLife { id: town; anchors.fill: centre; anchors.margins: 3 * Theme.u; town: root.table.board.town; tall: board.tall }
         Board {
             id: board
             objectName: "board"
@@ -80,11 +101,13 @@ Item {
             width: board.centre.width
             height: board.centre.height
             enabled: !root.table.inspected.present
+            visible: !root.table.scene.present
 
             Hand {
                 id: hand
                 table: root.table
                 onAmountWanted: side => root.typingCash = side
+                onFlicked: (origin, way) => flung.fling(root.mapFromItem(null, origin), way)
             }
             Loader {
                 id: auction
@@ -105,28 +128,11 @@ Item {
                 sourceComponent: Estate { estate: root.table.estate; player: root.table.board.players[estate.player] }
             }
         }
-        // While things move, a tap anywhere but on the menu or a plaque only hurries them.
-        Tappable {
-            id: hurry
-
-            objectName: "hurry"
-            anchors.fill: parent
-            visible: root.table.moving && !root.table.computersOnly
-            activeFocusOnTab: false
-            isBackdrop: true
-            containmentMask: Outside { area: hurry; hole: hand.skipButton }
-            isDefault: true
-            showsFocus: false
-            Accessible.name: qsTr("Tap to speed up")
-            onVisibleChanged: if (visible) Touch.guard.noteMotion()
-            onActivated: {
-                Touch.guard.noteHurrying();
-                root.table.hurry();
-            }
-        }
+        Hurry { id: hurry; anchors.fill: parent; table: root.table; containmentMask: Outside { area: hurry; hole: hand.skipButton } }
         Item {
             anchors.fill: centre
             enabled: centre.enabled
+            visible: centre.visible
 
             Plaques {
                 id: plaques
@@ -162,6 +168,19 @@ Item {
         }
 
         Loader {
+            // Kept once it has been made, so that the next scene comes at once.
+            property bool isMade: false
+
+            anchors.centerIn: centre
+            width: (hand.side % 2 ? centre.height : centre.width) - 6 * Theme.u
+            height: (hand.side % 2 ? centre.width : centre.height) - 6 * Theme.u
+            rotation: 90 * hand.side
+            active: isMade || root.table.scene.present
+            sourceComponent: SceneStage { scene: root.table.scene }
+            onLoaded: Qt.callLater(() => isMade = true)
+        }
+        FlungDice { id: flung; anchors.fill: parent; hand: root.table.hand }
+        Loader {
             z: 1
             anchors.fill: centre
             anchors.margins: 3 * Theme.u
@@ -174,6 +193,16 @@ Item {
         }
     }
 
+    Loader {
+        anchors.fill: parent
+        active: root.isStaged
+        visible: root.showsStage
+        sourceComponent: Item {
+            Stage { width: parent.width; height: strip.y; table: root.table; edition: root.edition; takesTaps: true }
+            Hurry { width: parent.width; height: strip.y; table: root.table }
+            ControlStrip { id: strip; y: parent.height - height; width: parent.width; hand: root.table.hand; onMenuWanted: root.opened(Overlay.Menu) }
+        }
+    }
     Loader {
         anchors.fill: parent
         active: root.typing
@@ -194,7 +223,7 @@ Item {
         active: root.showsResult
         sourceComponent: WinnerScreen {
             result: root.table.result
-            banner: root.edition.cover
+            banner: board.tall ? root.edition.centreTall : root.edition.centre
             onClosed: root.resultPutAway = true
             onNewGameWanted: root.newGameWanted()
             onRematchWanted: root.rematchWanted()

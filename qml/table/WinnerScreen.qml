@@ -4,13 +4,13 @@ import Kleppesto
 import ".."
 import "../controls"
 
-Rectangle {
+// The podium. A tap on a player shows their worth item by item.
+Item {
     id: root
 
     required property ResultView result
     property url banner
-    // The row whose worth is shown item by item.
-    property int chosen: 0
+    property int chosen: -1
     readonly property bool tall: height > width
 
     signal closed
@@ -19,109 +19,45 @@ Rectangle {
     signal storyWanted
 
     objectName: "winner"
-    color: Qt.alpha(Theme.night, 0.62)
 
-    Confetti { anchors.fill: parent }
+    Item {
+        anchors.fill: parent
+        enabled: root.chosen < 0
 
-    Panel {
-        id: panel
-        anchors.centerIn: parent
-        width: (root.tall ? 640 : 900) * Theme.u
-        height: buttons.y + buttons.height + 20 * Theme.u
-        radius: 22 * Theme.u
-
-        Scenery {
-            id: scene
-            x: 10 * Theme.u
-            y: x
-            width: panel.width - 2 * x
-            height: 170 * Theme.u
-            source: root.banner
-            // Keeps the towers of the covers whole.
-            drop: 0.062 * width
-            radius: 14 * Theme.u
-            surround: Theme.paper
-        }
-
-        Row {
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: 74 * Theme.u
-
-            Repeater {
-                model: root.result.tokens
-
-                Picture {
-                    required property string modelData
-
-                    width: Math.min(116 * Theme.u, scene.width / root.result.tokens.length)
-                    source: modelData
-                }
-            }
-        }
-
-        Label {
-            id: title
-            objectName: "winner-title"
-            x: 20 * Theme.u
-            y: 184 * Theme.u
-            width: panel.width - 2 * x
-            height: 64 * Theme.u
-            horizontalAlignment: Text.AlignHCenter
-            text: root.result.title
-            size: 44
-            smallest: 18
-            face: Theme.display
-            wrapMode: Text.Wrap
-        }
-
-        Column {
-            id: standings
-            x: title.x
-            y: title.y + title.height + 4 * Theme.u
-            spacing: 6 * Theme.u
-
-            Repeater {
-                model: root.result.standings
-
-                Standing {
-                    required property int index
-
-                    objectName: `standing-${index}`
-                    width: root.tall ? title.width : 480 * Theme.u
-                    chosen: index === root.chosen
-                    onActivated: root.chosen = index
-                }
-            }
-        }
-        WorthList {
-            id: worth
-
-            x: root.tall ? title.x : standings.x + standings.width + 12 * Theme.u
-            y: root.tall ? standings.y + standings.height + 12 * Theme.u : standings.y
-            width: title.x + title.width - x
-            height: 6 * Theme.target(58) + 30 * Theme.u
-            standing: root.result.standings.all[root.chosen] ?? null
-        }
+        Podium { anchors.fill: parent; result: root.result; backdrop: root.banner; footRoom: buttons.height + 12 * Theme.u; onChosen: index => root.chosen = index }
+        Confetti { anchors.fill: parent }
         Row {
             id: buttons
-            x: title.x
-            y: worth.y + worth.height + 16 * Theme.u
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: root.height - height - 16 * Theme.u
             spacing: 10 * Theme.u
 
             Button {
                 id: look
+
                 objectName: "close"
-                width: (title.width - 3 * buttons.spacing) / 4
+                width: (root.tall ? 184 : 210) * Theme.u
                 text: qsTr("See the board")
-                icon: root.tall ? "" : "eye"
+                icon: "eye"
                 isDefault: true
                 dismisses: true
                 onActivated: root.closed()
             }
+            Button { objectName: "open_story"; width: look.width; text: qsTr("The story"); icon: "chart-line"; dismisses: true; onActivated: root.storyWanted() }
+            Button { objectName: "new_game"; width: look.width; text: qsTr("New game"); icon: "plus"; guarded: true; onActivated: root.newGameWanted() }
+            Button { objectName: "rematch"; width: look.width; text: qsTr("Rematch"); icon: "rotate-ccw"; color: Theme.deep; guarded: true; onActivated: root.rematchWanted() }
+        }
+    }
+    Loader {
+        anchors.fill: parent
+        active: root.chosen >= 0
+        sourceComponent: Sheet {
+            title: qsTr("Worth")
+            bodyHeight: 520 * Theme.u
+            onClosed: root.chosen = -1
 
-            Button { objectName: "open_story"; width: look.width; text: qsTr("The story"); icon: root.tall ? "" : "chart-line"; dismisses: true; onActivated: root.storyWanted() }
-            Button { objectName: "new_game"; width: look.width; text: qsTr("New game"); icon: root.tall ? "" : "plus"; guarded: true; onActivated: root.newGameWanted() }
-            Button { objectName: "rematch"; width: look.width; text: qsTr("Rematch"); icon: root.tall ? "" : "rotate-ccw"; color: Theme.deep; guarded: true; onActivated: root.rematchWanted() }
+            WorthList { anchors.fill: parent; standing: root.result.standings.all[root.chosen] ?? null }
         }
     }
 }

@@ -317,6 +317,13 @@
     </message>
 </context>
 <context>
+    <name>ControlStrip</name>
+    <message>
+        <source>Menu</source>
+        <translation>Meny</translation>
+    </message>
+</context>
+<context>
     <name>Curves</name>
     <message>
         <source>Worth over time</source>
@@ -503,6 +510,13 @@
     <message>
         <source>Rotate</source>
         <translation>Snu</translation>
+    </message>
+</context>
+<context>
+    <name>Hurry</name>
+    <message>
+        <source>Tap to speed up</source>
+        <translation>Trykk for å skynde på</translation>
     </message>
 </context>
 <context>
@@ -891,8 +905,32 @@
         <translation>Fyller den andre skjermen.</translation>
     </message>
     <message>
-        <source>With one display, it is a window that can be moved or shared.</source>
-        <translation>Med én skjerm er det et vindu som kan flyttes eller deles.</translation>
+        <source>With one display, it takes the table’s place, with the buttons in a strip.</source>
+        <translation>Med én skjerm kommer den i stedet for bordet, med knappene i en rad.</translation>
+    </message>
+    <message>
+        <source>In a window of its own</source>
+        <translation>I eget vindu</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Spillet</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stillingen</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagram</translation>
+    </message>
+    <message>
+        <source>Freeze the picture</source>
+        <translation>Frys bildet</translation>
+    </message>
+    <message>
+        <source>Otherwise it also shows a square or a nameplate that you tap.</source>
+        <translation>Ellers viser den også en rute eller et navneskilt som du trykker på.</translation>
     </message>
     <message>
         <source>Upright board</source>
@@ -1038,6 +1076,17 @@
     </message>
 </context>
 <context>
+    <name>StageStandings</name>
+    <message>
+        <source>Worth</source>
+        <translation>Formue</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Penger</translation>
+    </message>
+</context>
+<context>
     <name>StageWindow</name>
     <message>
         <source>%1: large screen</source>
@@ -1158,12 +1207,24 @@
         <translation>Lukk</translation>
     </message>
     <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play the game again</source>
+        <translation>Spill av</translation>
+    </message>
+    <message>
         <source>One move back</source>
         <translation>Ett trekk tilbake</translation>
     </message>
     <message>
         <source>One move on</source>
         <translation>Ett trekk fram</translation>
+    </message>
+    <message>
+        <source>Next turning point</source>
+        <translation>Neste vendepunkt</translation>
     </message>
     <message>
         <source>Export</source>
@@ -1206,10 +1267,6 @@
     <message>
         <source>One move on</source>
         <translation>Ett trekk fram</translation>
-    </message>
-    <message>
-        <source>Tap to speed up</source>
-        <translation>Trykk for å skynde på</translation>
     </message>
 </context>
 <context>
@@ -1277,6 +1334,10 @@
     <message>
         <source>Rematch</source>
         <translation>Omkamp</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Formue</translation>
     </message>
 </context>
 <context>
@@ -2785,8 +2846,76 @@
         <translation>{name} har bare {cash}.</translation>
     </message>
     <message>
+        <source>Redeem it all, and you can build.</source>
+        <translation>Løs ut alt, så kan du bygge.</translation>
+    </message>
+    <message>
+        <source>Double rent. Time to build!</source>
+        <translation>Dobbel leie. Nå kan du bygge!</translation>
+    </message>
+    <message>
+        <source>{name} has the whole colour group!</source>
+        <translation>{name} har hele fargegruppen!</translation>
+    </message>
+    <message>
+        <source>{name} has built {what}!</source>
+        <translation>{name} har bygd {what}!</translation>
+    </message>
+    <message>
+        <source>It cost {amount}</source>
+        <translation>Det kostet {amount}</translation>
+    </message>
+    <message>
+        <source>Sold to {name}!</source>
+        <translation>Solgt til {name}!</translation>
+    </message>
+    <message>
+        <source>Ouch! {name} pays rent</source>
+        <translation>Au! {name} betaler leie</translation>
+    </message>
+    <message>
+        <source>For {square}, to {name}</source>
+        <translation>For {square}, til {name}</translation>
+    </message>
+    <message>
+        <source>Everything goes to {heir}</source>
+        <translation>Alt går til {heir}</translation>
+    </message>
+    <message>
+        <source>{deck} for {name}</source>
+        <translation>{deck} for {name}</translation>
+    </message>
+    <message>
+        <source>A double gets you out. The fine is {fine}.</source>
+        <translation>To like får deg ut. Boten er {fine}.</translation>
+    </message>
+    <message>
+        <source>{square}, worth {amount}</source>
+        <translation>{square}, verdt {amount}</translation>
+    </message>
+    <message>
+        <source>She pays {amount} in rent to {name}</source>
+        <translation>Hun betaler {amount} i leie til {name}</translation>
+    </message>
+    <message>
+        <source>The fairy helps {name}!</source>
+        <translation>Feen hjelper {name}!</translation>
+    </message>
+    <message>
+        <source>{name} is richest, with {amount}</source>
+        <translation>{name} er rikest, med {amount}</translation>
+    </message>
+    <message>
         <source>{name} gives</source>
         <translation>{name} gir</translation>
+    </message>
+    <message>
+        <source>Will {name} say yes?</source>
+        <translation>Sier {name} ja?</translation>
+    </message>
+    <message>
+        <source>{goods} for {price}</source>
+        <translation>{goods} for {price}</translation>
     </message>
     <message>
         <source>has {cash}</source>
@@ -2817,12 +2946,16 @@
         <translation>Kjøper du ikke, kan alle by på tomten, du også.</translation>
     </message>
     <message>
+        <source>Turn {number}</source>
+        <translation>Tur {number}</translation>
+    </message>
+    <message>
         <source>{square}: cost {spent}, rent {earned}</source>
         <translation>{square}: kostet {spent}, leie {earned}</translation>
     </message>
     <message>
-        <source>Move {number} of {all}: {words}</source>
-        <translation>Trekk {number} av {all}: {words}</translation>
+        <source>Turning point</source>
+        <translation>Vendepunkt</translation>
     </message>
     <message>
         <source>The start of this turn is saved as {path}</source>
@@ -3263,6 +3396,122 @@
     <message>
         <source>Better for {name}</source>
         <translation>Best for {name}</translation>
+    </message>
+    <message>
+        <source>Gold mine</source>
+        <translation>Gullgruven</translation>
+    </message>
+    <message>
+        <source>Got {amount} in rent</source>
+        <translation>Fikk {amount} i leie</translation>
+    </message>
+    <message>
+        <source>Master builder</source>
+        <translation>Byggmester</translation>
+    </message>
+    <message>
+        <source>Built for {amount}</source>
+        <translation>Bygde for {amount}</translation>
+    </message>
+    <message>
+        <source>Deal maker</source>
+        <translation>Forhandleren</translation>
+    </message>
+    <message>
+        <source>Trades made: {count}</source>
+        <translation>Antall bytter: {count}</translation>
+    </message>
+    <message>
+        <source>Lucky one</source>
+        <translation>Heldiggrisen</translation>
+    </message>
+    <message>
+        <source>Doubles thrown: {count}</source>
+        <translation>Kast med to like: {count}</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <translation>Samleren</translation>
+    </message>
+    <message>
+        <source>Properties bought: {count}</source>
+        <translation>Tomter kjøpt: {count}</translation>
+    </message>
+    <message>
+        <source>Patient soul</source>
+        <translation>Den tålmodige</translation>
+    </message>
+    <message>
+        <source>Turns {in_jail}: {count}</source>
+        <translation>Turer {in_jail}: {count}</translation>
+    </message>
+    <message>
+        <source>Hard worker</source>
+        <translation>Arbeidsjernet</translation>
+    </message>
+    <message>
+        <source>Earned {amount} in salary</source>
+        <translation>Tjente {amount} i lønn</translation>
+    </message>
+    <message>
+        <source>Welcome guest</source>
+        <translation>Stamgjesten</translation>
+    </message>
+    <message>
+        <source>Paid {amount} in rent</source>
+        <translation>Betalte {amount} i leie</translation>
+    </message>
+    <message>
+        <source>Adventurer</source>
+        <translation>Eventyreren</translation>
+    </message>
+    <message>
+        <source>Cards drawn: {count}</source>
+        <translation>Trakk {count} kort</translation>
+    </message>
+    <message>
+        <source>Good company</source>
+        <translation>Godt selskap</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>Takk for spillet!</translation>
+    </message>
+    <message>
+        <source>{name} got {goods}</source>
+        <translation>{name} fikk {goods}</translation>
+    </message>
+    <message>
+        <source>{name} paid {other}</source>
+        <translation>{name} betalte til {other}</translation>
+    </message>
+    <message>
+        <source>{name} built</source>
+        <translation>{name} bygde</translation>
+    </message>
+    <message>
+        <source>{name} sold buildings</source>
+        <translation>{name} solgte bygninger</translation>
+    </message>
+    <message>
+        <source>{name} mortgaged {count} properties</source>
+        <translation>{name} pantsatte {count} tomter</translation>
+    </message>
+    <message>
+        <source>{name} redeemed {count} properties</source>
+        <translation>{name} løste ut {count} tomter</translation>
+    </message>
+    <message>
+        <source>{bid} · {count} still in</source>
+        <translation>{bid} · {count} med</translation>
+    </message>
+    <message>
+        <source>Worth {amount}</source>
+        <translation>Formue {amount}</translation>
+    </message>
+    <message>
+        <source>Cash {amount}</source>
+        <translation>Penger {amount}</translation>
     </message>
 </context>
 </TS>

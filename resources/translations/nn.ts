@@ -317,6 +317,13 @@
     </message>
 </context>
 <context>
+    <name>ControlStrip</name>
+    <message>
+        <source>Menu</source>
+        <translation>Meny</translation>
+    </message>
+</context>
+<context>
     <name>Curves</name>
     <message>
         <source>Worth over time</source>
@@ -503,6 +510,13 @@
     <message>
         <source>Rotate</source>
         <translation>Snu</translation>
+    </message>
+</context>
+<context>
+    <name>Hurry</name>
+    <message>
+        <source>Tap to speed up</source>
+        <translation>Trykk for å skunde på</translation>
     </message>
 </context>
 <context>
@@ -891,8 +905,32 @@
         <translation>Fyller den andre skjermen.</translation>
     </message>
     <message>
-        <source>With one display, it is a window that can be moved or shared.</source>
-        <translation>Med éin skjerm er det eit vindauge som kan flyttast eller delast.</translation>
+        <source>With one display, it takes the table’s place, with the buttons in a strip.</source>
+        <translation>Med éin skjerm kjem han i staden for bordet, med knappane i ei rad.</translation>
+    </message>
+    <message>
+        <source>In a window of its own</source>
+        <translation>I eige vindauge</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Spelet</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stillinga</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagram</translation>
+    </message>
+    <message>
+        <source>Freeze the picture</source>
+        <translation>Frys biletet</translation>
+    </message>
+    <message>
+        <source>Otherwise it also shows a square or a nameplate that you tap.</source>
+        <translation>Elles viser han òg ei rute eller eit namneskilt som du trykkjer på.</translation>
     </message>
     <message>
         <source>Upright board</source>
@@ -1038,6 +1076,17 @@
     </message>
 </context>
 <context>
+    <name>StageStandings</name>
+    <message>
+        <source>Worth</source>
+        <translation>Formue</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Pengar</translation>
+    </message>
+</context>
+<context>
     <name>StageWindow</name>
     <message>
         <source>%1: large screen</source>
@@ -1158,12 +1207,24 @@
         <translation>Lukk</translation>
     </message>
     <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play the game again</source>
+        <translation>Spel av</translation>
+    </message>
+    <message>
         <source>One move back</source>
         <translation>Eitt trekk tilbake</translation>
     </message>
     <message>
         <source>One move on</source>
         <translation>Eitt trekk fram</translation>
+    </message>
+    <message>
+        <source>Next turning point</source>
+        <translation>Neste vendepunkt</translation>
     </message>
     <message>
         <source>Export</source>
@@ -1206,10 +1267,6 @@
     <message>
         <source>One move on</source>
         <translation>Eitt trekk fram</translation>
-    </message>
-    <message>
-        <source>Tap to speed up</source>
-        <translation>Trykk for å skunde på</translation>
     </message>
 </context>
 <context>
@@ -1277,6 +1334,10 @@
     <message>
         <source>Rematch</source>
         <translation>Omkamp</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Formue</translation>
     </message>
 </context>
 <context>
@@ -2325,8 +2386,76 @@
         <translation>{name} har berre {cash}.</translation>
     </message>
     <message>
+        <source>Redeem it all, and you can build.</source>
+        <translation>Løys ut alt, så kan du byggje.</translation>
+    </message>
+    <message>
+        <source>Double rent. Time to build!</source>
+        <translation>Dobbel leige. No kan du byggje!</translation>
+    </message>
+    <message>
+        <source>{name} has the whole colour group!</source>
+        <translation>{name} har heile fargegruppa!</translation>
+    </message>
+    <message>
+        <source>{name} has built {what}!</source>
+        <translation>{name} har bygd {what}!</translation>
+    </message>
+    <message>
+        <source>It cost {amount}</source>
+        <translation>Det kosta {amount}</translation>
+    </message>
+    <message>
+        <source>Sold to {name}!</source>
+        <translation>Seld til {name}!</translation>
+    </message>
+    <message>
+        <source>Ouch! {name} pays rent</source>
+        <translation>Au! {name} betaler leige</translation>
+    </message>
+    <message>
+        <source>For {square}, to {name}</source>
+        <translation>For {square}, til {name}</translation>
+    </message>
+    <message>
+        <source>Everything goes to {heir}</source>
+        <translation>Alt går til {heir}</translation>
+    </message>
+    <message>
+        <source>{deck} for {name}</source>
+        <translation>{deck} for {name}</translation>
+    </message>
+    <message>
+        <source>A double gets you out. The fine is {fine}.</source>
+        <translation>To like får deg ut. Bota er {fine}.</translation>
+    </message>
+    <message>
+        <source>{square}, worth {amount}</source>
+        <translation>{square}, verd {amount}</translation>
+    </message>
+    <message>
+        <source>She pays {amount} in rent to {name}</source>
+        <translation>Ho betaler {amount} i leige til {name}</translation>
+    </message>
+    <message>
+        <source>The fairy helps {name}!</source>
+        <translation>Feen hjelper {name}!</translation>
+    </message>
+    <message>
+        <source>{name} is richest, with {amount}</source>
+        <translation>{name} er rikast, med {amount}</translation>
+    </message>
+    <message>
         <source>{name} gives</source>
         <translation>{name} gir</translation>
+    </message>
+    <message>
+        <source>Will {name} say yes?</source>
+        <translation>Seier {name} ja?</translation>
+    </message>
+    <message>
+        <source>{goods} for {price}</source>
+        <translation>{goods} for {price}</translation>
     </message>
     <message>
         <source>has {cash}</source>
@@ -2817,12 +2946,16 @@
         <translation>Kjøper du ikkje, kan alle by på tomta, du òg.</translation>
     </message>
     <message>
+        <source>Turn {number}</source>
+        <translation>Tur {number}</translation>
+    </message>
+    <message>
         <source>{square}: cost {spent}, rent {earned}</source>
         <translation>{square}: kosta {spent}, leige {earned}</translation>
     </message>
     <message>
-        <source>Move {number} of {all}: {words}</source>
-        <translation>Trekk {number} av {all}: {words}</translation>
+        <source>Turning point</source>
+        <translation>Vendepunkt</translation>
     </message>
     <message>
         <source>The start of this turn is saved as {path}</source>
@@ -3263,6 +3396,122 @@
     <message>
         <source>Better for {name}</source>
         <translation>Best for {name}</translation>
+    </message>
+    <message>
+        <source>Gold mine</source>
+        <translation>Gullgruva</translation>
+    </message>
+    <message>
+        <source>Got {amount} in rent</source>
+        <translation>Fekk {amount} i leige</translation>
+    </message>
+    <message>
+        <source>Master builder</source>
+        <translation>Byggmeister</translation>
+    </message>
+    <message>
+        <source>Built for {amount}</source>
+        <translation>Bygde for {amount}</translation>
+    </message>
+    <message>
+        <source>Deal maker</source>
+        <translation>Forhandlaren</translation>
+    </message>
+    <message>
+        <source>Trades made: {count}</source>
+        <translation>Var med på {count} byte</translation>
+    </message>
+    <message>
+        <source>Lucky one</source>
+        <translation>Heldiggrisen</translation>
+    </message>
+    <message>
+        <source>Doubles thrown: {count}</source>
+        <translation>Kast med to like: {count}</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <translation>Samlaren</translation>
+    </message>
+    <message>
+        <source>Properties bought: {count}</source>
+        <translation>Tomter kjøpte: {count}</translation>
+    </message>
+    <message>
+        <source>Patient soul</source>
+        <translation>Tolmodprisen</translation>
+    </message>
+    <message>
+        <source>Turns {in_jail}: {count}</source>
+        <translation>Turar {in_jail}: {count}</translation>
+    </message>
+    <message>
+        <source>Hard worker</source>
+        <translation>Arbeidsjernet</translation>
+    </message>
+    <message>
+        <source>Earned {amount} in salary</source>
+        <translation>Tente {amount} i løn</translation>
+    </message>
+    <message>
+        <source>Welcome guest</source>
+        <translation>Stamgjesten</translation>
+    </message>
+    <message>
+        <source>Paid {amount} in rent</source>
+        <translation>Betalte {amount} i leige</translation>
+    </message>
+    <message>
+        <source>Adventurer</source>
+        <translation>Eventyraren</translation>
+    </message>
+    <message>
+        <source>Cards drawn: {count}</source>
+        <translation>Trekte {count} kort</translation>
+    </message>
+    <message>
+        <source>Good company</source>
+        <translation>Godt selskap</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>Takk for spelet!</translation>
+    </message>
+    <message>
+        <source>{name} got {goods}</source>
+        <translation>{name} fekk {goods}</translation>
+    </message>
+    <message>
+        <source>{name} paid {other}</source>
+        <translation>{name} betalte til {other}</translation>
+    </message>
+    <message>
+        <source>{name} built</source>
+        <translation>{name} bygde</translation>
+    </message>
+    <message>
+        <source>{name} sold buildings</source>
+        <translation>{name} selde bygningar</translation>
+    </message>
+    <message>
+        <source>{name} mortgaged {count} properties</source>
+        <translation>{name} pantsette {count} tomter</translation>
+    </message>
+    <message>
+        <source>{name} redeemed {count} properties</source>
+        <translation>{name} løyste ut {count} tomter</translation>
+    </message>
+    <message>
+        <source>{bid} · {count} still in</source>
+        <translation>{bid} · {count} med</translation>
+    </message>
+    <message>
+        <source>Worth {amount}</source>
+        <translation>Formue {amount}</translation>
+    </message>
+    <message>
+        <source>Cash {amount}</source>
+        <translation>Pengar {amount}</translation>
     </message>
 </context>
 </TS>

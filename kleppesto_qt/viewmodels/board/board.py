@@ -11,6 +11,7 @@ from ..view import View
 from .focus import Focus
 from .player import PlayerView
 from .square import SquareView
+from .town import Town, TownPlanner
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,7 @@ class BoardShown:
     player_count: int = 0
     # The fairy's square, or -1.
     fairy: int = 0
+    town: Town = Town()
 
 
 class BoardView(View[BoardShown]):
@@ -30,6 +32,7 @@ class BoardView(View[BoardShown]):
         self.players = [PlayerView(player, self) for player in range(MAX_PLAYERS)]
 
     def dress(self, live: LiveGame) -> None:
+        self._planner = TownPlanner(live)
         for square in self.squares:
             square.dress(live.phrases)
         for player in self.players[len(live.session.seats) :]:
@@ -41,4 +44,4 @@ class BoardView(View[BoardShown]):
             square.refresh(live.phrases, (focus.picking and focus.picking.preview) or shown, focus)
         for player in self.players[: len(shown.players)]:
             player.refresh(live, focus, stamp, turns_to_seats)
-        self.show(BoardShown(player_count=len(shown.players), fairy=-1 if shown.fairy is None else shown.fairy))
+        self.show(BoardShown(len(shown.players), -1 if shown.fairy is None else shown.fairy, self._planner.town()))

@@ -14,6 +14,7 @@ _FAVOURITES = 6
 
 @dataclass(frozen=True, slots=True)
 class CurveRow:
+    name: str = ""
     colour: str = "transparent"
     token: Url = ""
     heights: tuple[float, ...] = ()
@@ -22,7 +23,11 @@ class CurveRow:
 @dataclass(frozen=True, slots=True)
 class WorthChart:
     lines: tuple[CurveRow, ...] = ()
+    # The ends of the two axes.
     top: str = ""
+    bottom: str = ""
+    first: str = ""
+    last: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,10 +81,13 @@ def charts_of(p: Phrases, story: Story) -> Charts:
 def worth_chart(p: Phrases, story: Story) -> WorthChart:
     sampled, top = story.worths(every=len(story.turn_starts) // _MOST_POINTS + 1), max(story.peak(), 1)
     lines = (
-        CurveRow(p.token(player).colour, p.token_art(player), tuple(row[player] / top for row in sampled))
+        CurveRow(
+            p.name(player), p.token(player).colour, p.token_art(player), tuple(row[player] / top for row in sampled)
+        )
         for player in range(len(p.seats))
     )
-    return WorthChart(tuple(lines), p.money(top))
+    turns = (p.tr("Turn {number}", number=number) for number in (1, len(story.turn_starts)))
+    return WorthChart(tuple(lines), p.money(top), p.money(0), *turns)
 
 
 def _rent_table(p: Phrases, story: Story) -> tuple[RentRow, ...]:

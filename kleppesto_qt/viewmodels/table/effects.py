@@ -7,19 +7,18 @@ from PySide6.QtCore import Signal, Slot
 from ...engine import events as e
 from ...engine.board import FREE, START
 from ...engine.state import Purpose
+from ...session.moments import Moment, SceneName
 from ...texts import events
 from ...texts.phrases import Phrases
+from ..playback import Beat
 from ..view import View
 
 BANK = -1
-SOUNDS = {
+SOUNDS: dict[type, str] = {
     e.DiceThrown: "dice",
     e.Moved: "step",
     e.Paid: "coins",
-    e.CardDrawn: "card",
-    e.Jailed: "jail",
     e.FairyMoved: "fairy",
-    e.FairyGaveDeed: "fairy",
     e.BidMade: "step",
     e.AuctionOpened: "gavel",
     e.AuctionClosed: "gavel",
@@ -36,12 +35,15 @@ class Fleeting:
 class EffectsView(View[Fleeting]):
     # Payer, payee, and the square that stands for the bank.
     moneyMoved = Signal(int, int, int)
+    vesselLeft = Signal()
     sounded = Signal(str)
     announced = Signal(str)
 
     @Slot(object)
-    def play(self, event: e.Event) -> None:
-        sound = SOUNDS.get(type(event))
+    def play(self, event: Beat) -> None:
+        sound = event.name.value if isinstance(event, Moment) else SOUNDS.get(type(event))
+        if isinstance(event, Moment) and event.name is SceneName.JAIL:
+            self.vesselLeft.emit()
         if isinstance(event, e.Paid):
             sound = "build" if event.purpose in (Purpose.HOUSE, Purpose.HOTEL) else sound
             square = FREE if event.purpose is Purpose.POT else event.square or START

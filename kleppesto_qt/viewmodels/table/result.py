@@ -1,12 +1,20 @@
-"""The winner's screen."""
+"""The podium."""
 
 from dataclasses import dataclass
 
 from ...engine.events import GaveUp
 from ...engine.rules import values
+from ...session.awards import Feat, awards_of
+from ...texts import awards
 from ...texts.phrases import listed
 from ..live_game import LiveGame
 from ..view import Url, View
+
+_RIBBONS = {
+    **dict.fromkeys((Feat.RENT, Feat.BUILDING, Feat.BUYING, Feat.LAPS), "rent"),
+    **dict.fromkeys((Feat.TRADES, Feat.PAYING), "trade"),
+    Feat.WAITING: "queue",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +32,9 @@ class StandingRow:
     token: Url = ""
     worth: str = ""
     items: tuple[WorthRow, ...] = ()
+    award: str = ""
+    feat: str = ""
+    ribbon: Url = ""
 
 
 def _items(live: LiveGame, player: int) -> list[WorthRow]:
@@ -58,12 +69,13 @@ def _standings(live: LiveGame) -> tuple[StandingRow, ...]:
 
     def row(player: int) -> StandingRow:
         place = 1 + sum(score(other) > score(player) for other in players)
-        if state.players[player].out:
-            return StandingRow(place, p.name(player), p.token_art(player), p.tr("Out"))
-        worth = p.money(values.worth(state, player).total)
-        return StandingRow(place, p.name(player), p.token_art(player), worth, tuple(_items(live, player)))
+        is_out, award = state.players[player].out, given[player]
+        worth = p.tr("Out") if is_out else p.money(values.worth(state, player).total)
+        items, ribbon = () if is_out else tuple(_items(live, player)), _RIBBONS.get(award.feat, "dice")
+        art = p.art(f"scenes/award-{ribbon}.svg")
+        return StandingRow(place, p.name(player), p.token_art(player), worth, items, *awards.words(p, award), art)
 
-    players = range(len(state.players))
+    players, given = range(len(state.players)), awards_of(live.session.history.newest_first(), len(state.players))
     return tuple(map(row, sorted(players, key=score, reverse=True)))
 
 
@@ -71,7 +83,6 @@ def _standings(live: LiveGame) -> tuple[StandingRow, ...]:
 class ResultShown:
     present: bool = False
     title: str = ""
-    tokens: tuple[Url, ...] = ()
     standings: tuple[StandingRow, ...] = ()
 
 
@@ -87,7 +98,6 @@ class ResultView(View[ResultShown]):
             title=p.tr("{name} wins!", name=names)
             if len(winners) == 1
             else p.tr("{names} share the win!", names=names),
-            tokens=tuple(map(p.token_art, winners)),
             standings=_standings(live),
         )
         self.show(shown)

@@ -24,6 +24,7 @@ from ..live_game import LiveGame
 from ..menu.log import LogView
 from ..menu.settings import SettingsView
 from ..menu.stop import StopView
+from ..scenes.scene import Scene, scene_of
 from ..stage.stage import StageView
 from ..timing import Clock
 from ..trade.trade import TradeView
@@ -49,6 +50,7 @@ class TableShown:
     turns_to_seats: bool = False
     # The bank's houses and hotels, where they are limited.
     stock: tuple[int, ...] = ()
+    scene: Scene = Scene()
 
 
 class TableView(View[TableShown]):
@@ -109,6 +111,7 @@ class TableView(View[TableShown]):
     def retranslate(self) -> None:
         if self.live:
             self.board.dress(self.live)
+            self.stage.undress()
             self.log.clear()
             self.refresh()
 
@@ -132,7 +135,7 @@ class TableView(View[TableShown]):
         stored = self._settings.stored
         self._picking = self.estate.refresh(live, page, self._stamp, stored.turn_to_player) or page.picking
         self.board.refresh(live, replace(page.focus, picking=self._picking), self._stamp, stored.turn_to_player)
-        self.stage.refresh(live, page)
+        self.stage.refresh(live, page, self._inspected_square)
         self._inspect(self._inspected_square)
         self.trade.refresh(live)
         self.hand.refresh(live, page, self._stamp, stored.turn_to_player)
@@ -158,6 +161,7 @@ class TableView(View[TableShown]):
             one_sided=len({seat.side for seat in live.session.seats}) == 1,
             turns_to_seats=self._settings.stored.turn_to_player,
             stock=tuple(buildings.stock(shown, lot) for lot in (Lot.HOUSE, Lot.HOTEL)) if limited else (),
+            scene=scene_of(live.phrases, shown, live.playback.scene),
             save_fault=storage.disk_fault(error) if error else "",
         )
         self.show(now)
@@ -180,8 +184,17 @@ class TableView(View[TableShown]):
         """Picks the square, or shows its deed. Gives the reason if it cannot be picked."""
         if self._picking:
             return self._picking.pick(square)
-        self._inspect(square)
+        self._open_deed(square)
         return ""
+
+    @slot
+    def toggle_deed(self, square: int) -> None:
+        self._open_deed(None if square == self._inspected_square else square)
+
+    def _open_deed(self, square: int | None) -> None:
+        self._inspect(square)
+        if self.live:
+            self.stage.refresh(self.live, current.page(self.live), square)
 
     @slot
     def toggle_held(self) -> None:
@@ -207,7 +220,7 @@ class TableView(View[TableShown]):
 
     @slot
     def close_deed(self) -> None:
-        self._inspect(None)
+        self._open_deed(None)
 
     @slot
     def hurry(self) -> None:

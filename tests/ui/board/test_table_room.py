@@ -74,7 +74,8 @@ def test_plaques_have_room_in_any_seating(table):
     app = table(*[{}] * 6, edition="eventyr")
     seatings = [list(each) for each in itertools.combinations_with_replacement(range(4), 6)]
     cramped = f"""JSON.stringify({seatings}.filter(sides => Seating.arrange(root.area, sides.map(side => ({{
-        side, width: side % 2 ? root.slot.height : root.slot.width, height: side % 2 ? root.slot.width : root.slot.height
+        side, width: side % 2 ? root.slot.height : root.slot.width,
+        height: side % 2 ? root.slot.width : root.slot.height
     }})), Array.from(root.obstacles), Theme.u).some(spot => spot.isCramped)))"""
     for shape in ((1280, 800), (800, 1280), (1024, 600), (600, 1024), (1024, 768)):
         app.resize(*shape)

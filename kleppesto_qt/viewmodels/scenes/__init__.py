@@ -1,0 +1,1 @@
+"""The big moments, as the table, the large screen and the replay show them."""
