@@ -54,7 +54,7 @@ def auction(folder: Path) -> Driver:
 
 
 def computers_game(folder: Path, present: bool = False) -> Driver:
-    app = Driver(folder, positions.position(*[{"bot": "normal"}] * 4, seed=4), present=present)
+    app = Driver(folder, positions.position(*[{"bot": "normal"}] * 4, seed=4), present=present, audience_window=True)
     app.let_computers_play(400)
     return app
 

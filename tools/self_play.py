@@ -123,6 +123,9 @@ def play(batch: Batch) -> Samples:
             opening.lay_out(knowledge.analysis.rules, count, seed),
             knowledge.seat(chance.choices(batch.levels, k=count)),
         )
+        # The judge learns what a deed is worth only if some are left unbought.
+        for bot in table.bots:
+            bot.buys_freely = False
         opening.begin(state, seed)
         turn = -1
         while not state.winners and state.turns_played < MOST_ROUNDS * count:

@@ -24,6 +24,9 @@ _SPARE = 1.5
 
 
 class HardBot(Bot):
+    # With cash to spare it buys without asking the judge, which undervalues a lone deed at a small table.
+    buys_freely = True
+
     def __init__(self, player: int, ownership: Ownership, judge: Judge, usual: Appraiser, manners: Manners) -> None:
         super().__init__(player, ownership, manners)
         self.judge = judge
@@ -66,6 +69,11 @@ class HardBot(Bot):
         richest = max(state.players[rival].cash for rival in state.others_after(self.player))
         if decline and richest < price / 2:
             return decline
+        if (
+            self.buys_freely
+            and cash - price - self.estate.reserve(state) > _SPARE * self.ownership.analysis.average_price
+        ):
+            return c.Buy(self.player)
         # Left in the bank, it is soon someone else's.
         otherwise = self._if_others_get(state, deed, min(price, richest))
         if self._with_deed(state, deed, self.player, price) < (

@@ -123,7 +123,12 @@ class Outlook:
 
     def features(self, cash: list[float] | None = None) -> list[list[float]]:
         """For each player who is still in."""
-        cash, state, salary, rivals = cash or self._settled_cash(), self._state, self._salary, len(self.players) - 1
+        cash, state, salary, rivals = (
+            cash or self._settled_cash(),
+            self._state,
+            self._salary,
+            len(self.players) - 1 or 1,
+        )
         reach = [own.rent_with(money + own.credit) for own, money in zip(self._own, cash, strict=True)]
         in_time = [own.rent_with(money + own.credit + 6 * salary) for own, money in zip(self._own, cash, strict=True)]
         all_reach, all_in_time, rows = sum(reach), sum(in_time), []

@@ -79,6 +79,11 @@ def test_hard_raises_cash_for_a_bargain():
     assert (type(first), type(second), second.player) == (c.Mortgage, c.Bid, 1)
 
 
+@pytest.mark.parametrize("dice", [[1, 2], [2, 3], [5, 6]])
+def test_hard_buys_when_it_has_cash_to_spare(dice):
+    assert moves(session_of({"bot": "hard"}, edition="kleppesto", dice=[dice]))[1] == c.Buy(0)
+
+
 def test_hard_stays_in_jail_with_houses_ahead_and_leaves_while_there_is_much_to_buy():
     assert next_command(prepared("leaves-jail")) == c.Roll(1)
     assert next_command(session_of({"bot": "hard", "jailed": True}, {}, {})) == c.PayFine(0)

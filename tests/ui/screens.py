@@ -118,6 +118,7 @@ SCREENS = {
     "leaver": (crowded(), ["menu", "choose_leaver"]),
     "stop": (crowded(), ["menu", "ask_to_stop"]),
     "pause": (crowded(), ["pause"]),
+    "worth": (crowded(commands=[do(0, "call_time")], options={"last_lap": False}), ["standing-0"]),
     "winner": (
         crowded(
             commands=[do(0, "call_time"), *(do(player, "give_up") for player in range(5, 0, -1))],

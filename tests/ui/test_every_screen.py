@@ -30,6 +30,8 @@ def test_nothing_is_clipped_overlapping_small_faint_or_nameless(launch, name):
     scenario, taps = SCREENS[name]
     app = launch(scenario, tips=True)
     app.tap(*taps)
+    # Until the confetti has fallen.
+    app.play_for(5 * bool(app.state.winners) if scenario and app.table.live else 0)
     found = {}
     for number, (size, language, large) in enumerate(LOOKS + MORE_LOOKS * (name in KINDS)):
         app.game.shell.settings.change(language=language, large_text=large)

@@ -178,8 +178,10 @@ def test_the_outcome_can_be_read_with_reduced_motion_too(table):
     app = table(window={"speed": "reduced"}, **DECLINED)
     app.tap("paddle-0/bid")
     app.tap("paddle-1/pass", watch=False)
-    app.play_for(1)
+    app.play_for(0.5)
     assert app.says("Selt!", "lot")
+    app.play_for(1.5)
+    assert app.says("Seld til Kari!", "scene")
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (800, 1280), (1024, 600)])

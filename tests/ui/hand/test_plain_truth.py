@@ -18,10 +18,10 @@ def gold(app):
 
 
 def test_an_open_property_follows_the_game_and_the_language(table):
-    app = table({"bot": "normal"}, dice=[[1, 2]])
+    app = table({"bot": "normal"}, {"bot": "normal"}, dice=[[1, 2], [4, 6]])
     app.tap("square-3", after=0)
     assert app.says("600 kr", "deed-owner")
-    app.let_computers_play()
+    app.let_computers_play(2)
     assert app.texts("deed-owner") == ["Kari eig denne"]
     app.game.shell.settings.change(language="en")
     assert app.texts("deed-owner") == ["Owned by Kari"]

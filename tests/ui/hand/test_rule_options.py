@@ -60,7 +60,7 @@ def test_the_options_sheet_sets_them(launch):
 def test_with_no_last_round_the_clock_promises_none_while_a_bill_waits(table):
     options, commands = {"time_limit_minutes": 1}, [do(0, "roll")]
     app = table(edition="eventyr", options=options, dice=[[1, 3]], commands=commands, window=ENGLISH)
-    app.play_for(60)
+    app.play_for(62)
     assert app.texts("pause") == ["Nearly over"]
     app.tap("pause")
     assert app.says("The game ends as soon as no bill or auction is waiting.")

@@ -27,13 +27,11 @@ def said_on(square):
 
 def agrees(app):
     audience, shown, p = audience_of(app), app.table.live.playback.shown, app.table.live.phrases
-    assert audience.texts("turn") == [p.name(shown.turn)]
-    standings = audience.texts("standings")
-    cash = dict(zip(standings[::2], standings[1::2], strict=True))
-    assert cash == {
-        p.name(n): "Ute" if each.out else p.money(each.cash).replace("\xa0", " ")
-        for n, each in enumerate(shown.players)
-    }
+    if not audience.find("scene"):
+        rows = audience.texts("standings")
+        for number, player in enumerate(shown.players):
+            figure = rows[rows.index(p.name(number)) + (1 if player.out else 2)]
+            assert figure == ("Ute" if player.out else p.number(player.cash).replace("\xa0", " "))
     ours, theirs = ({item.objectName(): item for item in each.items(skip="square-")} for each in (app, audience))
     for square in range(40):
         assert said_on(ours[f"square-{square}"]) == said_on(theirs[f"square-{square}"])
@@ -41,10 +39,12 @@ def agrees(app):
         square = theirs[f"square-{shown.players[player].position}"]
         assert square.mapRectToScene(square.property("berth")).contains(audience.middle(theirs[f"token-{player}"]))
     if app.page == "card":
-        assert audience.texts("detail")[0] in app.texts("card")
+        assert {*audience.texts("scene-story"), *audience.texts("scene-detail")} <= {*app.texts("card")}
     if app.page == "auction":
         assert audience.says("Auksjon", "headline")
-        assert app.state.auction.leader is None or audience.says(app.texts("highest_bid")[0], "detail")
+        if (leader := app.state.auction.leader) is not None:
+            assert audience.says(app.texts("highest_bid")[0], "detail")
+            assert audience.texts("turn") == [p.name(leader)]
     assert not [item for item in theirs.values() if inspection.is_button(item) and item.isEnabled()]
 
 
@@ -59,7 +59,7 @@ def main(data_dir):
     )
     assert app.window.screen().name() == "tablet"
     pages = set()
-    for _ in range(70):
+    for _ in range(50):
         app.let_computers_play(1)
         agrees(app)
         pages.add(app.page)
@@ -70,7 +70,8 @@ def main(data_dir):
     state, wall, all_screens = app.state, window.screen(), screens.other_displays
     screens.other_displays = list
     QGuiApplication.instance().screenRemoved.emit(wall)
-    assert (audience_of(app).window.visibility(), window.screen().name()) == (QWindow.Visibility.Windowed, "tablet")
+    app.settle()
+    assert (screens.window, app.game.shell.presenter.shown.is_on_table) == (None, True)
     screens.other_displays = all_screens
     QGuiApplication.instance().screenAdded.emit(wall)
     assert (audience_of(app).window.screen().name(), app.state) == ("wall", state)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF
 from kleppesto_qt.session import report
 from kleppesto_qt.storage import scenarios
 from kleppesto_qt.storage.saves import saved_games
-from tests.positions import do
+from tests.positions import do, owned
 
 PLAYED = {
     "dice": [[1, 2], [2, 1]],
@@ -17,7 +17,10 @@ def test_a_replay_steps_and_scrubs_without_touching_the_game(table):
     app = table(**PLAYED)
     before = app.state
     app.tap("menu", "open_story", "step_back", "step_back", "step_back")
-    assert (app.texts("caption"), app.says("Leige 40", "square-3")) == (["Trekk 2 av 5: Kari kjøpte Flossmyra"], True)
+    assert (app.texts("caption"), app.says("Leige 40", "square-3")) == (
+        ["Vendepunkt: Kari kjøpte Flossmyra (−600 kr)"],
+        True,
+    )
     app.tap(app.box("scrubber").topLeft() + QPointF(2, 20))
     assert app.says("600 kr", "square-3")
     app.play_for(0.2)
@@ -57,17 +60,19 @@ def test_the_three_prepared_positions_open(launch):
     app.tap(
         "presenter",
         "position-0",
+        "continue",
         "roll",
         "menu",
         "presenter",
         "position-1",
+        "continue",
         "roll",
         "open_build",
         "square-16",
         "confirm",
     )
     assert app.page == "auction"
-    app.tap("menu", "presenter", "position-2", "roll")
+    app.tap("menu", "presenter", "position-2", "continue", "roll")
     assert app.offers("raise_cash")
 
 
@@ -97,3 +102,28 @@ def test_a_rematch_takes_one_tap_and_old_games_can_be_looked_at_continued_and_de
     assert len(saved_games.saved_games(app.data_dir)) == 2
     app.tap("delete-1", "agree", "resume-0")
     assert (len(saved_games.saved_games(app.data_dir)), app.offers("roll")) == (1, True)
+
+
+def test_the_replay_plays_by_itself_with_bills_bids_and_scenes(table):
+    auction = [do(1, "roll"), do(1, "decline"), do(0, "bid", amount=30), do(1, "pass")]
+    commands = [do(0, "roll"), do(0, "pay"), do(0, "end_turn"), *auction]
+    app = table(edition="eventyr", deeds=owned(1, 3), dice=[[1, 2], [1, 4]], commands=commands)
+    app.tap("menu", "open_story", "play")
+    told = []
+    while app.game.shell.story.shown.is_playing:
+        told += app.texts("caption") + (app.texts("scene-title") if app.find("scene") else [])
+        app.play_for(0.7)
+    wanted = ["Kari skuldar Ola 4 gull", "(−4 gull)", "Kari baud 30 gull", "Seld til Kari!"]
+    assert [words for words in wanted if not any(words in line for line in told)] == []
+
+
+def test_the_replay_marks_five_turning_points_and_its_chart_has_names_and_axes(table):
+    app = table(*[{"bot": "normal"}] * 3, seed=4, deeds=owned(0, 16, 18, 24) | owned(1, 19, 21, 23))
+    while move := app.session.computers.move():
+        app.session.play(*move)
+    app.game.shell.tell_story()
+    app.settle()
+    assert [item.objectName() for item in app.items(app.item("scrubber"))].count("mark") == 5
+    assert {"Kari", "Ola", "Siv", "Tur 1", "0 kr"} <= {*app.texts("curves")}
+    app.tap("turning_point")
+    assert app.says("Vendepunkt", "caption")

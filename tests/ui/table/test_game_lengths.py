@@ -56,13 +56,14 @@ def test_a_short_game_ends_when_a_second_player_is_out_and_shows_each_item(table
     deeds = owned(2, 1, 3, buildings=5) | owned(2, 5, mortgaged=True) | owned(3, 39)
     app = table({}, {"out": True}, {"cash": 1300}, {}, edition="eventyr", options={"short_game": True}, deeds=deeds)
     app.tap("menu", "choose_leaver", "give_up-0", "ask_again", "give_up")
-    assert (app.texts("winner-title"), app.texts("standing-0")) == (["Siv vann!"], ["1", "Siv", "1 920 gull"])
+    assert (app.texts("winner-title"), app.texts("standing-0")[:3]) == (["Siv vann!"], ["1", "Siv", "1 920 gull"])
+    app.tap("standing-0")
     assert " | ".join(app.texts("worth")) == (
         "Siv | Pengar | 1 300 gull | Tomter | 220 gull | Oskekroken | 60 gull | Fattigstova | 60 gull"
         " | Sjumilsstøvlane (pantsett) | 100 gull"
         " | Bygningar | 400 gull | Oskekroken | 200 gull | Fattigstova | 200 gull"
     )
-    app.tap("standing-1")
+    app.tap("sheet/close", "standing-1")
     assert app.says("Soria Moria", "worth")
 
 
@@ -70,7 +71,7 @@ def test_a_timed_game_finishes_the_lap(table):
     app = table({}, {"cash": 15001}, **TIMED)
     app.play_for(58.6)
     assert (app.texts("pause"), app.state.time_called) == (["0:01"], False)
-    app.play_for(1.2)
+    app.play_for(3.2)
     assert app.texts("pause") == ["Siste omgang"]
     app.tap("roll", "end_turn", "roll")
     assert not app.state.winners

@@ -56,7 +56,7 @@ def test_the_skip_works_while_a_token_moves_and_stops_at_a_decision(table):
 def test_a_computer_builds_in_one_step_on_the_street_that_is_shown(table):
     app = table({"bot": "normal"}, {}, deeds=owned(0, 16, 18, 19), dice=[[4, 6]], **ROLLED)
     app.clock.run(10, until=lambda: any(app.state.buildings))
-    app.settle()
+    app.watch()
     built = sum(app.state.buildings)
     assert built > 9
     assert app.table.hand.deed.shown.look.name in ("Kvernhusdalen", "Kleppegrend", "Kleppevegen")
