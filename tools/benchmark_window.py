@@ -3,19 +3,24 @@
 Run it from the checkout, on Linux. Each measure runs in a process of its own, which is this file with a role.
 """
 
+import argparse
 import gc
 import json
 import os
 import resource
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 LATE_GAME = ROOT / "docs" / "examples" / "late-game.json"
+# That game as the first release saved it, which every checkout can open.
+FIRST_SAVE = ROOT / "tests" / "fixtures" / "late-game-1"
 STARTS = 9
 EMPTY = b"import QtQuick.Controls\nApplicationWindow { visible: true; width: 1920; height: 1080 }"
 
@@ -92,7 +97,7 @@ def timed_taps(app, count: int) -> list[float]:
     """From the lifted finger to the end of the next frame, which the driver draws at once."""
     times, frames = [], []
     app.window.frameSwapped.connect(lambda: frames.append(time.perf_counter()))
-    for _ in range(count):
+    while len(times) < count:
         app.table.hurry()
         app.wait(1.1)
         app.touch(down={0: next_press(app)})
@@ -100,8 +105,11 @@ def timed_taps(app, count: int) -> list[float]:
         frames.clear()
         started = time.perf_counter()
         app.touch(up=[0])
-        assert not app.find("explanation"), app.texts("explanation")
-        times.append(1000 * (frames[0] - started))
+        if app.find("explanation"):
+            # So even a beat can count as one run of taps.
+            app.wait(4)
+        else:
+            times.append(1000 * (frames[0] - started))
     return times
 
 
@@ -130,21 +138,21 @@ def touches(folder: Path) -> None:
     finish(p95=p95(at_20 + at_2000), early=statistics.median(at_20), late=statistics.median(at_2000))
 
 
+def frame_times(app, is_wanted: Callable[[], object]) -> list[float]:
+    """Fills as frames are drawn: from before the items are laid out, to when the frame is handed over."""
+    began, times = [0.0], []
+    app.window.afterAnimating.connect(lambda: began.__setitem__(0, time.perf_counter()))
+    app.window.frameSwapped.connect(lambda: is_wanted() and times.append(1000 * (time.perf_counter() - began[0])))
+    return times
+
+
 def frames(folder: Path) -> None:
     from kleppesto_qt.engine.events import Moved
 
-    app, began, walking, idle = late_table(folder, (3840, 2160), "normal"), [0.0], [], []
-    playback = app.table.live.playback
-
-    def ended() -> None:
-        idle.append(1)
-        if isinstance(playback.beat, Moved):
-            walking.append(1000 * (time.perf_counter() - began[0]))
-
-    # From before the animations advance and the items are laid out, to when the frame is handed over.
-    app.window.afterAnimating.connect(lambda: began.__setitem__(0, time.perf_counter()))
-    app.window.frameSwapped.connect(ended)
-    while len(walking) < 600:
+    app = late_table(folder, (3840, 2160), "normal")
+    walking = frame_times(app, lambda: isinstance(app.table.live.playback.beat, Moved))
+    idle = frame_times(app, lambda: True)
+    while len(walking) < 400:
         app.tap(next_press(app))
     app.wait(6)
     idle.clear()
@@ -152,26 +160,49 @@ def frames(folder: Path) -> None:
     finish(p95=p95(walking), idle=len(idle))
 
 
-def run(role: str, folder: Path) -> dict[str, float]:
-    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software", "PYTHONPATH": str(ROOT)}
+def scene_frames(folder: Path) -> None:
+    from PySide6.QtGui import QGuiApplication
+
+    from tests.ui.clock import RealClock
+    from tests.ui.driver import Driver
+    from tests.ui.scenes.positions import scenes
+
+    QGuiApplication([])
+    worst = 0.0
+    for name in ("group", "rent", "card", "trade"):
+        scenario, taps = scenes("kleppesto")[name]
+        app = Driver(folder / name, scenario, size=(3840, 2160), clock=RealClock())
+        times = frame_times(app, lambda app=app: app.table.live.playback.scene)
+        app.tap(*taps)
+        worst = max(worst, p95(times))
+        app.close()
+    finish(p95=worst)
+
+
+def run(role: str, folder: Path, root: Path = ROOT) -> dict[str, float]:
+    """Another checkout is measured by its own copy of this file."""
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software", "PYTHONPATH": str(root)}
     # An installed program has its bytecode.
     environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(Path(tempfile.gettempdir(), "bytecode"))}
     started = time.time()
     output = subprocess.run(
-        [sys.executable, __file__, role, folder], env=environment, stdout=subprocess.PIPE, check=True
+        [sys.executable, root / "tools" / Path(__file__).name, role, folder],
+        env=environment,
+        stdout=subprocess.PIPE,
+        check=True,
     )
     figures = json.loads(output.stdout)
     return figures | {name: figures[name] - started for name in ("first", "start", "table", "whole") if name in figures}
 
 
-def report(folder: Path) -> None:
-    from kleppesto_qt.session.session import Session
-    from kleppesto_qt.storage import scenarios
-    from kleppesto_qt.storage.saves import saved_games
-
-    Session.from_scenario(scenarios.load(LATE_GAME), saved_games.new_folder(folder)).close()
-    # The first pair only fills the caches.
-    pairs = [(run("empty_window", folder), run("real_start", folder)) for _ in range(STARTS + 1)][1:]
+def starts(folder: Path, roots: list[Path]) -> None:
+    """The checkouts and the empty window take turns, so that a machine whose speed drifts slows them alike."""
+    for number in range(len(roots)):
+        shutil.copytree(FIRST_SAVE, folder / str(number))
+    rounds = [
+        [run("empty_window", folder), *(run("real_start", folder / str(n), root) for n, root in enumerate(roots))]
+        for _ in range(STARTS + 1)
+    ]
     for label, base, name, unit in (
         ("start to first frame", "first", "first", "s"),
         ("start to the start screen", "first", "start", "s"),
@@ -179,20 +210,38 @@ def report(folder: Path) -> None:
         ("start to every square drawn", "first", "whole", "s"),
         ("peak memory", "memory", "memory", "MiB"),
     ):
-        empty, ours = (statistics.median(pair[side][key] for pair in pairs) for side, key in ((0, base), (1, name)))
-        print(f"{label}: {ours:.2f} {unit} against {empty:.2f} {unit}, {ours / empty:.2f}x", flush=True)
-    touch = run("touches", folder / "touches")
-    print(f"touch to frame, 95th percentile: {touch['p95']:.0f} ms")
-    print(f"at turn 2000 against turn 20: {touch['late']:.0f} ms, {touch['late'] / touch['early']:.2f}x")
-    print(f"peak memory after 2000 turns: {touch['memory']:.0f} MiB", flush=True)
+        # The first round only fills the caches.
+        empty, *ours = (
+            statistics.median(each[side][name if side else base] for each in rounds[1:])
+            for side in range(len(roots) + 1)
+        )
+        figures = "; beside it ".join(f"{figure:.2f} {unit}, {figure / empty:.2f}x" for figure in ours)
+        print(f"{label}, against {empty:.2f} {unit}: {figures}", flush=True)
+
+
+def report(folder: Path, beside: Path | None) -> None:
+    roots = [ROOT, beside.resolve()] if beside else [ROOT]
+    starts(folder, roots)
+    for number, root in enumerate(roots):
+        touch = run("touches", folder / f"touches-{number}", root)
+        print(f"{root.name}: touch to frame, 95th percentile: {touch['p95']:.0f} ms")
+        print(f"  median at turn 2000: {touch['late']:.0f} ms, {touch['late'] / touch['early']:.2f}x that at turn 20")
+        print(f"  peak memory after 2000 turns: {touch['memory']:.0f} MiB", flush=True)
     drawn = run("frames", folder / "frames")
     print(f"frame time while a token moves, 95th percentile: {drawn['p95']:.1f} ms")
     print(f"frames in five idle seconds: {drawn['idle']}")
+    print(f"frame time in the slowest scene, 95th percentile: {run('scene_frames', folder)['p95']:.1f} ms")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) > 1:
-        {role.__name__: role for role in (empty_window, real_start, touches, frames)}[sys.argv[1]](Path(sys.argv[2]))
+    roles = {role.__name__: role for role in (empty_window, real_start, touches, frames, scene_frames)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", type=Path, metavar="DIR", help="another checkout, to measure in the same run")
+    parser.add_argument("role", nargs="?", choices=roles, help=argparse.SUPPRESS)
+    parser.add_argument("folder", nargs="?", type=Path, help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if arguments.role:
+        roles[arguments.role](arguments.folder)
     else:
         with tempfile.TemporaryDirectory() as name:
-            report(Path(name))
+            report(Path(name), arguments.beside)

@@ -27,6 +27,8 @@ Item {
         asynchronous: root.isBackdrop
         retainWhileLoading: root.isBackdrop
         cache: !root.isBackdrop
+        // Cropping shifts it by part of a pixel, and smoothing that is most of a frame's work without a GPU.
+        smooth: !root.isBackdrop || implicitWidth < width - 1 || implicitHeight < height - 1
     }
 
     Repeater {

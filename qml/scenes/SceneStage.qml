@@ -31,6 +31,7 @@ Rectangle {
         width: 1000 * root.k
         longestSide: 2000
         asynchronous: true
+        smooth: false
         source: "../../resources/art/scenes/rays.svg"
     }
     Row {

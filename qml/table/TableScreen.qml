@@ -78,13 +78,13 @@ Item {
 
         Scenery {
             anchors.fill: centre
-            anchors.margins: 3 * Theme.u
+            anchors.margins: Math.round(3 * Theme.u)
             isBackdrop: true
             source: !board.hasBegun ? "" : board.tall ? root.edition.centreTall : root.edition.centre
             radius: 14 * Theme.u
         }
 
-        TownLife { id: town; anchors.fill: centre; anchors.margins: 3 * Theme.u; town: root.table.board.town; tall: board.tall }
+        TownLife { id: town; anchors.fill: centre; anchors.margins: Math.round(3 * Theme.u); town: root.table.board.town; tall: board.tall }
         Board {
             id: board
             objectName: "board"
@@ -183,7 +183,7 @@ Item {
         Loader {
             z: 1
             anchors.fill: centre
-            anchors.margins: 3 * Theme.u
+            anchors.margins: Math.round(3 * Theme.u)
             active: root.table.inspected.present
             sourceComponent: DeedSheet {
                 deed: root.table.inspected

@@ -5,7 +5,7 @@ import pytest
 
 from kleppesto_qt.storage.editions import edition_files
 from kleppesto_qt.storage.errors import BadInputError
-from kleppesto_qt.storage.files.json_files import Document
+from kleppesto_qt.storage.files.json_files import Document, read_json
 from kleppesto_qt.storage.paths import shipped
 
 
@@ -75,3 +75,9 @@ def test_a_built_in_edition_speaks_all_three_languages(name):
     texts = [edition.tagline, edition.about, *(card.text for card in edition.cards)]
     texts += [text for word, text in edition.words if word != "money"]
     assert [text for text in texts if set(text) != {"nn", "nb", "en"}] == []
+
+
+@pytest.mark.parametrize("name", edition_files.built_in_names())
+def test_a_built_in_edition_has_no_faults(name):
+    path = shipped("data") / f"{name}.json"
+    assert edition_files.checked(read_json(path), path.parent) == edition_files.built_in(name)

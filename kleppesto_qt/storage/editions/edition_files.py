@@ -31,9 +31,8 @@ def built_in_names() -> list[str]:
 
 @cache
 def built_in(name: str = DEFAULT_EDITION) -> Edition:
-    # Not through read_json, whose care the start has no time for.
-    path = shipped("data") / f"{name}.json"
-    return parse(Document(path, json.loads(path.read_bytes())))
+    # The start has no time to look for faults, which the tests do instead.
+    return Edition.model_validate(json.loads((shipped("data") / f"{name}.json").read_bytes()))
 
 
 def find(name: str, folder: Path, place: str) -> Edition:

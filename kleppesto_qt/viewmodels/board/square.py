@@ -118,17 +118,27 @@ class SquareView(View[SquareShown]):
         self._square = square
         self._look = SquareLook()
         self._words: tuple[str, ...] = ()
+        self._facts: object = None
 
     def dress(self, p: Phrases) -> None:
+        self._facts = None
         self._look, self._words = look_of(p, self._square), tuple(p.breakable_words(p.square(self._square)))
 
     def refresh(self, p: Phrases, state: State, focus: Focus) -> None:
         picking = focus.picking
         in_play = state.players[state.turn].position if focus.at_auction is None else focus.at_auction
         square, owner = self._square, state.owners[self._square]
-        figures, short_figures = _figures(p, state, square)
         chosen = picking is not None and square in picking.chosen
         candidate = picking is not None and square in picking.candidates
+        lit = chosen if picking else square == in_play and not state.winners
+        here = [number for number, each in enumerate(state.players) if each.position == square and not each.out]
+        rent = values.rent_rate(state, square) if self._look.is_deed else state.pot
+        deed = owner, rent, state.buildings[square], state.mortgaged[square]
+        facts = deed, here, state.fairy == square, lit, chosen, candidate, picking is None
+        # A press changes few squares, and wording all forty is a good part of answering it.
+        if self._facts == facts:
+            return
+        self._facts, (figures, short_figures) = facts, _figures(p, state, square)
         shown = SquareShown(
             look=self._look,
             words=self._words,
@@ -140,8 +150,8 @@ class SquareView(View[SquareShown]):
             owner_mark="" if owner is None else p.art(p.token(owner).mark),
             buildings=state.buildings[square],
             mortgaged=state.mortgaged[square],
-            tokens=sum(each.position == square and not each.out for each in state.players) + (state.fairy == square),
-            lit=chosen if picking else square == in_play and not state.winners,
+            tokens=len(here) + (state.fairy == square),
+            lit=lit,
             chosen=chosen,
             candidate=candidate,
             faded=picking is not None and not (candidate or chosen),
