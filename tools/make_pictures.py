@@ -18,6 +18,7 @@ from kleppesto_qt.cli import edition  # noqa: E402
 from kleppesto_qt.storage import kiosk  # noqa: E402
 from tests import positions  # noqa: E402
 from tests.ui.driver import Driver  # noqa: E402
+from tests.ui.scenes.positions import scenes, up_to_the_scene  # noqa: E402
 from tests.ui.stage.two_screens_process import audience_of  # noqa: E402
 
 DOCS = ROOT / "docs"
@@ -41,15 +42,25 @@ def trade(folder: Path) -> Driver:
 
 
 def estate(folder: Path) -> Driver:
-    deeds = LATE_GAME["deeds"] | positions.owned(1, 16, 18, 19)
+    deeds = LATE_GAME["deeds"] | positions.owned(0, 16, 18, 19)
     app = Driver(folder, positions.load(LATE_GAME | {"deeds": deeds}))
-    app.tap("plaque-1", "group-16", "more-16")
+    app.tap("plaque-0", "group-16", "more-16")
     return app
 
 
 def auction(folder: Path) -> Driver:
     app = Driver(folder, positions.load(LATE_GAME | {"edition": "eventyr"}))
     app.tap("decline", "paddle-2/bid", "paddle-3/pass")
+    return app
+
+
+def scene(folder: Path) -> Driver:
+    scenario, taps = scenes("kleppesto")["group"]
+    app = Driver(folder, scenario)
+    up_to_the_scene(app, taps)
+    app.play_for(1)
+    # It stays for the picture.
+    app.table.live.playback.stop()
     return app
 
 
@@ -92,6 +103,7 @@ PICTURES: list[Callable[[Path], Driver]] = [
     estate,
     trade,
     auction,
+    scene,
     large_screen,
     story,
     invitation,
@@ -109,7 +121,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder, patch.object(secrets, "randbits", return_value=1):
             app = by_name[name](Path(folder))
             # Until the amounts on the nameplates have faded.
-            app.table.set_paused(True)
+            app.table.autopilot.stop()
             app.play_for(2)
             app.picture(DOCS / "pictures" / f"{name}.png")
             app.close()
