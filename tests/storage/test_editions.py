@@ -25,7 +25,9 @@ def names_of_art(value):
 def test_a_built_in_edition_has_the_agreed_figures(name):
     figures = json.loads((Path(__file__).parent.parent / "fixtures" / f"figures-{name}.json").read_text("utf-8"))
     edition, data = edition_files.built_in(name), data_of(name)
-    assert (edition.max_players, edition.options.model_dump()) == (figures["max_players"], figures["options"])
+    family_rules = {"free_pairs": False, "late_seat_bonus": False, "two_out_end": False, "round_limit": 0}
+    assert edition.max_players == figures["max_players"]
+    assert edition.options.model_dump() == figures["options"] | family_rules
     for part in ("squares", "cards"):
         for ours, agreed in zip(data[part], figures[part], strict=True):
             if ours.get("kind") == "card" and "name" in agreed:

@@ -20,6 +20,7 @@ FIXTURES = Path(__file__).parent.parent / "fixtures"
 REPORTS = json.loads((FIXTURES / "data-1-reports.json").read_bytes())
 # How version 1 played, though it had no names for it.
 UNNAMED_RULES = {"double_rent_until_built": False, "jail_double_rolls_again": False, "last_lap": True}
+UNNAMED_RULES |= {"free_pairs": False, "late_seat_bonus": False, "two_out_end": False, "round_limit": 0}
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Slot
 from ...storage import exports
 from ...storage.paths import shipped
 from ...texts.phrases import tr
-from ..stage.spotlight import Spotlight
 from ..view import View, slot
 from .settings import SettingsView
+from .spotlight import Spotlight
 
 
 @dataclass(frozen=True, slots=True)
