@@ -17,9 +17,9 @@ from ..hand.page import Page, PageName
 from ..live_game import LiveGame, Notice
 from ..log_lines import LogRow, log_row
 from ..menu.spotlight import Spotlight
+from ..scenes.result import ResultView
 from ..scenes.scene import Scene, scene_of, trade_scene
 from ..story.charts import WorthChart, worth_chart
-from ..table.result import ResultView
 from ..view import Url, View
 from .news import news_of
 

@@ -24,6 +24,7 @@ from ..live_game import LiveGame
 from ..menu.log import LogView
 from ..menu.settings import SettingsView
 from ..menu.stop import StopView
+from ..scenes.result import ResultView
 from ..scenes.scene import Scene, scene_of
 from ..stage.stage import StageView
 from ..timing import Clock
@@ -32,7 +33,6 @@ from ..view import View, slot
 from .autopilot import Autopilot
 from .effects import EffectsView
 from .game_clock import ClockView
-from .result import ResultView
 
 _SAVE_RETRY_MS = 5000
 _NOT_PLAYING = (PageName.DEAL, PageName.FIRST, PageName.OVER)
