@@ -5,11 +5,8 @@ import Kleppesto
 import "controls"
 import "input"
 import "kiosk"
-import "menu"
 import "splash"
 import "start"
-import "story"
-import "table"
 
 FocusScope {
     id: root
@@ -21,11 +18,13 @@ FocusScope {
     required property KioskView kiosk
     readonly property int overlay: shell.overlay
     property bool quitting: false
+    property bool hasTheme: false
+    readonly property bool wantsScreens: hasTheme && shell.isPrepared
     readonly property bool isAsking: kiosk !== null && (kiosk.countdown > 0 || kiosk.operatorPage !== OperatorPage.Closed)
     // Something lies over the game and its pages.
     readonly property bool covered: shell.alertTitle !== "" || isAsking || (kiosk?.inviting ?? false)
     readonly property int games: shell.games
-    readonly property bool paused: overlay !== Overlay.None || shell.alertTitle !== "" || shell.story.present || isAsking || frame.visibility === Window.Minimized
+    readonly property bool paused: overlay !== Overlay.None || shell.alertTitle !== "" || shell.isTelling || isAsking || frame.visibility === Window.Minimized
 
     function quit(): void {
         quitting = true;
@@ -33,6 +32,8 @@ FocusScope {
     }
 
     focus: true
+    // By its address, since the types that it names are not known until now.
+    onWantsScreensChanged: screens.setSource("Screens.qml", {shell, width: screens.width, height: screens.height})
     onPausedChanged: Qt.callLater(() => shell.table.setPaused(paused))
     onGamesChanged: Qt.callLater(() => root.shell.openOverlay(Overlay.None))
     // The screens are made only once the theme is whole.
@@ -45,7 +46,7 @@ FocusScope {
         frame.fullScreen = Qt.binding(() => shell.settings.fullScreen);
         frame.title = Qt.binding(() => shell.edition.name);
         frame.color = Qt.binding(() => Theme.night);
-        content.active = true;
+        hasTheme = true;
     }
 
     Connections {
@@ -69,78 +70,48 @@ FocusScope {
         }
     }
     Connections {
+        target: root.shell
+
+        function onQuitWanted(): void {
+            root.quit();
+        }
+    }
+    Connections {
         target: root.kiosk
 
         function onExitWanted(): void {
             root.quit();
         }
     }
+    // A size from the start saves laying everything out twice.
     Loader {
-        id: content
+        id: start
 
-        visible: !root.shell.story.present
+        visible: !root.shell.isTelling
         width: root.frame.width
         height: root.frame.height
-        active: false
-        focus: enabled
+        active: root.hasTheme && !root.shell.playing
+        focus: active && enabled
         enabled: root.overlay === Overlay.None && !root.covered
-        sourceComponent: root.shell.playing ? tableScreen : startScreen
-    }
-    // A size from the start saves laying everything out twice.
-    Component {
-        id: startScreen
-
-        StartScreen {
-            width: content.width
-            height: content.height
+        sourceComponent: StartScreen {
+            width: start.width
+            height: start.height
             shell: root.shell
             onOpened: page => root.shell.openOverlay(page)
         }
     }
-    Component {
-        id: tableScreen
-
-        TableScreen {
-            width: content.width
-            height: content.height
-            table: root.shell.table
-            edition: root.shell.edition
-            isStaged: root.shell.presenter.isOnTable
-            onOpened: page => root.shell.openOverlay(page)
-            onStoryWanted: root.shell.tellStory()
-            onRematchWanted: {
-                if (root.shell.table.saveFault)
-                    root.shell.openOverlay(Overlay.Rematch);
-                else
-                    root.shell.rematch();
-            }
-            onNewGameWanted: {
-                if (root.shell.table.saveFault)
-                    root.shell.openOverlay(Overlay.Leave);
-                else
-                    root.shell.showStart(true);
-            }
-        }
-    }
-    Overlays {
-        anchors.fill: parent
-        enabled: !root.covered
-        visible: content.visible
-        shell: root.shell
-        page: root.overlay
-        onOpened: page => root.shell.openOverlay(page)
-        onQuitWanted: root.quit()
-    }
     Loader {
-        anchors.fill: parent
-        active: root.shell.story.present
+        id: screens
+
+        width: root.frame.width
+        height: root.frame.height
+        focus: !start.focus
         enabled: !root.covered
-        sourceComponent: StoryScreen { width: root.width; height: root.height; story: root.shell.story; mayExport: !root.shell.isKiosk }
     }
     Loader {
         anchors.fill: parent
         enabled: !root.isAsking
-        active: content.active && root.shell.alertTitle !== ""
+        active: root.hasTheme && root.shell.alertTitle !== ""
         sourceComponent: Question {
             objectName: "alert"
             title: root.shell.alertTitle
@@ -150,7 +121,7 @@ FocusScope {
             onClosed: root.shell.dismissAlert()
         }
     }
-    KioskLayer { anchors.fill: parent; active: content.active; kiosk: root.kiosk }
+    KioskLayer { anchors.fill: parent; active: root.hasTheme; kiosk: root.kiosk }
     Loader {
         anchors.right: parent.right
         anchors.margins: 16 * Theme.u

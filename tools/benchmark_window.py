@@ -190,6 +190,7 @@ def run(role: str, folder: Path, root: Path = ROOT) -> dict[str, float]:
         env=environment,
         stdout=subprocess.PIPE,
         check=True,
+        timeout=600,
     )
     figures = json.loads(output.stdout)
     return figures | {name: figures[name] - started for name in ("first", "start", "table", "whole") if name in figures}

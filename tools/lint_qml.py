@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import pkgutil
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,7 @@ from typing import Any, get_args, get_origin
 import PySide6
 from PySide6.QtCore import QMetaMethod, QPointF, QRectF
 
+from kleppesto_qt import viewmodels
 from kleppesto_qt.viewmodels import view
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -43,6 +45,8 @@ def type_of(hint: Any) -> dict[str, Any]:
         return {"type": f"{row.__name__}List", "isPointer": True}
     if get_origin(hint) in (tuple, list):
         return {"type": type_of(get_args(hint)[0])["type"], "isList": True}
+    if isinstance(hint, str):
+        return {"type": hint, "isPointer": True}
     if view.is_enum(hint):
         return {"type": "int"}
     return {"type": PLAIN[hint]} if hint in PLAIN else {"type": hint.__name__, "isPointer": True}
@@ -65,7 +69,8 @@ def members(kind: type[view.View[Any]]) -> Iterator[str]:
 
 
 def components() -> Iterator[str]:
-    importlib.import_module("kleppesto_qt.app.window")
+    for module in pkgutil.walk_packages(viewmodels.__path__, f"{viewmodels.__name__}."):
+        importlib.import_module(module.name)
     for kind in view.views:
         yield component(kind.__name__, *members(kind))
     for kind in view.enums:

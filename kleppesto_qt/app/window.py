@@ -41,11 +41,10 @@ class GameWindow:
         self._splash, self.window = splash, splash.window
         self._speaker, self.awake = speaker or Speaker(), Awake()
         self.shell = ShellView(data_dir, clock, full_screen, language, kiosk)
-        settings, table = self.shell.settings, self.shell.table
+        settings = self.shell.settings
         settings.translated.connect(splash.engine.retranslate)
         settings.volumeStepped.connect(lambda: self._sound("coins"))
-        table.effects.sounded.connect(self._sound)
-        table.changed.connect(lambda: self.awake.hold(kiosk is not None or table.shown.in_play))
+        self.shell.prepared.connect(self._follow_table)
         self._guard = TouchGuard(self.window, clock, hears_knocks=kiosk is not None)
         self._recovery: Recovery | None = None
         self.kiosk = kiosk and self._begin_kiosk(kiosk, KioskView(kiosk, language, clock, self.shell), clock)
@@ -60,6 +59,11 @@ class GameWindow:
                 self.window.setProperty(name, part)
         self.shell.presenter.begin(present)
         self.second_screen = SecondScreen(self.shell, self._guard, self.window)
+
+    def _follow_table(self) -> None:
+        table = self.shell.table
+        table.effects.sounded.connect(self._sound)
+        table.changed.connect(lambda: self.awake.hold(self.shell.shown.is_kiosk or table.shown.in_play))
 
     def _begin_kiosk(self, files: KioskFiles, kiosk: KioskView, clock: Clock) -> KioskView:
         from .recovery import Recovery
@@ -79,7 +83,8 @@ class GameWindow:
             self._speaker.play(name, stored.volume)
 
     def close(self) -> None:
-        self.shell.table.close()
+        if self.shell.live:
+            self.shell.table.close()
         self._speaker.close()
         self.second_screen.close()
         shiboken6.delete(self.second_screen)

@@ -1,9 +1,11 @@
 """The app as a whole: the start screen or the table, and going between them."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Slot
+from PySide6.QtCore import Signal, Slot
 
 from ..engine.board import Rules
 from ..session import demonstration
@@ -29,16 +31,25 @@ from .start import offered_games
 from .start.archive import ArchiveView
 from .start.offered_games import SavedGameRow
 from .start.setup import SetupView
-from .story.story import StoryView
-from .table.table import TableView
 from .timing import Clock
 from .view import View, slot
+
+if TYPE_CHECKING:
+    from .live_game import LiveGame
+    from .story.story import StoryView
+    from .table.table import TableView
+
+# Time for the start screen to be drawn, and less than anyone needs to read it.
+_PREPARE_AFTER_MS = 400
 
 
 @dataclass(frozen=True, slots=True)
 class ShellShown:
     is_kiosk: bool = False
+    # What follows the start screen has been loaded.
+    is_prepared: bool = False
     playing: bool = False
+    is_telling: bool = False
     wants_new_game: bool = False
     saved_games: tuple[SavedGameRow, ...] = ()
     alert_title: str = ""
@@ -50,13 +61,13 @@ class ShellShown:
 
 
 class ShellView(View[ShellShown]):
-    story: StoryView
+    prepared = Signal()
+    quitWanted = Signal()
     presenter: PresenterView
     archive: ArchiveView
     edition: EditionView
     settings: SettingsView
     setup: SetupView
-    table: TableView
 
     def __init__(
         self,
@@ -75,52 +86,87 @@ class ShellView(View[ShellShown]):
         overrides = {"full_screen": full_screen, "language": language}
         self.settings = SettingsView(settings_file, {k: v for k, v in overrides.items() if v is not None}, self)
         self.settings.translated.connect(self._retranslate)
-        self.table = TableView(self.settings, clock, self)
+        self._clock, self._exports_home = clock, data_dir
         self.edition = EditionView(self)
         self.setup = SetupView(
             kiosk.reader if kiosk else catalogue.CatalogueReader(data_dir), settings_file.settings.last_game, self
         )
         self.setup.choice.changed.connect(self._show_edition)
-        self.story = StoryView(data_dir, clock, self)
-        self.story.openedOrClosed.connect(self._show_edition)
         self.presenter = PresenterView(data_dir, self.settings, self)
         self.presenter.changed.connect(self._follow_presenter)
         self.archive = ArchiveView(self._data_dir, self)
         self.archive.deleted.connect(lambda: self.show_start(False))
-        self.table.changed.connect(self._warn_against_leaving)
+        clock.timer(self.prepare, self).start(_PREPARE_AFTER_MS)
         if settings_file.fault:
             title = tr("The settings could not be read")
             self._alert(title, tr("The usual settings are used instead.") + f"\n\n{settings_file.fault}")
 
+    @cached_property
+    def table(self) -> "TableView":
+        from .table.table import TableView
+
+        return TableView(self.settings, self._clock, self)
+
+    @cached_property
+    def story(self) -> "StoryView":
+        from .story.story import StoryView
+
+        return StoryView(self._exports_home, self._clock, self)
+
+    @Slot()
+    def prepare(self) -> None:
+        """The start screen does not wait for the rest, which is a third of all that there is to load."""
+        if not self.shown.is_prepared:
+            self.table.changed.connect(self._warn_against_leaving)
+            self.story.openedOrClosed.connect(self._follow_story)
+            self.show(replace(self.shown, is_prepared=True))
+            self.prepared.emit()
+
+    @property
+    def live(self) -> "LiveGame | None":
+        return self.table.live if self.shown.is_prepared else None
+
     def open(self, session: Session) -> None:
+        self.prepare()
         self.close_game()
         self.table.open(session)
         self._show_edition()
         self.show(replace(self.shown, playing=True, games=self.shown.games + 1))
 
     def close_game(self) -> None:
-        self.table.close()
-        if self.story.live:
+        if self.live:
+            self.table.close()
+        if self.shown.is_telling:
             self.story.close()
         self.show(replace(self.shown, playing=False))
 
     @Slot()
     def _retranslate(self) -> None:
         self.setup.choice.refresh()
-        self.table.retranslate()
-        if not self.table.live and not self.shown.is_kiosk:
+        if self.live:
+            self.table.retranslate()
+        elif not self.shown.is_kiosk:
             self.show_start(self.shown.wants_new_game)
 
     @Slot()
+    def _follow_story(self) -> None:
+        self.show(replace(self.shown, is_telling=self.story.live is not None))
+        self._show_edition()
+
+    @Slot()
     def _show_edition(self) -> None:
-        live, chosen = self.story.live or self.table.live, self.setup.choice
+        live, chosen = self.story.live if self.shown.is_telling else self.live, self.setup.choice
         self.edition.refresh(*((live.phrases, live.state.rules) if live else (chosen.phrases, chosen.rules)))
 
     @Slot()
     def _follow_presenter(self) -> None:
-        stage, wanted = self.table.stage, self.presenter.shown
-        stage.is_watched, stage.is_frozen, stage.wanted = wanted.is_on, wanted.is_frozen, wanted.spotlight
-        self.table.refresh()
+        wanted = self.presenter.shown
+        if wanted.is_on:
+            self.prepare()
+        if self.shown.is_prepared:
+            stage = self.table.stage
+            stage.is_watched, stage.is_frozen, stage.wanted = wanted.is_on, wanted.is_frozen, wanted.spotlight
+            self.table.refresh()
 
     @Slot()
     def _warn_against_leaving(self) -> None:
@@ -140,7 +186,7 @@ class ShellView(View[ShellShown]):
         self._offered = offered_games.unfinished(self._data_dir)
         if self._offered.folders and not isinstance(self._offered.fault, UnreadableError):
             self._resume(self._offered.folders[0], only_to_look)
-        return self.table.live is not None
+        return self.live is not None
 
     def demonstrate_with(self, edition: Edition) -> None:
         self.open(demonstration.start(edition, self.settings.stored.language))
@@ -155,6 +201,7 @@ class ShellView(View[ShellShown]):
 
     def _tell(self, session: Session) -> None:
         if session.story():
+            self.prepare()
             self.story.open(session)
         else:
             self._alert(tr("Part of the log was damaged"), tr("The story of this game cannot be told."))
@@ -200,7 +247,12 @@ class ShellView(View[ShellShown]):
 
     @slot
     def open_overlay(self, overlay: Overlay) -> None:
+        self.prepare()
         self.show(replace(self.shown, overlay=overlay))
+
+    @slot
+    def quit(self) -> None:
+        self.quitWanted.emit()
 
     def _alert(self, title: str, text: str) -> None:
         self.show(replace(self.shown, alert_title=title, alert_text=text))
@@ -211,7 +263,8 @@ class ShellView(View[ShellShown]):
 
     @slot
     def show_start(self, wants_new_game: bool) -> None:
-        self.table.close()
+        if self.live:
+            self.table.close()
         if self.shown.is_kiosk:
             self._offered = offered_games.Offered()
             self.forget_games()

@@ -7,6 +7,9 @@
     class TipView(View[TipShown]):
         undo: ActionView            # another view-model, or a list of them, made once in __init__
 
+        @cached_property
+        def log(self) -> "LogView": ...     # one that is loaded and made when it is first needed
+
         @slot
         def put_away(self) -> None: ...     # putAway() in QML
 
@@ -18,7 +21,7 @@ all of this, from the same annotations.
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from enum import Enum, IntEnum
-from functools import cache
+from functools import cache, cached_property
 from types import new_class
 from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args, get_origin
 
@@ -37,6 +40,8 @@ _Method = TypeVar("_Method", bound=Callable[..., object])
 _slots: set[object] = set()
 views: list[type["View[Any]"]] = []
 enums: set[type[Enum]] = set()
+_registered: set[type[QObject]] = set()
+_holders: dict[type[Enum], type[QObject]] = {}
 
 
 def slot(method: _Method) -> _Method:
@@ -85,6 +90,8 @@ class View(QObject, Generic[_Shown]):
             cls._add_slot(camel_case(name), method)
         for name, hint in vars(cls).get("__annotations__", {}).items():
             cls._add_part(name, hint)
+        for name, late in [(name, each) for name, each in vars(cls).items() if isinstance(each, cached_property)]:
+            cls._add_late_part(name, late)
         for field in fields(kind):
             cls._add_field(field.name, field.type)
         views.append(cls)
@@ -139,6 +146,18 @@ class View(QObject, Generic[_Shown]):
         setattr(cls, camel_case(name), Property(qt_type, lambda view: vars(view)[name], keep, notify=signal))
 
     @classmethod
+    def _add_late_part(cls, name: str, late: cached_property[QObject]) -> None:
+        def made(view: QObject) -> QObject:
+            part = late.__get__(view)
+            register_types()
+            return part
+
+        cls.qml_properties[camel_case(name)] = late.func.__annotations__["return"]
+        setattr(
+            cls, camel_case(name), Property(QObject, lambda view: vars(view).get(name) or made(view), constant=True)
+        )
+
+    @classmethod
     def _add_slot(cls, name: str, method: Callable[..., object]) -> None:
         *parameters, result = method.__annotations__.values()
         choices = [[*hint] if is_enum(hint) else None for hint in parameters]
@@ -167,11 +186,10 @@ def view_of(kind: Hint) -> type[View[Any]]:
     return new_class(kind.__name__, (View[kind],))
 
 
-@cache
 def register_types() -> None:
-    """Once every view-model is imported, and before any QML that uses them is loaded."""
-    holders = [
-        type(kind.__name__, (QObject,), {"Member": QEnum(IntEnum("Member", members_of(kind)))}) for kind in enums
-    ]
-    for kind in (*views, *holders):
+    """After view-models are imported, and before any QML that uses them is loaded."""
+    for enum in enums - _holders.keys():
+        _holders[enum] = type(enum.__name__, (QObject,), {"Member": QEnum(IntEnum("Member", members_of(enum)))})
+    for kind in {*views, *_holders.values()} - _registered:
+        _registered.add(kind)
         qmlRegisterUncreatableType(kind, MODULE, 1, 0, kind.__name__, "Python makes it")  # type: ignore[arg-type]

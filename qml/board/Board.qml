@@ -46,7 +46,7 @@ Item {
 
     Component.onCompleted: ready = true
 
-    Timer { interval: 20; repeat: true; running: root.built < 40; onTriggered: root.built += 10 }
+    Timer { interval: 1; repeat: true; running: root.built < 40; onTriggered: root.built += 20 }
     Repeater {
         id: squares
         model: root.view.squares

@@ -45,7 +45,7 @@ Face {
             anchors.fill: parent
             anchors.margins: Theme.u
             source: root.view.mortgaged ? "../../resources/art/hatch.svg" : ""
-            sourceSize: Qt.size(200 * Theme.u, 200 * Theme.u)
+            sourceSize: Qt.size(Math.round(10 * Theme.u), Math.round(10 * Theme.u))
             fillMode: Image.Tile
         }
 

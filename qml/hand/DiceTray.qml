@@ -4,7 +4,7 @@ import ".."
 import "../controls"
 
 // Two large dice over a word. They tumble as `tumble` runs from 1 to 0.
-Rectangle {
+Plate {
     id: root
 
     required property HandView hand

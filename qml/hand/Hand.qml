@@ -17,6 +17,7 @@ Item {
     // What the panel covers once it is at rest, in the parent's coordinates.
     readonly property rect footprint: Qt.rect(x + (side === 3 ? width - depth : 0), y + (side === 0 ? height - depth : 0),
                                               side % 2 ? depth : width, side % 2 ? height : depth)
+    readonly property bool liesAcross: Math.abs(rotation % 180) === 90
     readonly property string cue: `${hand.cue} ${side}`
     readonly property int turnTime: 320 * Theme.pace
     readonly property Component page: {
@@ -56,11 +57,12 @@ Item {
         RotationAnimation { duration: root.turnTime; direction: RotationAnimation.Shortest; easing.type: Easing.InOutCubic }
     }
 
-    Tip { id: tip; y: root.height - root.depth; width: root.width; tip: root.table.tip }
+    Tip { id: tip; y: root.height - root.depth; width: root.width; tip: root.table.tip; liesAcross: root.liesAcross }
     Panel {
         id: panel
         objectName: "hand-panel"
         anchors.bottom: parent.bottom
+        liesAcross: root.liesAcross
         width: root.width
         height: root.isTall ? root.height : Math.round(80 * Theme.u + 4 * Theme.target(56) + Theme.target(60))
 
@@ -91,7 +93,7 @@ Item {
             anchors.topMargin: header.height + 12 * Theme.u
             sourceComponent: root.page
         }
-        SharedParts { id: sharedParts; anchors.fill: loader; hand: root.hand; page: loader.item as Page }
+        SharedParts { id: sharedParts; anchors.fill: loader; hand: root.hand; page: loader.item as Page; liesAcross: root.liesAcross }
     }
     ActionButton {
         id: skip

@@ -2,16 +2,18 @@ import QtQuick
 import Kleppesto
 import ".."
 import "../board"
+import "../controls"
 
 // The parts that many pages have. They stay while the pages come and go, which makes a page quick to show.
 Page {
     id: root
 
     property Page page
+    property bool liesAcross
     readonly property alias tumbling: tray.tumbling
 
     DeedCard { anchors.fill: root.pane; visible: deed.present && (root.page?.showsDeed ?? false); deed: root.hand.deed }
-    Rectangle { anchors.fill: root.pane; anchors.topMargin: 4 * Theme.u; visible: tray.visible; radius: tray.radius; color: Theme.night }
+    Plate { anchors.fill: root.pane; anchors.topMargin: 4 * Theme.u; visible: tray.visible; radius: tray.radius; color: Theme.night; liesAcross: root.liesAcross }
     DiceTray {
         id: tray
 
@@ -21,6 +23,7 @@ Page {
         height: root.height - 4 * Theme.u
         visible: root.page?.showsDice ?? false
         hand: root.hand
+        liesAcross: root.liesAcross
         text: tumbling && root.hand.page === PageName.Moving ? "" : root.page?.diceText ?? ""
     }
     Steps { anchors.fill: root.stepsRow; visible: root.page?.showsSteps ?? false; step: root.hand.step }

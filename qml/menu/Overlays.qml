@@ -17,7 +17,6 @@ Loader {
                                                : qsTr("The game is saved. You can continue it from the start screen.")
 
     signal opened(page: int)
-    signal quitWanted
 
     sourceComponent: {
         switch (page) {
@@ -144,7 +143,7 @@ Loader {
             consent: qsTr("Close the game")
             refusal: qsTr("Stay")
             onClosed: root.opened(Overlay.None)
-            onAgreed: root.quitWanted()
+            onAgreed: root.shell.quit()
         }
     }
 }

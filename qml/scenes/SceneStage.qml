@@ -32,6 +32,8 @@ Rectangle {
         longestSide: 2000
         asynchronous: true
         smooth: false
+        // A card would hide nearly all of them.
+        visible: !root.scene.story
         source: "../../resources/art/scenes/rays.svg"
     }
     Row {

@@ -95,7 +95,7 @@ class KioskView(View[KioskShown]):
 
     @Slot()
     def _tick(self) -> None:
-        idle, live, settings = self._now() - self._touched_at, self._shell.table.live, self._files.settings
+        idle, live, settings = self._now() - self._touched_at, self._shell.live, self._files.settings
         if self._page is not OperatorPage.CLOSED:
             if idle > settings.start_idle_seconds:
                 self.close_operator_page()

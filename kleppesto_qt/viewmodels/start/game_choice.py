@@ -1,6 +1,6 @@
 """A new game's edition, length and options."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from PySide6.QtCore import QObject
 
@@ -88,7 +88,8 @@ class GameChoiceView(View[GameChoiceShown]):
 
     @property
     def rules(self) -> Rules:
-        return edition_files.rules_of(self.phrases.edition, self.changes.get(self.chosen))
+        usual, changes = self._usual_rules, self.changes.get(self.chosen, OptionChanges())
+        return replace(usual, options=changes.applied_to(usual.options))
 
     def why_unplayable(self) -> str:
         p, rules = self.phrases, self.rules
@@ -131,6 +132,7 @@ class GameChoiceView(View[GameChoiceShown]):
     @slot
     def choose_edition(self, key: str) -> None:
         self.chosen = key
+        self._usual_rules = edition_files.rules_of(self.phrases.edition)
         self.refresh()
 
     @slot
