@@ -69,7 +69,7 @@ def test_a_short_game_ends_when_a_second_player_is_out_and_shows_each_item(table
 
 def test_a_timed_game_finishes_the_lap(table):
     app = table({}, {"cash": 15001}, **TIMED)
-    app.play_for(58.6)
+    app.play_for(59.4 - app.session.desk.seconds_played)
     assert (app.texts("pause"), app.state.time_called) == (["0:01"], False)
     app.play_for(3.2)
     assert app.texts("pause") == ["Siste omgang"]
