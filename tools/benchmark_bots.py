@@ -166,6 +166,8 @@ def mixed_game(edition: str, number: int, with_hard: bool) -> float:
     while not state.winners:
         if state.turns_played == last_turn and not state.time_called:
             game.apply(state, c.CallTime(state.turn))
+            # Without a last lap, that ends the game.
+            continue
         started = time.process_time()
         command = computers.next_command(state)
         longest = max(longest, time.process_time() - started)
