@@ -22,9 +22,11 @@ FocusScope {
     readonly property bool wantsScreens: hasTheme && shell.isPrepared
     readonly property bool isAsking: kiosk !== null && (kiosk.countdown > 0 || kiosk.operatorPage !== OperatorPage.Closed)
     // Something lies over the game and its pages.
-    readonly property bool covered: shell.alertTitle !== "" || isAsking || (kiosk?.inviting ?? false)
+    readonly property bool covered: shell.alertTitle !== "" || shell.isPrompting || isAsking || (kiosk?.inviting ?? false)
+    readonly property bool inWorkshop: hasTheme && shell.inWorkshop
+    readonly property bool isPrompting: hasTheme && shell.isPrompting
     readonly property int games: shell.games
-    readonly property bool paused: overlay !== Overlay.None || shell.alertTitle !== "" || shell.isTelling || isAsking || frame.visibility === Window.Minimized
+    readonly property bool paused: overlay !== Overlay.None || shell.alertTitle !== "" || shell.isTelling || shell.isPrompting || isAsking || frame.visibility === Window.Minimized
 
     function quit(): void {
         quitting = true;
@@ -34,6 +36,8 @@ FocusScope {
     focus: true
     // By its address, since the types that it names are not known until now.
     onWantsScreensChanged: screens.setSource("Screens.qml", {shell, width: screens.width, height: screens.height})
+    onInWorkshopChanged: workshop.setSource(inWorkshop ? "workshop/Workshop.qml" : "", {shell, width: workshop.width, height: workshop.height})
+    onIsPromptingChanged: if (!prompts.item) prompts.setSource("prompts/Prompts.qml", {view: shell.prompts})
     onPausedChanged: Qt.callLater(() => shell.table.setPaused(paused))
     onGamesChanged: Qt.callLater(() => root.shell.openOverlay(Overlay.None))
     // The screens are made only once the theme is whole.
@@ -90,7 +94,7 @@ FocusScope {
         visible: !root.shell.isTelling
         width: root.frame.width
         height: root.frame.height
-        active: root.hasTheme && !root.shell.playing
+        active: root.hasTheme && !root.shell.playing && !root.inWorkshop
         focus: active && enabled
         enabled: root.overlay === Overlay.None && !root.covered
         sourceComponent: StartScreen {
@@ -105,12 +109,20 @@ FocusScope {
 
         width: root.frame.width
         height: root.frame.height
-        focus: !start.focus
+        focus: !start.focus && !root.inWorkshop
         enabled: !root.covered
     }
     Loader {
+        id: workshop
+
+        width: root.frame.width
+        height: root.frame.height
+        focus: root.inWorkshop && enabled
+        enabled: root.overlay === Overlay.None && !root.covered
+    }
+    Loader {
         anchors.fill: parent
-        enabled: !root.isAsking
+        enabled: !root.isAsking && !root.isPrompting
         active: root.hasTheme && root.shell.alertTitle !== ""
         sourceComponent: Question {
             objectName: "alert"
@@ -121,7 +133,13 @@ FocusScope {
             onClosed: root.shell.dismissAlert()
         }
     }
-    KioskLayer { anchors.fill: parent; active: root.hasTheme; kiosk: root.kiosk }
+    KioskLayer { anchors.fill: parent; active: root.hasTheme; enabled: !root.isPrompting; kiosk: root.kiosk }
+    Loader { id: prompts; anchors.fill: parent }
+    DropArea {
+        anchors.fill: parent
+        enabled: !root.shell.isKiosk
+        onDropped: drop => root.shell.takeFile(drop.urls[0] ?? "")
+    }
     Loader {
         anchors.right: parent.right
         anchors.margins: 16 * Theme.u

@@ -24,9 +24,29 @@ def with_retired_words(texts, retired):
     return {text.words for text in texts if re.search(rf"\b({retired[text.language]})\b", text.words, re.IGNORECASE)}
 
 
+def is_quoted(words, code):
+    return f'"{words}"' in code or f"'{words}'" in code
+
+
+def outside(*folders):
+    """The interface's texts, but for those in these folders."""
+    paths = (path for folder in folders for path in (check_spelling.ROOT / folder).rglob("*.[pq]*[yl]"))
+    code = "".join(path.read_text("utf-8") for path in paths)
+    texts = [*interface_texts()]
+    pairs = (pair for pair in zip(texts[::2], texts[1::2], strict=True) if not is_quoted(pair[0].words, code))
+    return [text for pair in pairs for text in pair]
+
+
 def test_no_text_has_a_retired_word():
-    assert with_retired_words([*interface_texts(), *edition_texts()], RETIRED) == set()
-    assert with_retired_words(interface_texts(), RETIRED_IN_THE_INTERFACE) == set()
+    # A fault in a file uses the file's own words, and the workshop is where streets are named.
+    files = "kleppesto_qt/storage", "kleppesto_qt/engine"
+    assert with_retired_words([*outside(*files), *edition_texts()], RETIRED) == set()
+    assert (
+        with_retired_words(
+            outside(*files, "kleppesto_qt/viewmodels/workshop", "qml/workshop"), RETIRED_IN_THE_INTERFACE
+        )
+        == set()
+    )
 
 
 @pytest.mark.skipif(not shutil.which("hunspell"), reason="hunspell is not installed")

@@ -21,11 +21,13 @@ LAYERS = {
     "cli": {"tqdm"},
     "app": {"PySide6", "shiboken6", "miniaudio"},
     "viewmodels": {"PySide6"},
+    "drawing": {"PySide6"},
     "texts": {"PySide6"},
     "session": set(),
-    "storage": {"pydantic", "pydantic_core", "platformdirs", "charset_normalizer", "filelock"},
+    "storage": {"pydantic", "pydantic_core", "platformdirs", "charset_normalizer", "filelock", "python_calamine"},
     "bots": set(),
     "engine": set(),
+    "causes": set(),
 }
 MODULES = {path.relative_to(ROOT).with_suffix("").parts: path for path in PACKAGE.rglob("*.py")}
 
@@ -93,7 +95,7 @@ def test_every_text_is_translated_and_compiled(catalogue, tmp_path):
     for message in ET.parse(fresh).iter("message"):
         source, translation = message.findtext("source"), message.find("translation")
         assert translation.get("type") is None, f"not translated: {source}"
-        assert set(re.findall(r"{\w+}", translation.text)) == set(re.findall(r"{\w+}", source))
+        assert set(re.findall(r"{[\w:,]+}", translation.text)) == set(re.findall(r"{[\w:,]+}", source))
     assert fresh.with_suffix(".qm").read_bytes() == catalogue.with_suffix(".qm").read_bytes()
     contexts = {context.findtext("name") for context in ET.parse(fresh).iter("context")}
     assert contexts <= {"", "p", "language", *(path.stem for path in (ROOT / "qml").rglob("*.qml"))}

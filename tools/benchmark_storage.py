@@ -6,12 +6,12 @@ Run it from the checkout, on Linux. Each measure runs in a process of its own, w
 import gc
 import json
 import os
-import resource
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import uuid
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -32,7 +32,7 @@ def window(folder: Path):
 
     from tests.ui.driver import Driver
 
-    # As app.py does.
+    # As app/running.py does.
     gc.disable()
     QGuiApplication([])
     app = Driver(folder)
@@ -42,7 +42,8 @@ def window(folder: Path):
 
 
 def peak_memory() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    """getrusage would count the parent's too."""
+    return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
 
 
 def saves(folder: Path) -> dict[str, float]:
@@ -82,6 +83,27 @@ def turns(folder: Path) -> dict[str, float]:
     return figures | {"an undo with the large screen, ms": milliseconds(app, "undo")}
 
 
+def fill_with_register(folder: Path, rows: int) -> None:
+    """As wide as Kartverket's, with a street for every hundred houses."""
+    folder.mkdir(parents=True)
+    with (folder / "register.csv").open("w", encoding="utf-8") as file:
+        print("lokalid;kommunenavn;adressetype;adressenavn;nummer;nord;øst;uuid", *range(22), sep=";", file=file)
+        for row in range(rows):
+            street = "".join(chr(97 + int(digit)) for digit in str(row // 100)).title() + "ålivegen"
+            own = row, "ELVEDAL", "vegadresse", street, row % 100, 6.7e6 + row / 8, 3e5 + row / 4, uuid.UUID(int=row)
+            print(*own, *(f"felt {(row >> shift) % 50}" for shift in range(22)), sep=";", file=file)
+
+
+def addresses(folder: Path) -> dict[str, float]:
+    from kleppesto_qt.storage.editions import street_lists
+    from kleppesto_qt.storage.files import table_files
+
+    started, before = time.process_time(), peak_memory()
+    found = street_lists.find(table_files.read_rows(folder / "register.csv"))
+    figures = {"MB": (folder / "register.csv").stat().st_size / 1e6, "streets": len(found.names)}
+    return figures | {"reading, ms": 1000 * (time.process_time() - started), "more memory, MiB": peak_memory() - before}
+
+
 def run(role: str, folder: Path) -> dict[str, float]:
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software", "PYTHONPATH": str(ROOT)}
     # An installed program has its bytecode.
@@ -99,6 +121,7 @@ def report(home: Path) -> None:
     for role, fill, counts in (
         ("saves", fill_with_games, (20, 200, 2000)),
         ("editions", fill_with_editions, (10, 100)),
+        ("addresses", fill_with_register, (20_000, 200_000)),
         ("turns", None, (300, 3000)),
     ):
         for count in counts:
@@ -113,7 +136,7 @@ def report(home: Path) -> None:
 
 if __name__ == "__main__":
     if len(sys.argv) > 1:
-        role = {each.__name__: each for each in (saves, editions, turns)}[sys.argv[1]]
+        role = {each.__name__: each for each in (saves, editions, addresses, turns)}[sys.argv[1]]
         print(json.dumps(role(Path(sys.argv[2]))), flush=True)
         os._exit(0)
     with tempfile.TemporaryDirectory() as name:

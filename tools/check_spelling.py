@@ -49,7 +49,7 @@ def _texts_within(part: Any) -> Iterator[str | dict[str, str]]:
 
 
 def words_of(text: Text) -> list[str]:
-    return re.findall(r"[^\W\d_]+(?:['’][^\W\d_]+)?", re.sub(r"{\w+}", " ", text.words))
+    return re.findall(r"[^\W\d_]+(?:['’][^\W\d_]+)?", re.sub(r"{[\w:,]+}", " ", text.words))
 
 
 def unknown_words(texts: Iterable[Text]) -> Iterator[tuple[str, Text]]:

@@ -90,10 +90,11 @@ def invitation(folder: Path) -> Driver:
     return app
 
 
-def own_board(folder: Path) -> Driver:
+def workshop(folder: Path) -> Driver:
     edition.new("Elvedal", DOCS / "examples" / "streets.txt", None, None, folder, may_replace=False)
     app = Driver(folder)
-    app.tap("edition-elvedal", "add_player", "start_game", "roll")
+    app.tap("edition-elvedal", "edit_board", "tab-1", "square-24")
+    app.play_for(3)
     return app
 
 
@@ -107,7 +108,7 @@ PICTURES: list[Callable[[Path], Driver]] = [
     large_screen,
     story,
     invitation,
-    own_board,
+    workshop,
 ]
 
 

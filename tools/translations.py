@@ -15,6 +15,7 @@ def update(catalogue: Path) -> None:
     # Relative, since Windows limits the length of a command.
     sources = sorted(path.relative_to(ROOT).parts for path in files)
     options = ["-silent", "-no-obsolete", "-locations", "none", "-source-language", "en"]
+    options += ["-tr-function-alias", "tr+=because"]
     subprocess.run([QT_TOOLS / "lupdate", *options, *map("/".join, sources), "-ts", catalogue], check=True, cwd=ROOT)
     subprocess.run([QT_TOOLS / "lrelease", "-silent", catalogue, "-qm", catalogue.with_suffix(".qm")], check=True)
 

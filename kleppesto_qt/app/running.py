@@ -42,6 +42,8 @@ def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "Kios
     game = GameWindow(splash, data_dir, session, full_screen, arguments.lang, kiosk=kiosk, present=arguments.present)
     if arguments.resume and not kiosk:
         game.shell.resume_latest(only_to_look=screenshot is not None)
+    if arguments.board:
+        game.shell.take_file(arguments.board.absolute().as_uri())
     gc.freeze()
     gc.enable()
     try:

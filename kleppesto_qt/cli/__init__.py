@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from ..storage.errors import BadInputError, SetupError
 from . import output
-from .arguments import make_parser
+from .arguments import parse
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         with output.guarded():
-            _run(make_parser().parse_args(argv))
+            _run(parse(argv))
     except (BadInputError, SetupError) as error:
         print(error, file=sys.stderr)
         return 2 if isinstance(error, BadInputError) else 1

@@ -2,6 +2,8 @@
 
 import argparse
 import re
+import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from .. import __version__
@@ -36,9 +38,24 @@ def _levels(text: str) -> tuple[str, ...]:
     return levels
 
 
-def make_parser() -> argparse.ArgumentParser:
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    """argparse cannot take a file where a command may stand, so a board file is made a flag first."""
+    words = [*(sys.argv[1:] if argv is None else argv)]
+    flags_with_values = ("--data-dir", "--scenario", "--screenshot", "--board")
+    if not {*words} & {"scenario", "status", "simulate", "edition", "kiosk"}:
+        for at, word in enumerate(words):
+            if word.lower().endswith((".kleppesto", ".zip")) and not (
+                word[0] == "-" or (at and words[at - 1] in flags_with_values)
+            ):
+                words[at] = f"--board={word}"
+    return _parser().parse_args(words)
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="kleppesto", description="A property-trading board game. With no command, it opens the window."
+        prog="kleppesto",
+        description="A property-trading board game. With no command, it opens the window. "
+        "With FILE.kleppesto, it also offers to add that board.",
     )
     parser.add_argument("--version", action="version", version=f"kleppesto {__version__}")
     data_help = "where saves and settings live"
@@ -52,6 +69,7 @@ def make_parser() -> argparse.ArgumentParser:
     parser.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save a picture of the window, and exit")
     parser.add_argument("--present", action="store_true", help="show the audience view on a second display")
     parser.add_argument("--kiosk", action="store_true", help="run unattended; needs a PIN, see: kiosk set-pin")
+    parser.add_argument("--board", type=Path, help=argparse.SUPPRESS)
     parser.set_defaults(command="window")
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
 
@@ -77,12 +95,14 @@ def make_parser() -> argparse.ArgumentParser:
     simulate.add_argument("--json", action="store_true", help="print the figures as JSON")
     simulate.set_defaults(command="simulate")
 
-    edition = commands.add_parser("edition", help="make or check an edition").add_subparsers(
+    edition = commands.add_parser("edition", help="make, check, share or print an edition").add_subparsers(
         required=True, metavar="ACTION"
     )
     new = edition.add_parser("new", help="make an edition from a list of 22 street names, cheapest first")
     new.add_argument("--name", required=True, help="the town's name")
-    new.add_argument("--streets", type=Path, required=True, metavar="FILE", help="the list, as text or CSV")
+    new.add_argument(
+        "--streets", type=Path, required=True, metavar="FILE", help="the list, as text, CSV or a spreadsheet"
+    )
     new.add_argument("--out", type=Path, metavar="FILE", help="default: in the data folder, where the game finds it")
     new.add_argument("--column", type=_count, metavar="N", help="the column with the names, counted from 1")
     new.add_argument("--force", action="store_true", help="replace the file if it exists")
@@ -92,6 +112,21 @@ def make_parser() -> argparse.ArgumentParser:
     check.add_argument("file", type=Path, metavar="FILE")
     check.set_defaults(command="edition check")
     edition.add_parser("schema", help="print the JSON Schema of an edition").set_defaults(command="edition schema")
+    pack = edition.add_parser("pack", help="put an edition and its pictures into one file")
+    pack.add_argument("file", type=Path, metavar="FILE")
+    pack.add_argument("--out", type=Path, metavar="FILE.kleppesto", help="default: named after the board, here")
+    pack.set_defaults(command="edition pack")
+    add = edition.add_parser("add", help="bring a board file into the data folder")
+    add.add_argument("file", type=Path, metavar="FILE.kleppesto")
+    add.add_argument("--replace", action="store_true", help="replace the board with the same id; default: keep both")
+    add.add_argument("--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=data_help)
+    add.set_defaults(command="edition add")
+    paper = edition.add_parser("print", help="write the game for paper, as a PDF")
+    paper.add_argument("edition", metavar="NAME|FILE")
+    paper.add_argument("--out", type=Path, metavar="FILE.pdf", help="default: named after the board, here")
+    paper.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="default: the edition's own")
+    paper.add_argument("--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=data_help)
+    paper.set_defaults(command="edition print")
 
     kiosk = commands.add_parser("kiosk", help="set up the kiosk").add_subparsers(required=True, metavar="set-pin")
     set_pin = kiosk.add_parser("set-pin", help="set or reset the operator's PIN, typed or from standard input")

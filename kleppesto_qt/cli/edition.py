@@ -5,11 +5,12 @@ import sys
 from itertools import islice
 from pathlib import Path
 
+from ..causes import shown
 from ..storage.editions import catalogue, edition_advice, edition_files, new_edition, street_lists
 from ..storage.editions.edition_format import Edition
 from ..storage.errors import BadInputError
 from ..storage.files import durable
-from ..storage.files.json_files import MAX_FAULTS, read_json, shown
+from ..storage.files.json_files import MAX_FAULTS, read_json
 from ..storage.files.text_files import composed
 
 
@@ -18,8 +19,12 @@ def run(arguments: argparse.Namespace) -> None:
         new(arguments.name, arguments.streets, arguments.column, arguments.out, arguments.data_dir, arguments.force)
     elif arguments.command == "edition check":
         check(arguments.file)
-    else:
+    elif arguments.command == "edition schema":
         print(edition_files.schema())
+    else:
+        from . import sharing
+
+        sharing.run(arguments)
 
 
 def new(name: str, streets: Path, column: int | None, out: Path | None, data_dir: Path, may_replace: bool) -> None:
@@ -31,6 +36,8 @@ def new(name: str, streets: Path, column: int | None, out: Path | None, data_dir
     _write(out, new_edition.text(name, found.names).encode(), streets, may_replace)
     for row in found.skipped[:MAX_FAULTS]:
         print(f"Line {row.line} is not a street: {shown(' '.join(row.filled))}")
+    for note in found.notes:
+        print(note)
     print(f"Wrote {out}, with streets from {found.names[0]} (cheapest) to {found.names[-1]} (dearest).")
     if catalogue.folder(data_dir).resolve() in out.resolve().parents[:2] and out.suffix.lower() == ".json":
         print("It is now on the new-game screen.")
@@ -61,5 +68,5 @@ def _print_doubts(path: Path) -> Edition:
     document = read_json(path)
     edition = edition_files.checked(document, path.parent)
     for place, cause in islice(edition_advice.doubts(edition), MAX_FAULTS):
-        print(document.word(place, f"warning: {cause}"), file=sys.stderr)
+        print(f"{path}: {document.placed(place, f'warning: {cause}')}", file=sys.stderr)
     return edition

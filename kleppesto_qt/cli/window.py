@@ -18,6 +18,12 @@ def run(arguments: argparse.Namespace) -> None:
         if scenario:
             raise BadInputError("--scenario: a kiosk starts its own games")
         kiosk = KioskFiles(arguments.data_dir)
+    if arguments.board:
+        from ..storage.editions import board_files
+
+        if kiosk:
+            raise BadInputError(f"{arguments.board}: a kiosk does not take boards; use: kleppesto edition add")
+        board_files.read(arguments.board)
     preflight.check_window(picture_only=arguments.screenshot is not None)
     from ..app import running
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from ..causes import because
 from .board import HOTEL, JAIL, Effect, Kind
 from .rules import buildings, ending, fairy
 from .state import Lot, State
@@ -17,13 +18,17 @@ def faults(state: State) -> Iterator[tuple[str, str]]:
     if state.rules.options.limited_buildings:
         for lot in (Lot.HOUSE, Lot.HOTEL):
             if (stock := buildings.stock(state, lot)) < 0:
-                yield "deeds", f"the bank is {-stock} short of the {lot}s that stand here"
+                what = because("houses") if lot is Lot.HOUSE else because("hotels")
+                yield (
+                    "deeds",
+                    because("the bank is {count} short of the {what} that stand here", count=-stock, what=what),
+                )
     if state.fairy is not None and not fairy.may_stand_on(state.rules, state.fairy):
-        yield "fairy", "she stands only on a deed or on Start"
+        yield "fairy", because("she stands only on a deed or on Start")
     if ending.enough_are_out(state):
-        yield "players", "so many are out that the game would be over"
+        yield "players", because("so many are out that the game would be over")
     elif state.players[state.turn].out:
-        yield "turn", f"player {state.turn} is out"
+        yield "turn", because("player {player} is out", player=state.turn)
 
 
 def _player_faults(state: State) -> Iterator[tuple[str, str]]:
@@ -31,35 +36,35 @@ def _player_faults(state: State) -> Iterator[tuple[str, str]]:
     for number, player in enumerate(state.players):
         place = f"players.{number}"
         if player.jailed and player.position != JAIL:
-            yield f"{place}.position", f"a jailed player stands on square {JAIL}"
+            yield f"{place}.position", because("a jailed player stands on square {square}", square=JAIL)
         if player.attempts and not player.jailed:
-            yield f"{place}.attempts", "only a jailed player has attempts"
+            yield f"{place}.attempts", because("only a jailed player has attempts")
         if player.out and (player.cash or player.cards or player.jailed):
-            yield place, "a player who is out has no cash or cards, and is not jailed"
+            yield place, because("a player who is out has no cash or cards, and is not jailed")
         for card in player.cards:
             if state.rules.cards[card].effect is not Effect.RELEASE:
-                yield f"{place}.cards", f"{card} is not a card that can be kept"
+                yield f"{place}.cards", because("{card} is not a card that can be kept", card=card)
             elif held[card] > 1:
-                yield f"{place}.cards", f"{card} is held more than once"
+                yield f"{place}.cards", because("{card} is held more than once", card=card)
 
 
 def _deed_fault(state: State, square: int, owner: int) -> str | None:
     rules, level = state.rules, state.buildings[square]
     group = rules.group_of[square]
     if not rules.squares[square].is_deed:
-        return f"square {square} cannot be owned"
+        return because("square {square} cannot be owned", square=square)
     if state.players[owner].out:
-        return f"its owner, player {owner}, is out"
+        return because("its owner, player {player}, is out", player=owner)
     if not level:
         return None
     if rules.squares[square].kind is not Kind.STREET:
-        return "only streets have buildings"
+        return because("only streets have buildings")
     if rules.houses_before_hotel < level < HOTEL:
-        return f"in a short game a hotel (5) follows {rules.houses_before_hotel} houses"
+        return because("in a short game a hotel (5) follows {count} houses", count=rules.houses_before_hotel)
     if not state.owns_group(owner, square):
-        return "buildings need one owner for the whole group"
+        return because("buildings need one owner for the whole group")
     if state.group_has_mortgage(square):
-        return "buildings cannot stand in a group with a mortgage"
+        return because("buildings cannot stand in a group with a mortgage")
     if any(rules.pieces(level) - rules.pieces(state.buildings[street]) > 1 for street in group):
-        return "the group's buildings are uneven"
+        return because("the group's buildings are uneven")
     return None

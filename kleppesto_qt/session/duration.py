@@ -5,9 +5,9 @@ from ..storage.lengths import Length, length_of
 
 # Median turns for two to six players, between those of the two editions, from tools/benchmark_bots.py.
 _TURNS = {
-    Length.STANDARD: (85, 114, 138, 170, 201),
-    Length.SHORT: (78, 110, 114, 120, 137),
-    Length.FAMILY: (50, 68, 78, 76, 76),
+    Length.STANDARD: (84, 114, 142, 171, 200),
+    Length.SHORT: (80, 109, 112, 122, 136),
+    Length.FAMILY: (50, 68, 78, 75, 75),
 }
 # Seconds for a turn. A person's is an estimate that allows for thought and talk.
 _A_PERSONS, _A_COMPUTERS = 35, 4
@@ -21,5 +21,9 @@ def usual_minutes(options: Options, people: int, computers: int) -> int:
     turns = _TURNS[length_of(options)][players - 2]
     if options.round_limit:
         turns = min(turns, options.round_limit * players)
-    seconds = turns * (people * _A_PERSONS + computers * _A_COMPUTERS) / players
+    return minutes_for(turns, people, computers)
+
+
+def minutes_for(turns: int, people: int, computers: int = 0) -> int:
+    seconds = turns * (people * _A_PERSONS + computers * _A_COMPUTERS) / (people + computers)
     return max(round(seconds / 60 / _ROUNDED_TO), 1) * _ROUNDED_TO

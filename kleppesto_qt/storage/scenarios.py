@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from ..bots.memory import Level
+from ..causes import because
 from ..engine import positions
 from ..engine.board import HOTEL, JAIL, JAIL_ATTEMPTS, SQUARE_COUNT, START, Rules
 from ..engine.commands import Command
@@ -33,7 +34,7 @@ Die = Annotated[int, Field(ge=1, le=6)]
 def _at_most(letters: int) -> AfterValidator:
     def check(text: Text) -> Text:
         if max(map(len, text.values())) > letters:
-            raise ValueError(f"it has more than the {letters} letters that there is room for")
+            raise ValueError(because("it has more than the {letters} letters that there is room for", letters=letters))
         return text
 
     return AfterValidator(check)
@@ -93,11 +94,22 @@ class Scenario:
 def load(path: Path) -> Scenario:
     document = read_json(path)
     file = validated(ScenarioFile, document)
-    edition = edition_files.find(file.edition, path.parent, f"{path}: edition")
+    edition = edition_files.find(file.edition, path.parent, path, "edition")
     rules = edition_files.rules_of(edition, _options(file))
     if not 2 <= len(file.players) <= edition.max_players:
-        document.refuse([("players", f"this edition is for 2 to {edition.max_players}, not {len(file.players)}")])
-    no_squares = ((f"deeds.{key}", "there is no such square") for key in file.deeds if key not in _SQUARE_KEYS)
+        document.refuse(
+            [
+                (
+                    "players",
+                    because(
+                        "this edition is for 2 to {most}, not {count}",
+                        most=edition.max_players,
+                        count=len(file.players),
+                    ),
+                )
+            ]
+        )
+    no_squares = ((f"deeds.{key}", because("there is no such square")) for key in file.deeds if key not in _SQUARE_KEYS)
     names = chain(_unknown_players(file), _card_faults(file, rules), no_squares)
     document.refuse(chain(edition_faults.option_faults(rules), names))
     state = _position(file, rules)
@@ -127,7 +139,14 @@ def _unknown_players(file: ScenarioFile) -> Iterator[Fault]:
             named.append((f"commands.{number}.to", entry.to))
     for place, player in named:
         if not 0 <= player < len(file.players):
-            yield place, f"there is no player {player}; they are numbered 0 to {len(file.players) - 1}"
+            yield (
+                place,
+                because(
+                    "there is no player {player}; they are numbered 0 to {last}",
+                    player=player,
+                    last=len(file.players) - 1,
+                ),
+            )
 
 
 def _card_faults(file: ScenarioFile, rules: Rules) -> Iterator[Fault]:
@@ -137,14 +156,14 @@ def _card_faults(file: ScenarioFile, rules: Rules) -> Iterator[Fault]:
             lists += [(f"commands.{number}.give.cards", entry.give.cards)]
             lists += [(f"commands.{number}.take.cards", entry.take.cards)]
     for place, cards in lists:
-        yield from ((place, f"there is no card {card}") for card in cards if card not in rules.cards)
+        yield from ((place, because("there is no card {card}", card=card)) for card in cards if card not in rules.cards)
     first: dict[str, int] = {}
     held = {card for player in file.players for card in player.cards}
     for number, card in enumerate(file.cards):
         if first.setdefault(card, number) != number:
-            yield f"cards.{number}", f"{card} is listed twice"
+            yield f"cards.{number}", because("{card} is listed twice", card=card)
         elif card in held:
-            yield f"cards.{number}", f"{card} is held by a player, so it is not in its deck"
+            yield f"cards.{number}", because("{card} is held by a player, so it is not in its deck", card=card)
 
 
 def _position(file: ScenarioFile, rules: Rules) -> State:

@@ -74,13 +74,13 @@ class SettingsFile(Preferences[Settings]):
     def __init__(self, data_dir: Path | None) -> None:
         path, settings = data_dir and data_dir / "settings.json", Settings()
         # Why the file could not be used.
-        self.fault = ""
+        self.fault: BadInputError | None = None
         try:
             settings = _read(path) if path else settings
         except MissingError:
             pass
         except BadInputError as error:
-            self.fault = str(error)
+            self.fault = error
         super().__init__(path, _read, settings)
 
     def _merged(self, stored: Settings, changes: dict[str, Any]) -> Settings:

@@ -48,3 +48,20 @@ def effect_text(p: Phrases, card: Card) -> str:
                 per_house=p.money(card.house),
                 per_hotel=p.money(card.hotel),
             )
+
+
+def effect_names(p: Phrases) -> dict[Effect, str]:
+    """To choose among."""
+    return {
+        Effect.GAIN: p.tr("Get money from the bank"),
+        Effect.COST: p.tr("Pay the bank"),
+        Effect.COLLECT_EACH: p.tr("Get money from each player"),
+        Effect.PAY_EACH: p.tr("Pay each player"),
+        Effect.REPAIRS: p.tr("Pay for each building"),
+        Effect.ADVANCE: p.tr("Go forward to a square"),
+        Effect.BACK: p.tr("Go back a few squares"),
+        Effect.NEAREST_TRANSPORT: p.tr("Go to {nearest_transport}"),
+        Effect.NEAREST_UTILITY: p.tr("Go to {nearest_utility}"),
+        Effect.GO_TO_JAIL: p.tr("End up {in_jail}"),
+        Effect.RELEASE: p.tr("Get {a_release_card}"),
+    }

@@ -78,9 +78,10 @@ def described(p: Phrases, options: Options) -> tuple[OptionGroup, ...]:
     )
 
 
-def rules_on(p: Phrases, options: Options) -> list[tuple[Topic, str]]:
+def rules_on(p: Phrases, options: Options, on_paper: bool) -> list[tuple[Topic, str]]:
     words = (each for group in _groups(p).values() for each in group.items())
-    return [(w.topic, w.rule or w.line) for name, w in words if w.topic and getattr(options, name)]
+    on = ((w, on_paper and name == "act_between_turns") for name, w in words if getattr(options, name))
+    return [(w.topic, w.line if is_about_tapping else w.rule or w.line) for w, is_about_tapping in on if w.topic]
 
 
 def _groups(p: Phrases) -> dict[tuple[str, str], dict[str, _Words]]:

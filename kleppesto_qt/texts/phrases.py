@@ -8,10 +8,12 @@ from PySide6.QtCore import QCoreApplication, QLocale, QUrl
 from ..engine.board import HOTEL
 from ..storage.editions import pictures
 from ..storage.editions.edition_format import Edition, Text, Token
+from ..storage.editions.square_words import outdated
 from ..storage.seats import Seat
 from . import language
 
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
+_LONGEST_BRIEF = len("0 gold")
 
 
 def tr(text: str, **values: object) -> str:
@@ -54,9 +56,20 @@ class Phrases:
     def _words(self) -> dict[str, str]:
         if language.current() not in self._words_by_language:
             words = {name: self.say(text) for name, text in self.edition.words}
+            words |= {name: self._after_squares(name, squares) for name, squares in outdated(self.edition).items()}
             capitals = {capital(name): capital(word) for name, word in words.items()}
             self._words_by_language[language.current()] = words | capitals
         return self._words_by_language[language.current()]
+
+    def _after_squares(self, word: str, squares: list[int]) -> str:
+        names = [*map(self.square, squares)]
+        if word == "in_jail":
+            return tr("at “{square}”", square=names[0])
+        if word == "out_of_jail":
+            return tr("out of “{square}”", square=names[0])
+        if word.startswith("nearest"):
+            return tr("{squares}, whichever comes first", squares=either(names))
+        return listed(names)
 
     def tr(self, text: str, **values: object) -> str:
         """As `tr`, with the edition's words at hand: {a_house}, or {A_house} to open a sentence.
@@ -82,7 +95,12 @@ class Phrases:
         return f"{amount:,}".replace(",", _thousands(language.current())).replace("-", "−")
 
     def money(self, amount: int) -> str:
-        return self._words["money"].replace("{amount}", self.number(amount)).replace(" ", NO_BREAK_SPACE)
+        unsigned = self._words["money"].replace("{amount}", self.number(abs(amount)))
+        return "−" * (amount < 0) + unsigned.replace(" ", NO_BREAK_SPACE)
+
+    def brief_money(self, amount: int) -> str:
+        """For where room is short. A long name of a currency is left out."""
+        return self.money(amount) if len(self.money(0)) <= _LONGEST_BRIEF else self.number(amount)
 
     def signed(self, amount: int) -> str:
         return ("+" if amount > 0 else "") + self.money(amount)

@@ -20,12 +20,12 @@ class RulesSection:
     paragraphs: tuple[str, ...] = ()
 
 
-def sections(p: Phrases, rules: Rules) -> tuple[RulesSection, ...]:
+def sections(p: Phrases, rules: Rules, on_paper: bool = False) -> tuple[RulesSection, ...]:
     """The helpers give False for a paragraph whose option is off."""
     options = rules.options
     parts: dict[Topic, tuple[str, str, Paragraphs]] = {
         Topic.AIM: ("trophy", p.tr("The aim"), _aim(p, options)),
-        Topic.STEPS: ("dices", p.tr("Three steps"), _steps(p)),
+        Topic.STEPS: ("dices", p.tr("Three steps"), _steps(p, on_paper)),
         Topic.RENT: ("coins", p.tr("Buying and rent"), _rent(p, rules)),
         Topic.AUCTIONS: ("gavel", p.tr("Auctions"), _auctions(p, options) if options.auctions else []),
         Topic.FAIRY: ("sparkles", p.tr("The fairy"), _fairy(p) if options.fairy else []),
@@ -33,12 +33,12 @@ def sections(p: Phrases, rules: Rules) -> tuple[RulesSection, ...]:
         Topic.MORTGAGES: ("lock", p.tr("Mortgages"), _mortgages(p)),
         Topic.TRADING: ("arrow-left-right", p.tr("Trading"), _trading(p)),
         Topic.JAIL: ("hourglass", p.square(JAIL), _jail(p, rules)),
-        Topic.BILLS: ("receipt", p.tr("Cards and bills"), _bills(p, rules)),
-        Topic.END: ("timer", p.tr("The end"), _ending(p, options)),
-        Topic.SAFETY: ("undo-2", p.tr("Undo and saving"), _safety(p)),
+        Topic.BILLS: ("receipt", p.tr("Cards and bills"), _bills(p, rules, on_paper)),
+        Topic.END: ("timer", p.tr("The end"), _ending(p, options, on_paper)),
+        Topic.SAFETY: ("undo-2", p.tr("Undo and saving"), [] if on_paper else _safety(p)),
         Topic.NAMES: ("map-pin", p.tr("Where the names come from"), [p.say(p.edition.about)]),
     }
-    for topic, rule in rules_on(p, options):
+    for topic, rule in rules_on(p, options, on_paper):
         parts[topic][2].append(rule)
     return tuple(
         RulesSection(icon, title, tuple(text for text in texts if text))
@@ -92,7 +92,7 @@ def _fairy(p: Phrases) -> Paragraphs:
     ]
 
 
-def _ending(p: Phrases, options: Options) -> Paragraphs:
+def _ending(p: Phrases, options: Options, on_paper: bool) -> Paragraphs:
     return [
         options.short_game
         and p.tr("This is a quick game: it ends when a second player goes out, or when only one is left."),
@@ -102,7 +102,9 @@ def _ending(p: Phrases, options: Options) -> Paragraphs:
             "Play is stopped after {count} min. The clock stops while the game is paused.",
             count=options.time_limit_minutes,
         ),
-        p.tr(
+        p.tr("If everyone agrees, you can finish the round, stop and count up.")
+        if on_paper
+        else p.tr(
             "If everyone agrees, you can stop and count up from the menu. Whenever play is stopped, you first finish "
             "the round, so that everyone has had the same number of turns."
         )
@@ -115,11 +117,13 @@ def _ending(p: Phrases, options: Options) -> Paragraphs:
     ]
 
 
-def _steps(p: Phrases) -> Paragraphs:
+def _steps(p: Phrases, on_paper: bool) -> Paragraphs:
     return [
         p.tr("1. Throw and move. Your token walks as far as the two dice show."),
         p.tr("2. Action. Pay what you owe. Then buy, build, mortgage and trade as much as you like."),
-        p.tr("3. End your turn. Nothing moves on until you press the button."),
+        p.tr("3. End your turn, and pass the dice on.")
+        if on_paper
+        else p.tr("3. End your turn. Nothing moves on until you press the button."),
         p.tr(
             "After a double you throw again, once you have ended your turn. Three doubles in a row put you {in_jail}."
         ),
@@ -161,8 +165,8 @@ def _rent(p: Phrases, rules: Rules) -> Paragraphs:
 def _building(p: Phrases, rules: Rules) -> Paragraphs:
     return [
         p.tr(
-            "You can build when you own a whole colour group and none of it is mortgaged. Tap the property to see the "
-            "cost."
+            "You can build when you own a whole colour group and none of it is mortgaged. The property’s card "
+            "shows the cost."
         ),
         p.tr(
             "Build and sell evenly across the group. No property may be more than {a_house} ahead of the others. "
@@ -221,7 +225,7 @@ def _jail(p: Phrases, rules: Rules) -> Paragraphs:
     ]
 
 
-def _bills(p: Phrases, rules: Rules) -> Paragraphs:
+def _bills(p: Phrases, rules: Rules, on_paper: bool) -> Paragraphs:
     taxes = [
         p.tr("If you land on {square}, you pay {amount}.", square=p.square(number), amount=p.money(square.amount))
         for number, square in enumerate(rules.squares)
@@ -231,7 +235,9 @@ def _bills(p: Phrases, rules: Rules) -> Paragraphs:
     drawing = [p.tr("On {decks} you draw a card and do what it says.", decks=listed(decks))] if decks else []
     return [
         " ".join(drawing + taxes),
-        p.tr(
+        p.tr("If you are short of what you must pay, sell or mortgage.")
+        if on_paper
+        else p.tr(
             "Whatever you must pay comes as a bill, which waits until you pay it. If you are short, sell or mortgage."
         ),
         p.tr("If even that is not enough, you can try a trade, or give up. The player you owe then gets all you have."),

@@ -16,6 +16,8 @@ class EditionShown:
     deep: str = "transparent"
     mist: str = "transparent"
     title: str = "transparent"
+    # The title needs a plate, since a photo may have any colour under it.
+    has_photo: bool = False
     cover: Url = ""
     centre: Url = ""
     centre_tall: Url = ""
@@ -36,6 +38,7 @@ class EditionView(View[EditionShown]):
             deep=colours.deep,
             mist=colours.mist,
             title=colours.title,
+            has_photo=bool({art.cover, art.centre_tall} & edition.own_pictures.keys()),
             cover=p.art(art.cover),
             centre=p.art(art.centre),
             centre_tall=p.art(art.centre_tall),

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal, Slot
+from PySide6.QtCore import QUrl, Signal, Slot
 
 from ..engine.board import Rules
 from ..session import demonstration
@@ -22,6 +22,7 @@ from ..storage.saves import saved_games
 from ..storage.saves.game_folder import READ_FAULTS, GameFolder
 from ..storage.seats import Seat
 from ..storage.settings import SettingsFile
+from ..texts.causes import explained
 from ..texts.phrases import tr
 from .edition import EditionView
 from .menu.overlay import Overlay
@@ -29,15 +30,18 @@ from .menu.presenter import PresenterView
 from .menu.settings import SettingsView
 from .start import offered_games
 from .start.archive import ArchiveView
+from .start.folder_watch import FolderWatch
 from .start.offered_games import SavedGameRow
 from .start.setup import SetupView
 from .timing import Clock
-from .view import View, slot
+from .view import View, register_types, slot
 
 if TYPE_CHECKING:
     from .live_game import LiveGame
+    from .prompts.prompts import PromptsView
     from .story.story import StoryView
     from .table.table import TableView
+    from .workshop.workshop import WorkshopView
 
 # Time for the start screen to be drawn, and less than anyone needs to read it.
 _PREPARE_AFTER_MS = 400
@@ -50,6 +54,8 @@ class ShellShown:
     is_prepared: bool = False
     playing: bool = False
     is_telling: bool = False
+    in_workshop: bool = False
+    is_prompting: bool = False
     wants_new_game: bool = False
     saved_games: tuple[SavedGameRow, ...] = ()
     alert_title: str = ""
@@ -92,6 +98,8 @@ class ShellView(View[ShellShown]):
             kiosk.reader if kiosk else catalogue.CatalogueReader(data_dir), settings_file.settings.last_game, self
         )
         self.setup.choice.changed.connect(self._show_edition)
+        if not kiosk:
+            FolderWatch(catalogue.folder(data_dir), self._follow_editions, clock, self)
         self.presenter = PresenterView(data_dir, self.settings, self)
         self.presenter.changed.connect(self._follow_presenter)
         self.archive = ArchiveView(self._data_dir, self)
@@ -99,7 +107,7 @@ class ShellView(View[ShellShown]):
         clock.timer(self.prepare, self).start(_PREPARE_AFTER_MS)
         if settings_file.fault:
             title = tr("The settings could not be read")
-            self._alert(title, tr("The usual settings are used instead.") + f"\n\n{settings_file.fault}")
+            self._alert(title, tr("The usual settings are used instead.") + f"\n\n{explained(settings_file.fault)}")
 
     @cached_property
     def table(self) -> "TableView":
@@ -112,6 +120,26 @@ class ShellView(View[ShellShown]):
         from .story.story import StoryView
 
         return StoryView(self._exports_home, self._clock, self)
+
+    @cached_property
+    def prompts(self) -> "PromptsView":
+        from .prompts.prompts import Prompt, PromptsView
+
+        view = PromptsView(self._clock, self)
+        register_types()
+        view.changed.connect(lambda: self.show(replace(self.shown, is_prompting=view.shown.kind is not Prompt.NONE)))
+        return view
+
+    @cached_property
+    def workshop(self) -> "WorkshopView":
+        from .workshop.workshop import WorkshopView
+
+        view = WorkshopView(self._data_dir, self.prompts, self._clock, self)
+        register_types()
+        view.changed.connect(self._follow_workshop)
+        view.left.connect(self._choose_board)
+        view.tried.connect(self._try_board)
+        return view
 
     @Slot()
     def prepare(self) -> None:
@@ -145,6 +173,8 @@ class ShellView(View[ShellShown]):
         self.setup.choice.refresh()
         if self.live:
             self.table.retranslate()
+        elif self.shown.in_workshop:
+            self.workshop.refresh()
         elif not self.shown.is_kiosk:
             self.show_start(self.shown.wants_new_game)
 
@@ -156,7 +186,46 @@ class ShellView(View[ShellShown]):
     @Slot()
     def _show_edition(self) -> None:
         live, chosen = self.story.live if self.shown.is_telling else self.live, self.setup.choice
-        self.edition.refresh(*((live.phrases, live.state.rules) if live else (chosen.phrases, chosen.rules)))
+        phrases = self.workshop.bench.p if self.shown.in_workshop else chosen.phrases
+        self.edition.refresh(*((live.phrases, live.state.rules) if live else (phrases, chosen.rules)))
+
+    @Slot()
+    def _follow_workshop(self) -> None:
+        self.show(replace(self.shown, in_workshop=self.workshop.shown.is_open))
+        self._show_edition()
+
+    @Slot(object)
+    def _choose_board(self, path: Path | None) -> None:
+        if not self.live:
+            self.show_start(True)
+            self.setup.choice.choose_file(path)
+
+    @Slot(object)
+    def _try_board(self, path: Path) -> None:
+        """Where the players must be changed first, the new-game screen says why."""
+        if self.setup.choice.file == path and not self.setup.shown.why_no_start:
+            self.start_game()
+
+    @Slot()
+    def _follow_editions(self) -> None:
+        if not (self.live or self.shown.in_workshop):
+            self.setup.choice.browse(catalogue.CatalogueReader(self._data_dir))
+
+    @slot
+    def open_workshop(self, with_chosen: bool) -> None:
+        if not self.shown.is_kiosk:
+            self.workshop.open(self.setup.choice.file if with_chosen else None)
+
+    @slot
+    def ask_for_board(self) -> None:
+        if not self.shown.is_kiosk:
+            self.workshop.ask_for_board()
+
+    @slot
+    def take_file(self, address: str) -> None:
+        """By its URL."""
+        if (path := QUrl(address).toLocalFile()) and not (self.shown.is_kiosk or self.shown.is_prompting):
+            self.workshop.take_file(Path(path))
 
     @Slot()
     def _follow_presenter(self) -> None:
@@ -225,7 +294,7 @@ class ShellView(View[ShellShown]):
                 if isinstance(error, READ_FAULTS)
                 else tr("There is a fault in the file.")
             )
-            self._alert(tr("The game cannot be opened"), f"{cause}\n\n{error}")
+            self._alert(tr("The game cannot be opened"), f"{cause}\n\n{explained(error)}")
 
     @slot
     def tell_story(self) -> None:

@@ -23,6 +23,7 @@ Item {
     readonly property bool hasBegun: built > 0
     readonly property int playerCount: view.playerCount
     property bool ready: false
+    property bool dragsStreets: false
 
     signal tapped(square: int, item: Item)
 
@@ -38,6 +39,12 @@ Item {
         const gap = Math.max(1, Math.round(Theme.u));
         return Qt.rect(left + gap, top + gap, gridLine(column + 1, width, depthX) - left - 2 * gap,
                        gridLine(row + 1, height, depthY) - top - 2 * gap);
+    }
+
+    // -1 for none.
+    function squareAt(place: point): int {
+        return Array.from({length: 40}, (_, square) => boxOf(square))
+                    .findIndex(box => place.x >= box.x - 2 && place.x <= box.x + box.width + 2 && place.y >= box.y - 2 && place.y <= box.y + box.height + 2);
     }
 
     function focusOn(square: int): void {
@@ -62,6 +69,7 @@ Item {
             view: modelData
             lane: isCorner ? 0 : root.lane
             isLarge: root.isLarge
+            takesFlicks: root.dragsStreets && view.look.kind === Kind.Street
             hasFace: index < root.built
             side: Math.floor(index / 10)
             isCorner: index % 10 === 0

@@ -11,13 +11,17 @@ Item {
     property bool isSecret: false
     property string name
     property string complaint
-    readonly property bool atWordStart: /(^|[ -])$/.test(input.text.slice(0, input.selectionStart))
+    readonly property string before: input.text.slice(0, input.selectionStart)
 
     signal accepted
 
     function type(characters: string): void {
         input.remove(input.selectionStart, input.selectionEnd);
         input.insert(input.cursorPosition, characters);
+    }
+
+    function selectAll(): void {
+        input.selectAll();
     }
 
     function erase(): void {

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
-// Types a name.
+// Types a name or a short text.
 Sheet {
     id: root
 
@@ -10,10 +10,18 @@ Sheet {
     property alias maximumLength: entry.maximumLength
     property alias complaint: entry.complaint
     property bool shifted: false
-    readonly property bool capitals: entry.atWordStart !== shifted
+    // Where a capital comes by itself: after what this matches.
+    property var capitalAfter: /(^|[ -])$/
+    property bool hasSigns: false
+    property bool showsSigns: false
+    readonly property bool capitals: capitalAfter.test(entry.before) !== shifted
     readonly property real gap: Math.min(6 * Theme.u, (keys.width - 11 * Theme.target(56)) / 10)
 
     signal entered(text: string)
+
+    function selectAll(): void {
+        entry.selectAll();
+    }
 
     bodyWidth: 740 * Theme.u
     bodyHeight: entry.height + keys.height
@@ -40,7 +48,7 @@ Sheet {
         spacing: root.gap
 
         Repeater {
-            model: ["1234567890.", "qwertyuiopå", "asdfghjkløæ", "zxcvbnméäö-"]
+            model: root.showsSigns ? ["1234567890.", ",!?:;’«»()/", "€$£¥%&+*#@=", "áàèôüčđŋšŧž"] : ["1234567890.", "qwertyuiopå", "asdfghjkløæ", "zxcvbnméäö-"]
 
             Row {
                 id: row
@@ -77,8 +85,18 @@ Sheet {
             }
 
             Key {
+                objectName: "key-signs"
+                width: shift.width - root.gap
+                visible: root.hasSigns
+                text: root.showsSigns ? qsTr("ABC") : ", ! ?"
+                size: 20
+                Accessible.name: root.showsSigns ? qsTr("Letters") : qsTr("Signs")
+                onActivated: root.showsSigns = !root.showsSigns
+            }
+
+            Key {
                 objectName: "key- "
-                width: 3 * shift.width
+                width: (root.hasSigns ? 2 : 3) * shift.width
                 text: qsTr("Space")
                 size: 17
                 onActivated: entry.type(" ")

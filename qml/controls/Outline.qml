@@ -6,8 +6,10 @@ import ".."
 Drawing {
     id: root
 
+    property color color: Qt.darker(Theme.line, 1.35)
+
     ShapePath {
-        strokeColor: Qt.darker(Theme.line, 1.35)
+        strokeColor: root.color
         strokeWidth: 1.5 * Theme.u
         strokeStyle: ShapePath.DashLine
         dashPattern: [4, 3]

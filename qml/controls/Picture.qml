@@ -11,5 +11,6 @@ Image {
         return Qt.size(Math.max(1, Math.ceil(width * sharpness)), Math.max(1, Math.ceil(height * sharpness)));
     }
     fillMode: Image.PreserveAspectFit
+    autoTransform: true
     Accessible.ignored: true
 }

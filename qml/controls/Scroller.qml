@@ -29,14 +29,5 @@ ListView {
     Keys.onUpPressed: flick(0, 900 * Theme.u)
     Keys.onDownPressed: flick(0, -900 * Theme.u)
 
-    Rectangle {
-        parent: root
-        visible: root.contentHeight > root.height + 1
-        x: root.width - width
-        y: root.visibleArea.yPosition * root.height
-        width: 5 * Theme.u
-        height: Math.max(root.visibleArea.heightRatio * root.height, 12 * Theme.u)
-        radius: width / 2
-        color: Qt.alpha(Theme.mute, 0.6)
-    }
+    ScrollMark { parent: root; list: root }
 }

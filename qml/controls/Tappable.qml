@@ -22,8 +22,9 @@ Item {
     // Takes the keyboard's focus when nothing else has it.
     property bool isDefault: false
     property bool showsFocus: true
-    // A finger may slide off it. The stroke is how far it went, in the window.
+    // A finger may slide off it. The stroke is how far it went from its landing, in the window.
     property bool takesFlicks: false
+    property point landing
     property point stroke
     // Counted by Pointers.qml.
     property int contacts: 0

@@ -62,6 +62,7 @@ Item {
                 return;
             const list = root.listOf(control);
             control.contacts++;
+            control.landing = place;
             root.presses.set(contact, {control, place, list, touched: control.showing(), isBackdrop: control.isBackdrop,
                                        wasFlicking: list?.flicking, offset: list ? list.contentX + list.contentY : 0});
         }

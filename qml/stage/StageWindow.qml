@@ -39,7 +39,7 @@ Window {
             isBackdrop: true
             source: root.shell.edition.cover
 
-            Label { x: 58 * Theme.u; y: 18 * Theme.u; text: root.shell.edition.name; size: 112; face: Theme.display; color: root.shell.edition.title }
+            CoverTitle { x: 58 * Theme.u; y: 18 * Theme.u; width: parent.width - 2 * x; edition: root.shell.edition; showsTagline: false }
         }
     }
     Component {

@@ -18,7 +18,7 @@ Sheet {
         id: advice
 
         width: parent.width
-        text: qsTr("Correct the file, and start the game again. The faults are described in English.")
+        text: qsTr("Correct the file and save it. The game then reads it again.")
         size: 16
         color: Theme.mute
         wrapMode: Text.Wrap

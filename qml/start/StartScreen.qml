@@ -34,36 +34,15 @@ Item {
         source: root.tall ? root.shell.edition.centreTall : root.shell.edition.cover
     }
 
-    Column {
+    CoverTitle {
         x: (root.tall ? 44 : 58) * Theme.u
         y: 18 * Theme.u
         width: (root.tall ? root.width : panel.x) - 2 * x
-        spacing: 10 * Theme.u
         enabled: panel.enabled
-
-        Label {
-            width: parent.width
-            height: 142 * Theme.u
-            text: root.shell.edition.name
-            size: 112
-            smallest: 40
-            face: Theme.display
-            color: root.shell.edition.title
-        }
-
-        Label {
-            x: 4 * Theme.u
-            width: parent.width
-            // Many editions to choose from take its place.
-            visible: !game.active || game.y >= 215 * Theme.u
-            text: root.shell.edition.tagline
-            size: 24
-            face: Theme.bold
-            color: root.shell.edition.title
-            wrapMode: Text.Wrap
-            maximumLineCount: 2
-            elide: Text.ElideRight
-        }
+        edition: root.shell.edition
+        // Many editions to choose from take their room.
+        size: Math.min(112, (tiles.y / Theme.u - 28) / 1.27)
+        showsTagline: tiles.y >= 240 * Theme.u
     }
 
     Panel {
@@ -132,10 +111,26 @@ Item {
             choice: root.shell.setup.choice
             durations: root.shell.setup.durations
             editionOnly: root.shell.isKiosk
-            tallest: game.foot - (root.tall ? 150 : 260) * Theme.u
+            tallest: game.foot - (root.tall ? 100 : 200) * Theme.u - tiles.height - 10 * Theme.u
             onOptionsWanted: root.choosingOptions = true
-            onFaultsWanted: file => root.faulty = file
+            onFaultsWanted: file => {
+                if (file.packed)
+                    root.shell.takeFile(file.packed);
+                else
+                    root.faulty = file;
+            }
         }
+    }
+    BoardTiles {
+        id: tiles
+
+        x: root.tall ? panel.x : Math.max(panel.margin, (panel.x - width) / 2)
+        y: (game.active ? game.y - 10 * Theme.u : game.foot) - height
+        width: root.tall ? panel.width : 720 * Theme.u
+        visible: !root.shell.isKiosk
+        enabled: panel.enabled
+        shell: root.shell
+        mayEdit: root.settingUp && root.shell.setup.choice.isOwn
     }
     Loader {
         anchors.fill: parent

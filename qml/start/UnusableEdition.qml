@@ -3,11 +3,12 @@ import Kleppesto
 import ".."
 import "../controls"
 
-// An edition's file that has faults. They are in English, so they wait on a sheet of their own.
+// An edition's file that has faults, or a board file that has not been brought in.
 Tappable {
     id: root
 
     property UnusableRow file
+    readonly property color tint: file?.packed ? Theme.ink : Theme.bad
 
     objectName: `unusable-${file?.file}`
     Accessible.name: name.text
@@ -17,10 +18,10 @@ Tappable {
         anchors.fill: parent
         radius: 14 * Theme.u
         color: Theme.cream
-        border.color: Theme.bad
+        border.color: root.tint
         border.width: Theme.u
     }
-    Icon { id: sign; x: 16 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: "triangle-alert"; size: 26; color: Theme.bad }
+    Icon { id: sign; x: 16 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: root.file?.packed ? "download" : "triangle-alert"; size: 26; color: root.tint }
     Label {
         id: name
 
@@ -28,10 +29,10 @@ Tappable {
         y: 6 * Theme.u
         width: root.width - x - 10 * Theme.u
         height: 24 * Theme.u
-        text: qsTr("%1 cannot be used").arg(root.file?.file ?? "")
+        text: root.file?.packed ? root.file.file : qsTr("%1 cannot be used").arg(root.file?.file ?? "")
         size: 16
         face: Theme.bold
-        color: Theme.bad
+        color: root.tint
         elide: Text.ElideMiddle
     }
     Label {
@@ -41,7 +42,7 @@ Tappable {
         y: name.y + name.height
         width: name.width
         height: root.height - y - 4 * Theme.u
-        text: qsTr("There is a fault in the file. Tap to see the details.")
+        text: root.file?.packed ? qsTr("Tap to add this board.") : qsTr("There is a fault in the file. Tap to see the details.")
         size: 14
         color: Theme.mute
         wrapMode: Text.Wrap

@@ -44,6 +44,18 @@
         <translation>{first} eller {last}</translation>
     </message>
     <message>
+        <source>at “{square}”</source>
+        <translation>på «{square}»</translation>
+    </message>
+    <message>
+        <source>out of “{square}”</source>
+        <translation>ut av «{square}»</translation>
+    </message>
+    <message>
+        <source>{squares}, whichever comes first</source>
+        <translation>{squares}, det som kommer først</translation>
+    </message>
+    <message>
         <source>the bank</source>
         <translation>banken</translation>
     </message>
@@ -243,12 +255,919 @@
         <source>For the last time …</source>
         <translation>Tredje gang …</translation>
     </message>
+    <message>
+        <source>line {line}</source>
+        <translation>linje {line}</translation>
+    </message>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>bildet er skadet</translation>
+    </message>
+    <message>
+        <source>houses</source>
+        <translation>hus</translation>
+    </message>
+    <message>
+        <source>hotels</source>
+        <translation>hotell</translation>
+    </message>
+    <message>
+        <source>the bank is {count} short of the {what} that stand here</source>
+        <translation>banken mangler {count} {what} til det som står her</translation>
+    </message>
+    <message>
+        <source>she stands only on a deed or on Start</source>
+        <translation>hun står bare på en tomt eller på Start</translation>
+    </message>
+    <message>
+        <source>so many are out that the game would be over</source>
+        <translation>så mange er ute at spillet ville vært slutt</translation>
+    </message>
+    <message>
+        <source>player {player} is out</source>
+        <translation>spiller {player} er ute</translation>
+    </message>
+    <message>
+        <source>a jailed player stands on square {square}</source>
+        <translation>en spiller som sitter fast, står på rute {square}</translation>
+    </message>
+    <message>
+        <source>only a jailed player has attempts</source>
+        <translation>bare en spiller som sitter fast, har forsøk</translation>
+    </message>
+    <message>
+        <source>a player who is out has no cash or cards, and is not jailed</source>
+        <translation>en spiller som er ute, har verken penger eller kort, og sitter ikke fast</translation>
+    </message>
+    <message>
+        <source>{card} is not a card that can be kept</source>
+        <translation>{card} er ikke et kort man kan ta vare på</translation>
+    </message>
+    <message>
+        <source>{card} is held more than once</source>
+        <translation>{card} er delt ut mer enn én gang</translation>
+    </message>
+    <message>
+        <source>square {square} cannot be owned</source>
+        <translation>ingen kan eie rute {square}</translation>
+    </message>
+    <message>
+        <source>its owner, player {player}, is out</source>
+        <translation>eieren, spiller {player}, er ute</translation>
+    </message>
+    <message>
+        <source>only streets have buildings</source>
+        <translation>bare gater har bygninger</translation>
+    </message>
+    <message>
+        <source>in a short game a hotel (5) follows {count} houses</source>
+        <translation>i et raskt spill kommer hotellet (5) etter {count} hus</translation>
+    </message>
+    <message>
+        <source>buildings need one owner for the whole group</source>
+        <translation>bygninger krever at hele fargegruppen har samme eier</translation>
+    </message>
+    <message>
+        <source>buildings cannot stand in a group with a mortgage</source>
+        <translation>det kan ikke stå bygninger i en fargegruppe med pant</translation>
+    </message>
+    <message>
+        <source>the group&apos;s buildings are uneven</source>
+        <translation>bygningene i fargegruppen er ujevnt fordelt</translation>
+    </message>
+    <message>
+        <source>this is not a board file</source>
+        <translation>dette er ikke en brettfil</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>filen er tom</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short; ask for a new copy</source>
+        <translation>filen er skadet eller ufullstendig; be om en ny kopi</translation>
+    </message>
+    <message>
+        <source>holds more than the limit of {most} files</source>
+        <translation>inneholder mer enn grensen på {most} filer</translation>
+    </message>
+    <message>
+        <source>unpacks to more than the limit of {most:,} bytes</source>
+        <translation>er over grensen på {most:,} byte når den er pakket ut</translation>
+    </message>
+    <message>
+        <source>{name} leads out of the board’s own folder</source>
+        <translation>{name} fører ut av mappen til brettet</translation>
+    </message>
+    <message>
+        <source>the file is locked with a password</source>
+        <translation>filen er låst med passord</translation>
+    </message>
+    <message>
+        <source>{name} is packed in an unusual way; use plain zip</source>
+        <translation>{name} er pakket på en uvanlig måte; bruk vanlig zip</translation>
+    </message>
+    <message>
+        <source>{name} is in the file twice</source>
+        <translation>{name} finnes to ganger i filen</translation>
+    </message>
+    <message>
+        <source>should hold one edition, not {count}</source>
+        <translation>skal inneholde én utgave, ikke {count}</translation>
+    </message>
+    <message>
+        <source>two pictures have the same name</source>
+        <translation>to bilder har samme navn</translation>
+    </message>
+    <message>
+        <source>{name} is missing from the file</source>
+        <translation>{name} mangler i filen</translation>
+    </message>
+    <message>
+        <source>{name} cannot be the name of a file</source>
+        <translation>en fil kan ikke hete {name}</translation>
+    </message>
+    <message>
+        <source>only the first {most} files in the folder are read</source>
+        <translation>bare de første {most} filene i mappen blir lest</translation>
+    </message>
+    <message>
+        <source>there is room for {most} boards; delete one first</source>
+        <translation>det er plass til {most} brett; slett ett først</translation>
+    </message>
+    <message>
+        <source>a name of more than {most} letters may be small or cut on the board</source>
+        <translation>et navn på over {most} tegn kan bli lite eller avkortet på brettet</translation>
+    </message>
+    <message>
+        <source>a rent is lower than the one before it</source>
+        <translation>en leie er lavere enn den før</translation>
+    </message>
+    <message>
+        <source>a text of more than {most} letters may not fit on its card</source>
+        <translation>en tekst på over {most} tegn får kanskje ikke plass på kortet</translation>
+    </message>
+    <message>
+        <source>a short game needs at least {needed}, the price of the two dearest deeds</source>
+        <translation>et raskt spill krever minst {needed}, prisen på de to dyreste tomtene</translation>
+    </message>
+    <message>
+        <source>there is no deck {deck} under decks</source>
+        <translation>det finnes ingen kortstokk {deck} under decks</translation>
+    </message>
+    <message>
+        <source>there is no group {group} under groups</source>
+        <translation>det finnes ingen gruppe {group} under groups</translation>
+    </message>
+    <message>
+        <source>the group {group} already holds another kind of deed</source>
+        <translation>gruppen {group} har allerede en annen type tomt</translation>
+    </message>
+    <message>
+        <source>all squares of the kind {kind} must be in one group</source>
+        <translation>alle ruter av typen {kind} må være i samme gruppe</translation>
+    </message>
+    <message>
+        <source>should be {number}: the squares are listed in order</source>
+        <translation>skal være {number}: rutene står i rekkefølge</translation>
+    </message>
+    <message>
+        <source>this corner must be {kind}</source>
+        <translation>dette hjørnet må være {kind}</translation>
+    </message>
+    <message>
+        <source>{kind} belongs in its corner</source>
+        <translation>{kind} hører til i hjørnet sitt</translation>
+    </message>
+    <message>
+        <source>there must be {count} squares of the kind {kind}, not {found}</source>
+        <translation>det må være {count} ruter av typen {kind}, ikke {found}</translation>
+    </message>
+    <message>
+        <source>{id} is used twice</source>
+        <translation>{id} er brukt to ganger</translation>
+    </message>
+    <message>
+        <source>should begin with the name of a deck and a dot</source>
+        <translation>skal begynne med navnet på en kortstokk og et punktum</translation>
+    </message>
+    <message>
+        <source>{most} players need as many tokens</source>
+        <translation>{most} spillere trenger like mange brikker</translation>
+    </message>
+    <message>
+        <source>needs a card that is not kept, with an id such as {deck}.gain</source>
+        <translation>trenger et kort som man ikke tar vare på, med en id som {deck}.gain</translation>
+    </message>
+    <message>
+        <source>each of its cards ({names}) can lead to another card, so one must end the move</source>
+        <translation>hvert av kortene ({names}) kan føre til et nytt kort, så ett må avslutte flyttingen</translation>
+    </message>
+    <message>
+        <source>{name} is neither a built-in edition ({known}) nor a file</source>
+        <translation>{name} er verken en innebygd utgave ({known}) eller en fil</translation>
+    </message>
+    <message>
+        <source>should be a text in quotes, or one for each language in {{ }}</source>
+        <translation>skal være en tekst i anførselstegn, eller én for hvert språk i {{ }}</translation>
+    </message>
+    <message>
+        <source>holds only spaces</source>
+        <translation>inneholder bare mellomrom</translation>
+    </message>
+    <message>
+        <source>holds U+{code}, which is not a character that can be shown</source>
+        <translation>inneholder U+{code}, som ikke er et tegn som kan vises</translation>
+    </message>
+    <message>
+        <source>should name one of the game&apos;s pictures, or a .png, .jpg or .webp in the edition&apos;s folder</source>
+        <translation>skal være et av bildene i spillet, eller en fil i mappen til utgaven (.png, .jpg eller .webp)</translation>
+    </message>
+    <message>
+        <source>should be a colour such as #1B4660, not {text}</source>
+        <translation>skal være en farge som #1B4660, ikke {text}</translation>
+    </message>
+    <message>
+        <source>should hold {{amount}}</source>
+        <translation>skal inneholde {{amount}}</translation>
+    </message>
+    <message>
+        <source>is not among the game&apos;s pictures; save a picture of your own as PNG or JPEG</source>
+        <translation>er ikke blant bildene i spillet; lagre egne bilder som PNG eller JPEG</translation>
+    </message>
+    <message>
+        <source>is a link that leads out of the edition&apos;s folder</source>
+        <translation>er en lenke som fører ut av mappen til utgaven</translation>
+    </message>
+    <message>
+        <source>is not in the edition&apos;s folder</source>
+        <translation>ligger ikke i mappen til utgaven</translation>
+    </message>
+    <message>
+        <source>is {what}</source>
+        <translation>er {what}</translation>
+    </message>
+    <message>
+        <source>cannot be read: {reason}</source>
+        <translation>kan ikke leses: {reason}</translation>
+    </message>
+    <message>
+        <source>does not hold a PNG, JPEG or WebP picture</source>
+        <translation>inneholder ikke et bilde i PNG, JPEG eller WebP</translation>
+    </message>
+    <message>
+        <source>has a side of {side} pixels; the limit is {most}</source>
+        <translation>har en side på {side} piksler; grensen er {most}</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {most:,} pixels; save it as JPEG</source>
+        <translation>har mer enn grensen på {most:,} piksler; lagre det som JPEG</translation>
+    </message>
+    <message>
+        <source>A street that is repeated counts once.</source>
+        <translation>En gate som står flere ganger, teller én gang.</translation>
+    </message>
+    <message>
+        <source>the name is missing</source>
+        <translation>navnet mangler</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is longer than {most} letters; is a quote left open?</source>
+        <translation>«{name}» er lengre enn {most} tegn; mangler det et anførselstegn?</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; looks garbled; correct it, and save the file as UTF-8</source>
+        <translation>«{name}» ser ødelagt ut; rett det, og lagre filen som UTF-8</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is not a name</source>
+        <translation>«{name}» er ikke et navn</translation>
+    </message>
+    <message>
+        <source>Line {line} has no price, so the list’s own order is kept.</source>
+        <translation>Linje {line} har ingen pris, så rekkefølgen i listen gjelder.</translation>
+    </message>
+    <message>
+        <source>The streets are ordered by the prices in column {column}.</source>
+        <translation>Gatene er ordnet etter prisene i kolonne {column}.</translation>
+    </message>
+    <message>
+        <source>cannot be read: No such file or directory</source>
+        <translation>filen finnes ikke</translation>
+    </message>
+    <message>
+        <source>top level</source>
+        <translation>øverste nivå</translation>
+    </message>
+    <message>
+        <source>there are more faults than these {count}</source>
+        <translation>det er flere feil enn disse {count}</translation>
+    </message>
+    <message>
+        <source>line {line}, column {column}</source>
+        <translation>linje {line}, kolonne {column}</translation>
+    </message>
+    <message>
+        <source>this number has far too many digits</source>
+        <translation>dette tallet har altfor mange sifre</translation>
+    </message>
+    <message>
+        <source>nested too deeply; the limit is {most} levels</source>
+        <translation>for mange nivåer; grensen er {most}</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of {most:,} values</source>
+        <translation>filen har mer enn grensen på {most:,} verdier</translation>
+    </message>
+    <message>
+        <source>the key &quot;{key}&quot; stands twice in one object, first on line {line}</source>
+        <translation>nøkkelen «{key}» står to ganger i samme objekt, først på linje {line}</translation>
+    </message>
+    <message>
+        <source>a comma before a closing bracket is not allowed in JSON</source>
+        <translation>JSON tillater ikke komma før en avsluttende parentes</translation>
+    </message>
+    <message>
+        <source>comments are not allowed in JSON</source>
+        <translation>JSON tillater ikke kommentarer</translation>
+    </message>
+    <message>
+        <source>JSON needs straight double quotes, &quot;like this&quot;</source>
+        <translation>JSON krever rette, doble anførselstegn, &quot;slik som her&quot;</translation>
+    </message>
+    <message>
+        <source>the file ends too soon; a closing quote or bracket is missing</source>
+        <translation>filen slutter for tidlig; det mangler et anførselstegn eller en parentes</translation>
+    </message>
+    <message>
+        <source>a closing quote is missing, or the text holds a line break or a tab</source>
+        <translation>det mangler et anførselstegn, eller teksten har et linjeskift eller en tabulator</translation>
+    </message>
+    <message>
+        <source>a comma or a closing bracket is missing before this</source>
+        <translation>det mangler et komma eller en parentes før dette</translation>
+    </message>
+    <message>
+        <source>not valid JSON</source>
+        <translation>ikke gyldig JSON</translation>
+    </message>
+    <message>
+        <source>more than the limit of {most:,} lines</source>
+        <translation>mer enn grensen på {most:,} linjer</translation>
+    </message>
+    <message>
+        <source>more than the limit of {most:,} cells</source>
+        <translation>mer enn grensen på {most:,} celler</translation>
+    </message>
+    <message>
+        <source>this is a document, a zip file or a damaged spreadsheet; save the list as plain text or CSV</source>
+        <translation>dette er et dokument, et arkiv eller et skadet regneark; lagre listen som ren tekst eller CSV</translation>
+    </message>
+    <message>
+        <source>a JSON file</source>
+        <translation>en JSON-fil</translation>
+    </message>
+    <message>
+        <source>an XML file or a web page</source>
+        <translation>en XML-fil eller en nettside</translation>
+    </message>
+    <message>
+        <source>not a list or a table; is a quote left open?</source>
+        <translation>verken en liste eller en tabell; mangler det et anførselstegn?</translation>
+    </message>
+    <message>
+        <source>more than the limit of {most:,} columns</source>
+        <translation>mer enn grensen på {most:,} kolonner</translation>
+    </message>
+    <message>
+        <source>a spreadsheet, a document or a zip file</source>
+        <translation>et regneark, et dokument eller et arkiv</translation>
+    </message>
+    <message>
+        <source>a spreadsheet or a document</source>
+        <translation>et regneark eller et dokument</translation>
+    </message>
+    <message>
+        <source>a document with formatting</source>
+        <translation>et dokument med formatering</translation>
+    </message>
+    <message>
+        <source>a PDF file</source>
+        <translation>en PDF-fil</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>et bilde</translation>
+    </message>
+    <message>
+        <source>larger than the limit of {most:,} bytes</source>
+        <translation>større enn grensen på {most:,} byte</translation>
+    </message>
+    <message>
+        <source>this is {kind}; save it as plain text, or a table as CSV</source>
+        <translation>dette er {kind}; lagre det som ren tekst, eller en tabell som CSV</translation>
+    </message>
+    <message>
+        <source>not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8</source>
+        <translation>ikke tekst i UTF-8, UTF-16 eller Windows-1252; lagre filen som UTF-8</translation>
+    </message>
+    <message>
+        <source>made for a newer version of the game: this one reads format {known}, not {found}</source>
+        <translation>laget for en nyere versjon av spillet: denne leser format {known}, ikke {found}</translation>
+    </message>
+    <message>
+        <source>(found {value})</source>
+        <translation>(der står {value})</translation>
+    </message>
+    <message>
+        <source>this key is missing</source>
+        <translation>denne nøkkelen mangler</translation>
+    </message>
+    <message>
+        <source>{name} is not one of {known}</source>
+        <translation>{name} er ikke blant {known}</translation>
+    </message>
+    <message>
+        <source>unknown key</source>
+        <translation>ukjent nøkkel</translation>
+    </message>
+    <message>
+        <source>should be an object, in {{ }}</source>
+        <translation>skal være et objekt, i {{ }}</translation>
+    </message>
+    <message>
+        <source>should be a list, in [ ]</source>
+        <translation>skal være en liste, i [ ]</translation>
+    </message>
+    <message>
+        <source>should be a valid integer</source>
+        <translation>skal være et helt tall</translation>
+    </message>
+    <message>
+        <source>should be true or false</source>
+        <translation>skal være true eller false</translation>
+    </message>
+    <message>
+        <source>should be a text in quotes</source>
+        <translation>skal være en tekst i anførselstegn</translation>
+    </message>
+    <message>
+        <source>should be one of {known}</source>
+        <translation>skal være en av {known}</translation>
+    </message>
+    <message>
+        <source>should be greater than or equal to {limit}</source>
+        <translation>skal være minst {limit}</translation>
+    </message>
+    <message>
+        <source>should be less than or equal to {limit}</source>
+        <translation>skal være høyst {limit}</translation>
+    </message>
+    <message>
+        <source>should be less than {limit}</source>
+        <translation>skal være mindre enn {limit}</translation>
+    </message>
+    <message>
+        <source>should not be empty</source>
+        <translation>kan ikke være tom</translation>
+    </message>
+    <message>
+        <source>should have at most {limit} characters</source>
+        <translation>skal ha høyst {limit} tegn</translation>
+    </message>
+    <message>
+        <source>should have at least {limit} items, not {count}</source>
+        <translation>skal ha minst {limit} elementer, ikke {count}</translation>
+    </message>
+    <message>
+        <source>should have at most {limit} items</source>
+        <translation>skal ha høyst {limit} elementer</translation>
+    </message>
+    <message>
+        <source>should have only letters, digits, dots, - and _</source>
+        <translation>skal bare ha bokstaver, sifre, punktum, - og _</translation>
+    </message>
+    <message>
+        <source>cannot be used here</source>
+        <translation>kan ikke brukes her</translation>
+    </message>
+    <message>
+        <source>it has more than the {letters} letters that there is room for</source>
+        <translation>det er mer enn de {letters} tegnene det er plass til</translation>
+    </message>
+    <message>
+        <source>this edition is for 2 to {most}, not {count}</source>
+        <translation>denne utgaven er for 2 til {most}, ikke {count}</translation>
+    </message>
+    <message>
+        <source>there is no such square</source>
+        <translation>ruten finnes ikke</translation>
+    </message>
+    <message>
+        <source>there is no player {player}; they are numbered 0 to {last}</source>
+        <translation>det finnes ingen spiller {player}; de har nummer fra 0 til {last}</translation>
+    </message>
+    <message>
+        <source>there is no card {card}</source>
+        <translation>det finnes ikke noe kort {card}</translation>
+    </message>
+    <message>
+        <source>{card} is listed twice</source>
+        <translation>{card} står to ganger</translation>
+    </message>
+    <message>
+        <source>{card} is held by a player, so it is not in its deck</source>
+        <translation>en spiller har {card}, så det ligger ikke i kortstokken</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Dokumenter</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Nedlastinger</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>Skrivebord</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Hjem</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened.</source>
+        <translation>Denne mappen kan ikke åpnes.</translation>
+    </message>
+    <message>
+        <source>No file here ends in {endings}</source>
+        <translation>Ingen filer her ender på {endings}</translation>
+    </message>
+    <message>
+        <source>Only the first {count} are shown.</source>
+        <translation>Bare de første {count} vises.</translation>
+    </message>
+    <message>
+        <source>Type a number from {least} to {most}.</source>
+        <translation>Skriv et tall fra {least} til {most}.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Vent litt …</translation>
+    </message>
+    <message>
+        <source>The board was not changed</source>
+        <translation>Brettet ble ikke endret</translation>
+    </message>
+    <message>
+        <source>Type something first.</source>
+        <translation>Skriv noe først.</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} av {count}</translation>
+    </message>
+    <message>
+        <source>What the card does</source>
+        <translation>Det kortet gjør</translation>
+    </message>
+    <message>
+        <source>Write your own story here.</source>
+        <translation>Skriv din egen historie her.</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>Historien</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>Nytt kort</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+    <message>
+        <source>To which square?</source>
+        <translation>Til hvilken rute?</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Beløp</translation>
+    </message>
+    <message>
+        <source>How many squares?</source>
+        <translation>Hvor mange ruter?</translation>
+    </message>
+    <message>
+        <source>The list cannot be read</source>
+        <translation>Listen kan ikke leses</translation>
+    </message>
+    <message>
+        <source>Check that this is the right column.</source>
+        <translation>Se etter at dette er riktig kolonne.</translation>
+    </message>
+    <message>
+        <source>Left out: {fault}.</source>
+        <translation>Ikke tatt med: {fault}.</translation>
+    </message>
+    <message>
+        <source>Not a street: “{words}”.</source>
+        <translation>Ikke en gate: «{words}».</translation>
+    </message>
+    <message>
+        <source>Search to see the rest.</source>
+        <translation>Søk for å se resten.</translation>
+    </message>
+    <message>
+        <source>Streets found: {count}</source>
+        <translation>Gater i listen: {count}</translation>
+    </message>
+    <message>
+        <source>Use {count} of {room}</source>
+        <translation>Bruk {count} av {room}</translation>
+    </message>
+    <message>
+        <source>in place of those on the board</source>
+        <translation>i stedet for dem på brettet</translation>
+    </message>
+    <message>
+        <source>Tick at least one street.</source>
+        <translation>Kryss av minst én gate.</translation>
+    </message>
+    <message>
+        <source>The board has room for {count}. Take one away first.</source>
+        <translation>Brettet har plass til {count}. Ta bort en først.</translation>
+    </message>
+    <message>
+        <source>Which column has the streets?</source>
+        <translation>Hvilken kolonne har gatene?</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Søk</translation>
+    </message>
+    <message>
+        <source>Choose a photo</source>
+        <translation>Velg et bilde</translation>
+    </message>
+    <message>
+        <source>The board has no photo.</source>
+        <translation>Brettet har ikke noe eget bilde.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used</source>
+        <translation>Bildet kan ikke brukes</translation>
+    </message>
+    <message>
+        <source>The board’s language, used in print</source>
+        <translation>Språket brettet skrives ut på</translation>
+    </message>
+    <message>
+        <source>The name of the place</source>
+        <translation>Navnet på stedet</translation>
+    </message>
+    <message>
+        <source>The line under the name</source>
+        <translation>Linjen under navnet</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Språk</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Valuta</translation>
+    </message>
+    <message>
+        <source>Send the file as you like. Others bring it in with “Open a board” on the start screen.</source>
+        <translation>Send filen slik du vil. Andre henter den inn med «Åpne brett» på startskjermen.</translation>
+    </message>
+    <message>
+        <source>The board is saved as a file</source>
+        <translation>Brettet er lagret som en fil</translation>
+    </message>
+    <message>
+        <source>No program here opens a PDF.</source>
+        <translation>Ingen programmer her åpner PDF.</translation>
+    </message>
+    <message>
+        <source>Print it on A4, at full size and on one side.</source>
+        <translation>Skriv ut på A4, i full størrelse og på én side av arket.</translation>
+    </message>
+    <message>
+        <source>The game is saved as a PDF</source>
+        <translation>Spillet er lagret som PDF</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Åpne</translation>
+    </message>
+    <message>
+        <source>The file was not saved</source>
+        <translation>Filen ble ikke lagret</translation>
+    </message>
+    <message>
+        <source>Where should it be saved?</source>
+        <translation>Hvor vil du lagre?</translation>
+    </message>
+    <message>
+        <source>The board was not added</source>
+        <translation>Brettet ble ikke lagt til</translation>
+    </message>
+    <message>
+        <source>You have this board already.</source>
+        <translation>Du har allerede dette brettet.</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Behold begge</translation>
+    </message>
+    <message>
+        <source>Replace mine</source>
+        <translation>Erstatt mitt</translation>
+    </message>
+    <message>
+        <source>You have another version of this board.</source>
+        <translation>Du har en annen versjon av dette brettet.</translation>
+    </message>
+    <message>
+        <source>Do you want to add this board?</source>
+        <translation>Vil du legge til dette brettet?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Legg til</translation>
+    </message>
+    <message>
+        <source>{file} cannot be opened</source>
+        <translation>{file} kan ikke åpnes</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Ikon</translation>
+    </message>
+    <message>
+        <source>Icon {number}</source>
+        <translation>Ikon {number}</translation>
+    </message>
+    <message>
+        <source>The colour group’s icon</source>
+        <translation>Ikonet til fargegruppen</translation>
+    </message>
+    <message>
+        <source>The rents follow the price, until you set one yourself.</source>
+        <translation>Leien følger prisen til du endrer den selv.</translation>
+    </message>
+    <message>
+        <source>Usual rents</source>
+        <translation>Vanlig leie</translation>
+    </message>
+    <message>
+        <source>Copy a list of streets first, with one on each line.</source>
+        <translation>Kopier en liste med gater først, med én på hver linje.</translation>
+    </message>
+    <message>
+        <source>Open a list of streets</source>
+        <translation>Åpne en liste med gater</translation>
+    </message>
+    <message>
+        <source>All the streets have names.</source>
+        <translation>Alle gatene har navn.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Skriv inn</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Lim inn</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Åpne fil</translation>
+    </message>
+    <message>
+        <source>{name} is on the board already.</source>
+        <translation>{name} er allerede på brettet.</translation>
+    </message>
+    <message>
+        <source>Street {number} of {count}</source>
+        <translation>Gate {number} av {count}</translation>
+    </message>
+    <message>
+        <source>A game for {count} lasts about {minutes} min.</source>
+        <translation>Et spill for {count} varer omtrent {minutes} min.</translation>
+    </message>
+    <message>
+        <source>The computers are trying the board…</source>
+        <translation>Datamaskinene prøver brettet …</translation>
+    </message>
+    <message>
+        <source>{square} costs more than a player starts with.</source>
+        <translation>{square} koster mer enn en spiller starter med.</translation>
+    </message>
+    <message>
+        <source>The rent on {square} is as high as the price.</source>
+        <translation>Leien på {square} er like høy som prisen.</translation>
+    </message>
+    <message>
+        <source>{square} takes so much rent that it decides the game.</source>
+        <translation>{square} gir så mye leie at det avgjør spillet.</translation>
+    </message>
+    <message>
+        <source>{count} of {all} trial games never ended. Raise the rents.</source>
+        <translation>{count} av {all} spill tok aldri slutt. Sett opp leien.</translation>
+    </message>
+    <message>
+        <source>Games end after a few rounds. Lower the rents or the bills.</source>
+        <translation>Spillet er slutt etter få omganger. Sett ned leien eller regningene.</translation>
+    </message>
+    <message>
+        <source>My town</source>
+        <translation>Stedet mitt</translation>
+    </message>
+    <message>
+        <source>The board cannot be opened</source>
+        <translation>Brettet kan ikke åpnes</translation>
+    </message>
+    <message>
+        <source>{count} of {all} streets have names</source>
+        <translation>{count} av {all} gater har navn</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Det er ingenting å angre.</translation>
+    </message>
+    <message>
+        <source>You have not changed anything yet.</source>
+        <translation>Du har ikke endret noe ennå.</translation>
+    </message>
+    <message>
+        <source>Make a copy</source>
+        <translation>Lag en kopi</translation>
+    </message>
+    <message>
+        <source>Delete the board</source>
+        <translation>Slett brettet</translation>
+    </message>
+    <message>
+        <source>{name}, copy</source>
+        <translation>{name}, kopi</translation>
+    </message>
+    <message>
+        <source>The board was not copied</source>
+        <translation>Brettet ble ikke kopiert</translation>
+    </message>
+    <message>
+        <source>The board was not deleted</source>
+        <translation>Brettet ble ikke slettet</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>Slette {name}?</translation>
+    </message>
+    <message>
+        <source>Games that have been started on it can still be played.</source>
+        <translation>Spill som er startet på brettet, kan dere fortsatt spille.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>Åpne brett</translation>
+    </message>
+    <message>
+        <source>Drag a street to the place of another street.</source>
+        <translation>Dra en gate til plassen til en annen gate.</translation>
+    </message>
 </context>
 <context>
     <name>AddButton</name>
     <message>
         <source>Add: %1</source>
         <translation>Legg til: %1</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Greit</translation>
     </message>
 </context>
 <context>
@@ -291,6 +1210,32 @@
     <message>
         <source>In the bank</source>
         <translation>I banken</translation>
+    </message>
+</context>
+<context>
+    <name>BoardTiles</name>
+    <message>
+        <source>Make your own board</source>
+        <translation>Lag ditt eget brett</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Endre</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>Åpne brett</translation>
+    </message>
+</context>
+<context>
+    <name>CardBench</name>
+    <message>
+        <source>Previous card</source>
+        <translation>Forrige kort</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Neste kort</translation>
     </message>
 </context>
 <context>
@@ -451,8 +1396,38 @@
         <translation>%1 kan ikke brukes</translation>
     </message>
     <message>
-        <source>Correct the file, and start the game again. The faults are described in English.</source>
-        <translation>Rett filen, og start spillet på nytt. Feilene er beskrevet på engelsk.</translation>
+        <source>Correct the file and save it. The game then reads it again.</source>
+        <translation>Rett filen og lagre den, så leser spillet den på nytt.</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>This is the top folder.</source>
+        <translation>Dette er den øverste mappen.</translation>
+    </message>
+    <message>
+        <source>The folder above</source>
+        <translation>Mappen over</translation>
+    </message>
+    <message>
+        <source>Save here</source>
+        <translation>Lagre her</translation>
+    </message>
+</context>
+<context>
+    <name>FoundStreets</name>
+    <message>
+        <source>Search</source>
+        <translation>Søk</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Vis alle</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Kolonne %1</translation>
     </message>
 </context>
 <context>
@@ -535,6 +1510,18 @@
     <message>
         <source>Capital letter</source>
         <translation>Stor bokstav</translation>
+    </message>
+    <message>
+        <source>ABC</source>
+        <translation>ABC</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Bokstaver</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Tegn</translation>
     </message>
     <message>
         <source>Space</source>
@@ -1232,6 +2219,29 @@
     </message>
 </context>
 <context>
+    <name>StreetBench</name>
+    <message>
+        <source>There is no street further that way.</source>
+        <translation>Det er ingen gate lenger den veien.</translation>
+    </message>
+    <message>
+        <source>Name?</source>
+        <translation>Navn?</translation>
+    </message>
+    <message>
+        <source>Cheaper</source>
+        <translation>Billigere</translation>
+    </message>
+    <message>
+        <source>Dearer</source>
+        <translation>Dyrere</translation>
+    </message>
+    <message>
+        <source>Drag the streets on the board to put them in order.</source>
+        <translation>Dra gatene på brettet for å ordne dem.</translation>
+    </message>
+</context>
+<context>
     <name>TableCorner</name>
     <message>
         <source>Not saved!</source>
@@ -1316,6 +2326,10 @@
         <source>There is a fault in the file. Tap to see the details.</source>
         <translation>Det er feil i filen. Trykk for å se detaljene.</translation>
     </message>
+    <message>
+        <source>Tap to add this board.</source>
+        <translation>Trykk for å legge til dette brettet.</translation>
+    </message>
 </context>
 <context>
     <name>WinnerScreen</name>
@@ -1338,6 +2352,49 @@
     <message>
         <source>Worth</source>
         <translation>Formue</translation>
+    </message>
+</context>
+<context>
+    <name>Workbench</name>
+    <message>
+        <source>Undo</source>
+        <translation>Angre</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Sted</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <translation>Gater</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Ruter</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Bilde</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Skriv ut</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Prøv</translation>
     </message>
 </context>
 <context>
@@ -1432,6 +2489,50 @@
     <message>
         <source>Pay {per_house} per {house} and {per_hotel} per {hotel}.</source>
         <translation>Betal {per_house} per {house} og {per_hotel} per {hotel}.</translation>
+    </message>
+    <message>
+        <source>Get money from the bank</source>
+        <translation>Få penger fra banken</translation>
+    </message>
+    <message>
+        <source>Pay the bank</source>
+        <translation>Betal til banken</translation>
+    </message>
+    <message>
+        <source>Get money from each player</source>
+        <translation>Få penger fra hver spiller</translation>
+    </message>
+    <message>
+        <source>Pay each player</source>
+        <translation>Betal til hver spiller</translation>
+    </message>
+    <message>
+        <source>Pay for each building</source>
+        <translation>Betal for hver bygning</translation>
+    </message>
+    <message>
+        <source>Go forward to a square</source>
+        <translation>Gå fram til en rute</translation>
+    </message>
+    <message>
+        <source>Go back a few squares</source>
+        <translation>Gå noen ruter tilbake</translation>
+    </message>
+    <message>
+        <source>Go to {nearest_transport}</source>
+        <translation>Gå til {nearest_transport}</translation>
+    </message>
+    <message>
+        <source>Go to {nearest_utility}</source>
+        <translation>Gå til {nearest_utility}</translation>
+    </message>
+    <message>
+        <source>End up {in_jail}</source>
+        <translation>Havn {in_jail}</translation>
+    </message>
+    <message>
+        <source>Get {a_release_card}</source>
+        <translation>Få {a_release_card}</translation>
     </message>
     <message>
         <source>“I would take {give} for {take}.”</source>
@@ -2158,6 +3259,10 @@
         <translation>På {decks} trekker du et kort og gjør som det står.</translation>
     </message>
     <message>
+        <source>If you are short of what you must pay, sell or mortgage.</source>
+        <translation>Har du for lite til å betale, må du selge eller pantsette.</translation>
+    </message>
+    <message>
         <source>If even that is not enough, you can try a trade, or give up. The player you owe then gets all you have.</source>
         <translation>Er heller ikke det nok, kan du prøve et bytte eller gi opp. Da får den du skylder, alt du har.</translation>
     </message>
@@ -2230,6 +3335,18 @@
         <translation>Løs ut for</translation>
     </message>
     <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Penger</translation>
+    </message>
+    <message>
+        <source>Tokens and buildings</source>
+        <translation>Brikker og bygninger</translation>
+    </message>
+    <message>
         <source>Mortgage value</source>
         <translation>Panteverdi</translation>
     </message>
@@ -2280,6 +3397,10 @@
     <message>
         <source>2–{most} players</source>
         <translation>2–{most} spillere</translation>
+    </message>
+    <message>
+        <source>A picture is missing</source>
+        <translation>Et bilde mangler</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -2818,6 +3939,10 @@
         <translation>Pantsatt</translation>
     </message>
     <message>
+        <source>The board, row {row}, part {part}. Cut by the marks.</source>
+        <translation>Brettet, rad {row}, del {part}. Skjær etter merkene.</translation>
+    </message>
+    <message>
         <source>Pay {amount}</source>
         <translation>Betal {amount}</translation>
     </message>
@@ -3122,8 +4247,16 @@
         <translation>Dette er et raskt spill: Det er slutt når to spillere er ute, eller når bare én er igjen.</translation>
     </message>
     <message>
+        <source>If everyone agrees, you can finish the round, stop and count up.</source>
+        <translation>Er alle enige, kan dere spille ferdig omgangen, stoppe og telle opp.</translation>
+    </message>
+    <message>
         <source>Your worth is your cash, your properties at their price (half if mortgaged) and your buildings at cost.</source>
         <translation>Formuen din er pengene, tomtene til full pris (halv hvis de er pantsatt) og det bygningene kostet.</translation>
+    </message>
+    <message>
+        <source>3. End your turn, and pass the dice on.</source>
+        <translation>3. Avslutt runden, og send terningene videre.</translation>
     </message>
     <message>
         <source>3. End your turn. Nothing moves on until you press the button.</source>
@@ -3132,6 +4265,10 @@
     <message>
         <source>After a double you throw again, once you have ended your turn. Three doubles in a row put you {in_jail}.</source>
         <translation>Kaster du to like, får du kaste igjen når du har avsluttet runden. Tredje gang på rad havner du {in_jail}.</translation>
+    </message>
+    <message>
+        <source>You can build when you own a whole colour group and none of it is mortgaged. The property’s card shows the cost.</source>
+        <translation>Du kan bygge når du eier en hel fargegruppe og ingenting i den er pantsatt. Prisen står på kortet til tomten.</translation>
     </message>
     <message>
         <source>Before each throw, anyone may tap their own nameplate to build, sell, mortgage, redeem or trade.</source>
@@ -3160,10 +4297,6 @@
     <message>
         <source>{Utilities}: the rent is the throw times {one}, or times {both} if the owner has both.</source>
         <translation>{Utilities}: Leien er terningkastet ganget med {one}, eller med {both} hvis eieren har begge.</translation>
-    </message>
-    <message>
-        <source>You can build when you own a whole colour group and none of it is mortgaged. Tap the property to see the cost.</source>
-        <translation>Du kan bygge når du eier en hel fargegruppe og ingen av tomtene er pantsatt. Trykk på tomten for å se prisen.</translation>
     </message>
     <message>
         <source>Build and sell evenly across the group. No property may be more than {a_house} ahead of the others. After {count} {houses} comes {a_hotel}, at the same cost.</source>
@@ -3512,6 +4645,26 @@
     <message>
         <source>Cash {amount}</source>
         <translation>Penger {amount}</translation>
+    </message>
+    <message>
+        <source>Print at full size, on one side. Cut out the six parts of the board, and tape them together on the back.</source>
+        <translation>Skriv ut i full størrelse, på én side av arket. Skjær ut de seks delene av brettet, og teip dem sammen på baksiden.</translation>
+    </message>
+    <message>
+        <source>You need two dice. Shuffle each deck of cards, and let one of you look after the bank.</source>
+        <translation>Dere trenger to terninger. Stokk hver kortstokk, og la en av dere passe banken.</translation>
+    </message>
+    <message>
+        <source>Round amounts up to a whole {amount}.</source>
+        <translation>Rund beløp opp til hele {amount}.</translation>
+    </message>
+    <message>
+        <source>Before you play</source>
+        <translation>Før dere spiller</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
     </message>
 </context>
 </TS>

@@ -12,6 +12,18 @@
         <translation>{first} eller {last}</translation>
     </message>
     <message>
+        <source>at “{square}”</source>
+        <translation>på «{square}»</translation>
+    </message>
+    <message>
+        <source>out of “{square}”</source>
+        <translation>ut av «{square}»</translation>
+    </message>
+    <message>
+        <source>{squares}, whichever comes first</source>
+        <translation>{squares}, det som kjem først</translation>
+    </message>
+    <message>
         <source>the bank</source>
         <translation>banken</translation>
     </message>
@@ -243,12 +255,919 @@
         <source>For the last time …</source>
         <translation>Tredje gong …</translation>
     </message>
+    <message>
+        <source>line {line}</source>
+        <translation>linje {line}</translation>
+    </message>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>biletet er skadd</translation>
+    </message>
+    <message>
+        <source>houses</source>
+        <translation>hus</translation>
+    </message>
+    <message>
+        <source>hotels</source>
+        <translation>hotell</translation>
+    </message>
+    <message>
+        <source>the bank is {count} short of the {what} that stand here</source>
+        <translation>banken manglar {count} {what} til det som står her</translation>
+    </message>
+    <message>
+        <source>she stands only on a deed or on Start</source>
+        <translation>ho står berre på ei tomt eller på Start</translation>
+    </message>
+    <message>
+        <source>so many are out that the game would be over</source>
+        <translation>så mange er ute at spelet ville vore slutt</translation>
+    </message>
+    <message>
+        <source>player {player} is out</source>
+        <translation>spelar {player} er ute</translation>
+    </message>
+    <message>
+        <source>a jailed player stands on square {square}</source>
+        <translation>ein spelar som sit fast, står på rute {square}</translation>
+    </message>
+    <message>
+        <source>only a jailed player has attempts</source>
+        <translation>berre ein spelar som sit fast, har forsøk</translation>
+    </message>
+    <message>
+        <source>a player who is out has no cash or cards, and is not jailed</source>
+        <translation>ein spelar som er ute, har verken pengar eller kort, og sit ikkje fast</translation>
+    </message>
+    <message>
+        <source>{card} is not a card that can be kept</source>
+        <translation>{card} er ikkje eit kort ein kan ta vare på</translation>
+    </message>
+    <message>
+        <source>{card} is held more than once</source>
+        <translation>{card} er delt ut meir enn éin gong</translation>
+    </message>
+    <message>
+        <source>square {square} cannot be owned</source>
+        <translation>ingen kan eige rute {square}</translation>
+    </message>
+    <message>
+        <source>its owner, player {player}, is out</source>
+        <translation>eigaren, spelar {player}, er ute</translation>
+    </message>
+    <message>
+        <source>only streets have buildings</source>
+        <translation>berre gater har bygningar</translation>
+    </message>
+    <message>
+        <source>in a short game a hotel (5) follows {count} houses</source>
+        <translation>i eit raskt spel kjem hotellet (5) etter {count} hus</translation>
+    </message>
+    <message>
+        <source>buildings need one owner for the whole group</source>
+        <translation>bygningar krev at heile fargegruppa har same eigar</translation>
+    </message>
+    <message>
+        <source>buildings cannot stand in a group with a mortgage</source>
+        <translation>det kan ikkje stå bygningar i ei fargegruppe med pant</translation>
+    </message>
+    <message>
+        <source>the group&apos;s buildings are uneven</source>
+        <translation>bygningane i fargegruppa er ujamt fordelte</translation>
+    </message>
+    <message>
+        <source>this is not a board file</source>
+        <translation>dette er ikkje ei brettfil</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>fila er tom</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short; ask for a new copy</source>
+        <translation>fila er skadd eller ufullstendig; be om ein ny kopi</translation>
+    </message>
+    <message>
+        <source>holds more than the limit of {most} files</source>
+        <translation>inneheld meir enn grensa på {most} filer</translation>
+    </message>
+    <message>
+        <source>unpacks to more than the limit of {most:,} bytes</source>
+        <translation>er over grensa på {most:,} byte når ho er pakka ut</translation>
+    </message>
+    <message>
+        <source>{name} leads out of the board’s own folder</source>
+        <translation>{name} fører ut av mappa til brettet</translation>
+    </message>
+    <message>
+        <source>the file is locked with a password</source>
+        <translation>fila er låst med passord</translation>
+    </message>
+    <message>
+        <source>{name} is packed in an unusual way; use plain zip</source>
+        <translation>{name} er pakka på ein uvanleg måte; bruk vanleg zip</translation>
+    </message>
+    <message>
+        <source>{name} is in the file twice</source>
+        <translation>{name} finst to gonger i fila</translation>
+    </message>
+    <message>
+        <source>should hold one edition, not {count}</source>
+        <translation>skal innehalde éi utgåve, ikkje {count}</translation>
+    </message>
+    <message>
+        <source>two pictures have the same name</source>
+        <translation>to bilete har same namn</translation>
+    </message>
+    <message>
+        <source>{name} is missing from the file</source>
+        <translation>{name} manglar i fila</translation>
+    </message>
+    <message>
+        <source>{name} cannot be the name of a file</source>
+        <translation>ei fil kan ikkje heite {name}</translation>
+    </message>
+    <message>
+        <source>only the first {most} files in the folder are read</source>
+        <translation>berre dei første {most} filene i mappa blir lesne</translation>
+    </message>
+    <message>
+        <source>there is room for {most} boards; delete one first</source>
+        <translation>det er plass til {most} brett; slett eitt først</translation>
+    </message>
+    <message>
+        <source>a name of more than {most} letters may be small or cut on the board</source>
+        <translation>eit namn på over {most} teikn kan bli lite eller avkorta på brettet</translation>
+    </message>
+    <message>
+        <source>a rent is lower than the one before it</source>
+        <translation>ei leige er lågare enn den før</translation>
+    </message>
+    <message>
+        <source>a text of more than {most} letters may not fit on its card</source>
+        <translation>ein tekst på over {most} teikn får kanskje ikkje plass på kortet</translation>
+    </message>
+    <message>
+        <source>a short game needs at least {needed}, the price of the two dearest deeds</source>
+        <translation>eit raskt spel krev minst {needed}, prisen på dei to dyraste tomtene</translation>
+    </message>
+    <message>
+        <source>there is no deck {deck} under decks</source>
+        <translation>det finst ingen kortstokk {deck} under decks</translation>
+    </message>
+    <message>
+        <source>there is no group {group} under groups</source>
+        <translation>det finst inga gruppe {group} under groups</translation>
+    </message>
+    <message>
+        <source>the group {group} already holds another kind of deed</source>
+        <translation>gruppa {group} har alt ein annan type tomt</translation>
+    </message>
+    <message>
+        <source>all squares of the kind {kind} must be in one group</source>
+        <translation>alle ruter av typen {kind} må vere i same gruppe</translation>
+    </message>
+    <message>
+        <source>should be {number}: the squares are listed in order</source>
+        <translation>skal vere {number}: rutene står i rekkjefølgje</translation>
+    </message>
+    <message>
+        <source>this corner must be {kind}</source>
+        <translation>dette hjørnet må vere {kind}</translation>
+    </message>
+    <message>
+        <source>{kind} belongs in its corner</source>
+        <translation>{kind} høyrer til i hjørnet sitt</translation>
+    </message>
+    <message>
+        <source>there must be {count} squares of the kind {kind}, not {found}</source>
+        <translation>det må vere {count} ruter av typen {kind}, ikkje {found}</translation>
+    </message>
+    <message>
+        <source>{id} is used twice</source>
+        <translation>{id} er brukt to gonger</translation>
+    </message>
+    <message>
+        <source>should begin with the name of a deck and a dot</source>
+        <translation>skal byrje med namnet på ein kortstokk og eit punktum</translation>
+    </message>
+    <message>
+        <source>{most} players need as many tokens</source>
+        <translation>{most} spelarar treng like mange brikker</translation>
+    </message>
+    <message>
+        <source>needs a card that is not kept, with an id such as {deck}.gain</source>
+        <translation>treng eit kort som ein ikkje tek vare på, med ein id som {deck}.gain</translation>
+    </message>
+    <message>
+        <source>each of its cards ({names}) can lead to another card, so one must end the move</source>
+        <translation>kvart av korta ({names}) kan føre til eit nytt kort, så eitt må avslutte flyttinga</translation>
+    </message>
+    <message>
+        <source>{name} is neither a built-in edition ({known}) nor a file</source>
+        <translation>{name} er verken ei innebygd utgåve ({known}) eller ei fil</translation>
+    </message>
+    <message>
+        <source>should be a text in quotes, or one for each language in {{ }}</source>
+        <translation>skal vere ein tekst i hermeteikn, eller éin for kvart språk i {{ }}</translation>
+    </message>
+    <message>
+        <source>holds only spaces</source>
+        <translation>inneheld berre mellomrom</translation>
+    </message>
+    <message>
+        <source>holds U+{code}, which is not a character that can be shown</source>
+        <translation>inneheld U+{code}, som ikkje er eit teikn som kan visast</translation>
+    </message>
+    <message>
+        <source>should name one of the game&apos;s pictures, or a .png, .jpg or .webp in the edition&apos;s folder</source>
+        <translation>skal vere eit av bileta i spelet, eller ei fil i mappa til utgåva (.png, .jpg eller .webp)</translation>
+    </message>
+    <message>
+        <source>should be a colour such as #1B4660, not {text}</source>
+        <translation>skal vere ein farge som #1B4660, ikkje {text}</translation>
+    </message>
+    <message>
+        <source>should hold {{amount}}</source>
+        <translation>skal innehalde {{amount}}</translation>
+    </message>
+    <message>
+        <source>is not among the game&apos;s pictures; save a picture of your own as PNG or JPEG</source>
+        <translation>er ikkje blant bileta i spelet; lagre eigne bilete som PNG eller JPEG</translation>
+    </message>
+    <message>
+        <source>is a link that leads out of the edition&apos;s folder</source>
+        <translation>er ei lenkje som fører ut av mappa til utgåva</translation>
+    </message>
+    <message>
+        <source>is not in the edition&apos;s folder</source>
+        <translation>ligg ikkje i mappa til utgåva</translation>
+    </message>
+    <message>
+        <source>is {what}</source>
+        <translation>er {what}</translation>
+    </message>
+    <message>
+        <source>cannot be read: {reason}</source>
+        <translation>kan ikkje lesast: {reason}</translation>
+    </message>
+    <message>
+        <source>does not hold a PNG, JPEG or WebP picture</source>
+        <translation>inneheld ikkje eit bilete i PNG, JPEG eller WebP</translation>
+    </message>
+    <message>
+        <source>has a side of {side} pixels; the limit is {most}</source>
+        <translation>har ei side på {side} pikslar; grensa er {most}</translation>
+    </message>
+    <message>
+        <source>has more than the limit of {most:,} pixels; save it as JPEG</source>
+        <translation>har meir enn grensa på {most:,} pikslar; lagre det som JPEG</translation>
+    </message>
+    <message>
+        <source>A street that is repeated counts once.</source>
+        <translation>Ei gate som står fleire gonger, tel éin gong.</translation>
+    </message>
+    <message>
+        <source>the name is missing</source>
+        <translation>namnet manglar</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is longer than {most} letters; is a quote left open?</source>
+        <translation>«{name}» er lengre enn {most} teikn; manglar det eit hermeteikn?</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; looks garbled; correct it, and save the file as UTF-8</source>
+        <translation>«{name}» ser øydelagt ut; rett det, og lagre fila som UTF-8</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is not a name</source>
+        <translation>«{name}» er ikkje eit namn</translation>
+    </message>
+    <message>
+        <source>Line {line} has no price, so the list’s own order is kept.</source>
+        <translation>Linje {line} har ingen pris, så rekkjefølgja i lista gjeld.</translation>
+    </message>
+    <message>
+        <source>The streets are ordered by the prices in column {column}.</source>
+        <translation>Gatene er ordna etter prisane i kolonne {column}.</translation>
+    </message>
+    <message>
+        <source>cannot be read: No such file or directory</source>
+        <translation>fila finst ikkje</translation>
+    </message>
+    <message>
+        <source>top level</source>
+        <translation>øvste nivå</translation>
+    </message>
+    <message>
+        <source>there are more faults than these {count}</source>
+        <translation>det er fleire feil enn desse {count}</translation>
+    </message>
+    <message>
+        <source>line {line}, column {column}</source>
+        <translation>linje {line}, kolonne {column}</translation>
+    </message>
+    <message>
+        <source>this number has far too many digits</source>
+        <translation>dette talet har altfor mange siffer</translation>
+    </message>
+    <message>
+        <source>nested too deeply; the limit is {most} levels</source>
+        <translation>for mange nivå; grensa er {most}</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of {most:,} values</source>
+        <translation>fila har meir enn grensa på {most:,} verdiar</translation>
+    </message>
+    <message>
+        <source>the key &quot;{key}&quot; stands twice in one object, first on line {line}</source>
+        <translation>nøkkelen «{key}» står to gonger i same objekt, først på linje {line}</translation>
+    </message>
+    <message>
+        <source>a comma before a closing bracket is not allowed in JSON</source>
+        <translation>JSON tillèt ikkje komma før ein avsluttande parentes</translation>
+    </message>
+    <message>
+        <source>comments are not allowed in JSON</source>
+        <translation>JSON tillèt ikkje kommentarar</translation>
+    </message>
+    <message>
+        <source>JSON needs straight double quotes, &quot;like this&quot;</source>
+        <translation>JSON krev rette, doble hermeteikn, &quot;slik som her&quot;</translation>
+    </message>
+    <message>
+        <source>the file ends too soon; a closing quote or bracket is missing</source>
+        <translation>fila sluttar for tidleg; det manglar eit hermeteikn eller ein parentes</translation>
+    </message>
+    <message>
+        <source>a closing quote is missing, or the text holds a line break or a tab</source>
+        <translation>det manglar eit hermeteikn, eller teksten har eit linjeskift eller ein tabulator</translation>
+    </message>
+    <message>
+        <source>a comma or a closing bracket is missing before this</source>
+        <translation>det manglar eit komma eller ein parentes før dette</translation>
+    </message>
+    <message>
+        <source>not valid JSON</source>
+        <translation>ikkje gyldig JSON</translation>
+    </message>
+    <message>
+        <source>more than the limit of {most:,} lines</source>
+        <translation>meir enn grensa på {most:,} linjer</translation>
+    </message>
+    <message>
+        <source>more than the limit of {most:,} cells</source>
+        <translation>meir enn grensa på {most:,} celler</translation>
+    </message>
+    <message>
+        <source>this is a document, a zip file or a damaged spreadsheet; save the list as plain text or CSV</source>
+        <translation>dette er eit dokument, eit arkiv eller eit skadd rekneark; lagre lista som rein tekst eller CSV</translation>
+    </message>
+    <message>
+        <source>a JSON file</source>
+        <translation>ei JSON-fil</translation>
+    </message>
+    <message>
+        <source>an XML file or a web page</source>
+        <translation>ei XML-fil eller ei nettside</translation>
+    </message>
+    <message>
+        <source>not a list or a table; is a quote left open?</source>
+        <translation>verken ei liste eller ein tabell; manglar det eit hermeteikn?</translation>
+    </message>
+    <message>
+        <source>more than the limit of {most:,} columns</source>
+        <translation>meir enn grensa på {most:,} kolonnar</translation>
+    </message>
+    <message>
+        <source>a spreadsheet, a document or a zip file</source>
+        <translation>eit rekneark, eit dokument eller eit arkiv</translation>
+    </message>
+    <message>
+        <source>a spreadsheet or a document</source>
+        <translation>eit rekneark eller eit dokument</translation>
+    </message>
+    <message>
+        <source>a document with formatting</source>
+        <translation>eit dokument med formatering</translation>
+    </message>
+    <message>
+        <source>a PDF file</source>
+        <translation>ei PDF-fil</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>eit bilete</translation>
+    </message>
+    <message>
+        <source>larger than the limit of {most:,} bytes</source>
+        <translation>større enn grensa på {most:,} byte</translation>
+    </message>
+    <message>
+        <source>this is {kind}; save it as plain text, or a table as CSV</source>
+        <translation>dette er {kind}; lagre det som rein tekst, eller ein tabell som CSV</translation>
+    </message>
+    <message>
+        <source>not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8</source>
+        <translation>ikkje tekst i UTF-8, UTF-16 eller Windows-1252; lagre fila som UTF-8</translation>
+    </message>
+    <message>
+        <source>made for a newer version of the game: this one reads format {known}, not {found}</source>
+        <translation>laga for ein nyare versjon av spelet: denne les format {known}, ikkje {found}</translation>
+    </message>
+    <message>
+        <source>(found {value})</source>
+        <translation>(der står {value})</translation>
+    </message>
+    <message>
+        <source>this key is missing</source>
+        <translation>denne nøkkelen manglar</translation>
+    </message>
+    <message>
+        <source>{name} is not one of {known}</source>
+        <translation>{name} er ikkje blant {known}</translation>
+    </message>
+    <message>
+        <source>unknown key</source>
+        <translation>ukjend nøkkel</translation>
+    </message>
+    <message>
+        <source>should be an object, in {{ }}</source>
+        <translation>skal vere eit objekt, i {{ }}</translation>
+    </message>
+    <message>
+        <source>should be a list, in [ ]</source>
+        <translation>skal vere ei liste, i [ ]</translation>
+    </message>
+    <message>
+        <source>should be a valid integer</source>
+        <translation>skal vere eit heilt tal</translation>
+    </message>
+    <message>
+        <source>should be true or false</source>
+        <translation>skal vere true eller false</translation>
+    </message>
+    <message>
+        <source>should be a text in quotes</source>
+        <translation>skal vere ein tekst i hermeteikn</translation>
+    </message>
+    <message>
+        <source>should be one of {known}</source>
+        <translation>skal vere ein av {known}</translation>
+    </message>
+    <message>
+        <source>should be greater than or equal to {limit}</source>
+        <translation>skal vere minst {limit}</translation>
+    </message>
+    <message>
+        <source>should be less than or equal to {limit}</source>
+        <translation>skal vere høgst {limit}</translation>
+    </message>
+    <message>
+        <source>should be less than {limit}</source>
+        <translation>skal vere mindre enn {limit}</translation>
+    </message>
+    <message>
+        <source>should not be empty</source>
+        <translation>kan ikkje vere tom</translation>
+    </message>
+    <message>
+        <source>should have at most {limit} characters</source>
+        <translation>skal ha høgst {limit} teikn</translation>
+    </message>
+    <message>
+        <source>should have at least {limit} items, not {count}</source>
+        <translation>skal ha minst {limit} element, ikkje {count}</translation>
+    </message>
+    <message>
+        <source>should have at most {limit} items</source>
+        <translation>skal ha høgst {limit} element</translation>
+    </message>
+    <message>
+        <source>should have only letters, digits, dots, - and _</source>
+        <translation>skal berre ha bokstavar, siffer, punktum, - og _</translation>
+    </message>
+    <message>
+        <source>cannot be used here</source>
+        <translation>kan ikkje brukast her</translation>
+    </message>
+    <message>
+        <source>it has more than the {letters} letters that there is room for</source>
+        <translation>det er meir enn dei {letters} teikna det er plass til</translation>
+    </message>
+    <message>
+        <source>this edition is for 2 to {most}, not {count}</source>
+        <translation>denne utgåva er for 2 til {most}, ikkje {count}</translation>
+    </message>
+    <message>
+        <source>there is no such square</source>
+        <translation>ruta finst ikkje</translation>
+    </message>
+    <message>
+        <source>there is no player {player}; they are numbered 0 to {last}</source>
+        <translation>det finst ingen spelar {player}; dei har nummer frå 0 til {last}</translation>
+    </message>
+    <message>
+        <source>there is no card {card}</source>
+        <translation>det finst ikkje noko kort {card}</translation>
+    </message>
+    <message>
+        <source>{card} is listed twice</source>
+        <translation>{card} står to gonger</translation>
+    </message>
+    <message>
+        <source>{card} is held by a player, so it is not in its deck</source>
+        <translation>ein spelar har {card}, så det ligg ikkje i kortstokken</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Dokument</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Nedlastingar</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilete</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>Skrivebord</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Heim</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened.</source>
+        <translation>Denne mappa kan ikkje opnast.</translation>
+    </message>
+    <message>
+        <source>No file here ends in {endings}</source>
+        <translation>Ingen filer her endar på {endings}</translation>
+    </message>
+    <message>
+        <source>Only the first {count} are shown.</source>
+        <translation>Berre dei første {count} er viste.</translation>
+    </message>
+    <message>
+        <source>Type a number from {least} to {most}.</source>
+        <translation>Skriv eit tal frå {least} til {most}.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Vent litt …</translation>
+    </message>
+    <message>
+        <source>The board was not changed</source>
+        <translation>Brettet vart ikkje endra</translation>
+    </message>
+    <message>
+        <source>Type something first.</source>
+        <translation>Skriv noko først.</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} av {count}</translation>
+    </message>
+    <message>
+        <source>What the card does</source>
+        <translation>Det kortet gjer</translation>
+    </message>
+    <message>
+        <source>Write your own story here.</source>
+        <translation>Skriv di eiga historie her.</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>Nytt kort</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+    <message>
+        <source>To which square?</source>
+        <translation>Til kva rute?</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Beløp</translation>
+    </message>
+    <message>
+        <source>How many squares?</source>
+        <translation>Kor mange ruter?</translation>
+    </message>
+    <message>
+        <source>The list cannot be read</source>
+        <translation>Lista kan ikkje lesast</translation>
+    </message>
+    <message>
+        <source>Check that this is the right column.</source>
+        <translation>Sjå etter at dette er rett kolonne.</translation>
+    </message>
+    <message>
+        <source>Left out: {fault}.</source>
+        <translation>Ikkje teke med: {fault}.</translation>
+    </message>
+    <message>
+        <source>Not a street: “{words}”.</source>
+        <translation>Ikkje ei gate: «{words}».</translation>
+    </message>
+    <message>
+        <source>Search to see the rest.</source>
+        <translation>Søk for å sjå resten.</translation>
+    </message>
+    <message>
+        <source>Streets found: {count}</source>
+        <translation>Gater i lista: {count}</translation>
+    </message>
+    <message>
+        <source>Use {count} of {room}</source>
+        <translation>Bruk {count} av {room}</translation>
+    </message>
+    <message>
+        <source>in place of those on the board</source>
+        <translation>i staden for dei på brettet</translation>
+    </message>
+    <message>
+        <source>Tick at least one street.</source>
+        <translation>Kryss av minst éi gate.</translation>
+    </message>
+    <message>
+        <source>The board has room for {count}. Take one away first.</source>
+        <translation>Brettet har plass til {count}. Ta bort ei først.</translation>
+    </message>
+    <message>
+        <source>Which column has the streets?</source>
+        <translation>Kva kolonne har gatene?</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Søk</translation>
+    </message>
+    <message>
+        <source>Choose a photo</source>
+        <translation>Vel eit bilete</translation>
+    </message>
+    <message>
+        <source>The board has no photo.</source>
+        <translation>Brettet har ikkje noko eige bilete.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used</source>
+        <translation>Biletet kan ikkje brukast</translation>
+    </message>
+    <message>
+        <source>The board’s language, used in print</source>
+        <translation>Språket brettet blir skrive ut på</translation>
+    </message>
+    <message>
+        <source>The name of the place</source>
+        <translation>Namnet på staden</translation>
+    </message>
+    <message>
+        <source>The line under the name</source>
+        <translation>Linja under namnet</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Språk</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Valuta</translation>
+    </message>
+    <message>
+        <source>Send the file as you like. Others bring it in with “Open a board” on the start screen.</source>
+        <translation>Send fila slik du vil. Andre hentar henne inn med «Opne brett» på startskjermen.</translation>
+    </message>
+    <message>
+        <source>The board is saved as a file</source>
+        <translation>Brettet er lagra som ei fil</translation>
+    </message>
+    <message>
+        <source>No program here opens a PDF.</source>
+        <translation>Ingen program her opnar PDF.</translation>
+    </message>
+    <message>
+        <source>Print it on A4, at full size and on one side.</source>
+        <translation>Skriv ut på A4, i full storleik og på éi side av arket.</translation>
+    </message>
+    <message>
+        <source>The game is saved as a PDF</source>
+        <translation>Spelet er lagra som PDF</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Opne</translation>
+    </message>
+    <message>
+        <source>The file was not saved</source>
+        <translation>Fila vart ikkje lagra</translation>
+    </message>
+    <message>
+        <source>Where should it be saved?</source>
+        <translation>Kvar vil du lagre?</translation>
+    </message>
+    <message>
+        <source>The board was not added</source>
+        <translation>Brettet vart ikkje lagt til</translation>
+    </message>
+    <message>
+        <source>You have this board already.</source>
+        <translation>Du har alt dette brettet.</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Behald begge</translation>
+    </message>
+    <message>
+        <source>Replace mine</source>
+        <translation>Erstatt mitt</translation>
+    </message>
+    <message>
+        <source>You have another version of this board.</source>
+        <translation>Du har ein annan versjon av dette brettet.</translation>
+    </message>
+    <message>
+        <source>Do you want to add this board?</source>
+        <translation>Vil du leggje til dette brettet?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Legg til</translation>
+    </message>
+    <message>
+        <source>{file} cannot be opened</source>
+        <translation>{file} kan ikkje opnast</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Namn</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Ikon</translation>
+    </message>
+    <message>
+        <source>Icon {number}</source>
+        <translation>Ikon {number}</translation>
+    </message>
+    <message>
+        <source>The colour group’s icon</source>
+        <translation>Ikonet til fargegruppa</translation>
+    </message>
+    <message>
+        <source>The rents follow the price, until you set one yourself.</source>
+        <translation>Leiga følgjer prisen til du endrar henne sjølv.</translation>
+    </message>
+    <message>
+        <source>Usual rents</source>
+        <translation>Vanleg leige</translation>
+    </message>
+    <message>
+        <source>Copy a list of streets first, with one on each line.</source>
+        <translation>Kopier ei liste med gater først, med éi på kvar linje.</translation>
+    </message>
+    <message>
+        <source>Open a list of streets</source>
+        <translation>Opne ei liste med gater</translation>
+    </message>
+    <message>
+        <source>All the streets have names.</source>
+        <translation>Alle gatene har namn.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Skriv inn</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Lim inn</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Opne fil</translation>
+    </message>
+    <message>
+        <source>{name} is on the board already.</source>
+        <translation>{name} er alt på brettet.</translation>
+    </message>
+    <message>
+        <source>Street {number} of {count}</source>
+        <translation>Gate {number} av {count}</translation>
+    </message>
+    <message>
+        <source>A game for {count} lasts about {minutes} min.</source>
+        <translation>Eit spel for {count} varer om lag {minutes} min.</translation>
+    </message>
+    <message>
+        <source>The computers are trying the board…</source>
+        <translation>Datamaskinene prøver brettet …</translation>
+    </message>
+    <message>
+        <source>{square} costs more than a player starts with.</source>
+        <translation>{square} kostar meir enn ein spelar startar med.</translation>
+    </message>
+    <message>
+        <source>The rent on {square} is as high as the price.</source>
+        <translation>Leiga på {square} er like høg som prisen.</translation>
+    </message>
+    <message>
+        <source>{square} takes so much rent that it decides the game.</source>
+        <translation>{square} gir så mykje leige at det avgjer spelet.</translation>
+    </message>
+    <message>
+        <source>{count} of {all} trial games never ended. Raise the rents.</source>
+        <translation>{count} av {all} spel tok aldri slutt. Set opp leiga.</translation>
+    </message>
+    <message>
+        <source>Games end after a few rounds. Lower the rents or the bills.</source>
+        <translation>Spelet er slutt etter få omgangar. Set ned leiga eller rekningane.</translation>
+    </message>
+    <message>
+        <source>My town</source>
+        <translation>Staden min</translation>
+    </message>
+    <message>
+        <source>The board cannot be opened</source>
+        <translation>Brettet kan ikkje opnast</translation>
+    </message>
+    <message>
+        <source>{count} of {all} streets have names</source>
+        <translation>{count} av {all} gater har namn</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Det er ingenting å angre.</translation>
+    </message>
+    <message>
+        <source>You have not changed anything yet.</source>
+        <translation>Du har ikkje endra noko enno.</translation>
+    </message>
+    <message>
+        <source>Make a copy</source>
+        <translation>Lag ein kopi</translation>
+    </message>
+    <message>
+        <source>Delete the board</source>
+        <translation>Slett brettet</translation>
+    </message>
+    <message>
+        <source>{name}, copy</source>
+        <translation>{name}, kopi</translation>
+    </message>
+    <message>
+        <source>The board was not copied</source>
+        <translation>Brettet vart ikkje kopiert</translation>
+    </message>
+    <message>
+        <source>The board was not deleted</source>
+        <translation>Brettet vart ikkje sletta</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>Slette {name}?</translation>
+    </message>
+    <message>
+        <source>Games that have been started on it can still be played.</source>
+        <translation>Spel som er starta på brettet, kan de framleis spele.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>Opne brett</translation>
+    </message>
+    <message>
+        <source>Drag a street to the place of another street.</source>
+        <translation>Dra ei gate til plassen til ei anna gate.</translation>
+    </message>
 </context>
 <context>
     <name>AddButton</name>
     <message>
         <source>Add: %1</source>
         <translation>Legg til: %1</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerSheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Greitt</translation>
     </message>
 </context>
 <context>
@@ -291,6 +1210,32 @@
     <message>
         <source>In the bank</source>
         <translation>I banken</translation>
+    </message>
+</context>
+<context>
+    <name>BoardTiles</name>
+    <message>
+        <source>Make your own board</source>
+        <translation>Lag ditt eige brett</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Endre</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>Opne brett</translation>
+    </message>
+</context>
+<context>
+    <name>CardBench</name>
+    <message>
+        <source>Previous card</source>
+        <translation>Førre kort</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Neste kort</translation>
     </message>
 </context>
 <context>
@@ -451,8 +1396,38 @@
         <translation>%1 kan ikkje brukast</translation>
     </message>
     <message>
-        <source>Correct the file, and start the game again. The faults are described in English.</source>
-        <translation>Rett fila, og start spelet på nytt. Feila er skildra på engelsk.</translation>
+        <source>Correct the file and save it. The game then reads it again.</source>
+        <translation>Rett fila og lagre henne, så les spelet henne på nytt.</translation>
+    </message>
+</context>
+<context>
+    <name>FileSheet</name>
+    <message>
+        <source>This is the top folder.</source>
+        <translation>Dette er den øvste mappa.</translation>
+    </message>
+    <message>
+        <source>The folder above</source>
+        <translation>Mappa over</translation>
+    </message>
+    <message>
+        <source>Save here</source>
+        <translation>Lagre her</translation>
+    </message>
+</context>
+<context>
+    <name>FoundStreets</name>
+    <message>
+        <source>Search</source>
+        <translation>Søk</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Vis alle</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Kolonne %1</translation>
     </message>
 </context>
 <context>
@@ -535,6 +1510,18 @@
     <message>
         <source>Capital letter</source>
         <translation>Stor bokstav</translation>
+    </message>
+    <message>
+        <source>ABC</source>
+        <translation>ABC</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Bokstavar</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Teikn</translation>
     </message>
     <message>
         <source>Space</source>
@@ -1232,6 +2219,29 @@
     </message>
 </context>
 <context>
+    <name>StreetBench</name>
+    <message>
+        <source>There is no street further that way.</source>
+        <translation>Det er inga gate lenger den vegen.</translation>
+    </message>
+    <message>
+        <source>Name?</source>
+        <translation>Namn?</translation>
+    </message>
+    <message>
+        <source>Cheaper</source>
+        <translation>Billigare</translation>
+    </message>
+    <message>
+        <source>Dearer</source>
+        <translation>Dyrare</translation>
+    </message>
+    <message>
+        <source>Drag the streets on the board to put them in order.</source>
+        <translation>Dra gatene på brettet for å ordne dei.</translation>
+    </message>
+</context>
+<context>
     <name>TableCorner</name>
     <message>
         <source>Not saved!</source>
@@ -1316,6 +2326,10 @@
         <source>There is a fault in the file. Tap to see the details.</source>
         <translation>Det er feil i fila. Trykk for å sjå detaljane.</translation>
     </message>
+    <message>
+        <source>Tap to add this board.</source>
+        <translation>Trykk for å leggje til dette brettet.</translation>
+    </message>
 </context>
 <context>
     <name>WinnerScreen</name>
@@ -1338,6 +2352,49 @@
     <message>
         <source>Worth</source>
         <translation>Formue</translation>
+    </message>
+</context>
+<context>
+    <name>Workbench</name>
+    <message>
+        <source>Undo</source>
+        <translation>Angre</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Stad</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <translation>Gater</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Ruter</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Bilete</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Skriv ut</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Prøv</translation>
     </message>
 </context>
 <context>
@@ -1432,6 +2489,50 @@
     <message>
         <source>Pay {per_house} per {house} and {per_hotel} per {hotel}.</source>
         <translation>Betal {per_house} per {house} og {per_hotel} per {hotel}.</translation>
+    </message>
+    <message>
+        <source>Get money from the bank</source>
+        <translation>Få pengar frå banken</translation>
+    </message>
+    <message>
+        <source>Pay the bank</source>
+        <translation>Betal til banken</translation>
+    </message>
+    <message>
+        <source>Get money from each player</source>
+        <translation>Få pengar frå kvar spelar</translation>
+    </message>
+    <message>
+        <source>Pay each player</source>
+        <translation>Betal til kvar spelar</translation>
+    </message>
+    <message>
+        <source>Pay for each building</source>
+        <translation>Betal for kvar bygning</translation>
+    </message>
+    <message>
+        <source>Go forward to a square</source>
+        <translation>Gå fram til ei rute</translation>
+    </message>
+    <message>
+        <source>Go back a few squares</source>
+        <translation>Gå nokre ruter tilbake</translation>
+    </message>
+    <message>
+        <source>Go to {nearest_transport}</source>
+        <translation>Gå til {nearest_transport}</translation>
+    </message>
+    <message>
+        <source>Go to {nearest_utility}</source>
+        <translation>Gå til {nearest_utility}</translation>
+    </message>
+    <message>
+        <source>End up {in_jail}</source>
+        <translation>Hamn {in_jail}</translation>
+    </message>
+    <message>
+        <source>Get {a_release_card}</source>
+        <translation>Få {a_release_card}</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -1818,6 +2919,10 @@
         <translation>På {decks} trekkjer du eit kort og gjer som det står.</translation>
     </message>
     <message>
+        <source>If you are short of what you must pay, sell or mortgage.</source>
+        <translation>Har du for lite til å betale, må du selje eller pantsette.</translation>
+    </message>
+    <message>
         <source>If even that is not enough, you can try a trade, or give up. The player you owe then gets all you have.</source>
         <translation>Er heller ikkje det nok, kan du prøve eit byte eller gi opp. Då får den du skuldar, alt du har.</translation>
     </message>
@@ -1856,6 +2961,18 @@
     <message>
         <source>Redeem for</source>
         <translation>Løys ut for</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Pengar</translation>
+    </message>
+    <message>
+        <source>Tokens and buildings</source>
+        <translation>Brikker og bygningar</translation>
     </message>
     <message>
         <source>Mortgage value</source>
@@ -2326,6 +3443,10 @@
         <translation>{edition} er for høgst {most} spelarar.</translation>
     </message>
     <message>
+        <source>The board, row {row}, part {part}. Cut by the marks.</source>
+        <translation>Brettet, rad {row}, del {part}. Skjer etter merka.</translation>
+    </message>
+    <message>
         <source>Pay {amount}</source>
         <translation>Betal {amount}</translation>
     </message>
@@ -2726,6 +3847,10 @@
         <translation>2–{most} spelarar</translation>
     </message>
     <message>
+        <source>A picture is missing</source>
+        <translation>Eit bilete manglar</translation>
+    </message>
+    <message>
         <source>Passed</source>
         <translation>Har sagt pass</translation>
     </message>
@@ -3082,8 +4207,16 @@
         <translation>Dette er eit raskt spel: Det er slutt når to spelarar er ute, eller når berre éin er att.</translation>
     </message>
     <message>
+        <source>If everyone agrees, you can finish the round, stop and count up.</source>
+        <translation>Er alle samde, kan de spele ferdig omgangen, stoppe og telje opp.</translation>
+    </message>
+    <message>
         <source>Your worth is your cash, your properties at their price (half if mortgaged) and your buildings at cost.</source>
         <translation>Formuen din er pengane, tomtene til full pris (halv om dei er pantsette) og det bygningane kosta.</translation>
+    </message>
+    <message>
+        <source>3. End your turn, and pass the dice on.</source>
+        <translation>3. Avslutt runden, og send terningane vidare.</translation>
     </message>
     <message>
         <source>3. End your turn. Nothing moves on until you press the button.</source>
@@ -3092,6 +4225,10 @@
     <message>
         <source>After a double you throw again, once you have ended your turn. Three doubles in a row put you {in_jail}.</source>
         <translation>Kastar du to like, får du kaste igjen når du har avslutta runden. Tredje gongen på rad hamnar du {in_jail}.</translation>
+    </message>
+    <message>
+        <source>You can build when you own a whole colour group and none of it is mortgaged. The property’s card shows the cost.</source>
+        <translation>Du kan byggje når du eig ei heil fargegruppe og ingenting i henne er pantsett. Prisen står på kortet til tomta.</translation>
     </message>
     <message>
         <source>Before each throw, anyone may tap their own nameplate to build, sell, mortgage, redeem or trade.</source>
@@ -3120,10 +4257,6 @@
     <message>
         <source>{Utilities}: the rent is the throw times {one}, or times {both} if the owner has both.</source>
         <translation>{Utilities}: Leiga er terningkastet gonga med {one}, eller med {both} om eigaren har begge.</translation>
-    </message>
-    <message>
-        <source>You can build when you own a whole colour group and none of it is mortgaged. Tap the property to see the cost.</source>
-        <translation>Du kan byggje når du eig ei heil fargegruppe og ingen av tomtene er pantsette. Trykk på tomta for å sjå prisen.</translation>
     </message>
     <message>
         <source>Build and sell evenly across the group. No property may be more than {a_house} ahead of the others. After {count} {houses} comes {a_hotel}, at the same cost.</source>
@@ -3512,6 +4645,26 @@
     <message>
         <source>Cash {amount}</source>
         <translation>Pengar {amount}</translation>
+    </message>
+    <message>
+        <source>Print at full size, on one side. Cut out the six parts of the board, and tape them together on the back.</source>
+        <translation>Skriv ut i full storleik, på éi side av arket. Skjer ut dei seks delane av brettet, og teip dei saman på baksida.</translation>
+    </message>
+    <message>
+        <source>You need two dice. Shuffle each deck of cards, and let one of you look after the bank.</source>
+        <translation>De treng to terningar. Stokk kvar kortstokk, og lat ein av dykk passe banken.</translation>
+    </message>
+    <message>
+        <source>Round amounts up to a whole {amount}.</source>
+        <translation>Rund beløp opp til heile {amount}.</translation>
+    </message>
+    <message>
+        <source>Before you play</source>
+        <translation>Før de spelar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglar</translation>
     </message>
 </context>
 </TS>

@@ -98,7 +98,7 @@ def test_settings(tmp_path):
     path, outcomes = tmp_path / "settings.json", set()
     for _ in damaged(path, (FIXTURES / "auction-1" / "settings.json").read_bytes()):
         file = SettingsFile(tmp_path)
-        assert not file.fault or (is_clear(file.fault, path) and file.settings == Settings()), file.fault
+        assert not file.fault or (is_clear(str(file.fault), path) and file.settings == Settings()), file.fault
         outcomes.add(not file.fault)
     assert outcomes == {True, False}
 

@@ -48,7 +48,7 @@ def test_a_built_in_edition_has_its_art_and_a_text_for_each_card(name):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda data: data["squares"].pop(), "squares: List should have at least 40"),
+        (lambda data: data["squares"].pop(), "squares: should have at least 40"),
         (lambda data: data["squares"][1].update(rent=[1]), "squares.1.rent"),
         (lambda data: data["squares"][1].update(group="mauve"), "squares.1.group: there is no group mauve"),
         (lambda data: data["squares"][20].update(kind="jail"), "squares.20.kind: this corner must be free"),

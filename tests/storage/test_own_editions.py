@@ -167,10 +167,10 @@ def test_a_picture_cannot_be_named_outside_the_folder(check, name):
 SVG = '<svg xmlns="http://www.w3.org/2000/svg"><image href="../out.png"/></svg>'
 UNUSABLE_PICTURES = {
     "own.svg is not among the game's pictures": lambda path: write(path, SVG),
-    "svg.png does not hold a PNG or JPEG": lambda path: write(path, SVG),
-    "cut.jpg does not hold a PNG or JPEG": lambda path: path.write_bytes(picture(path).read_bytes()[:30]),
-    "wide.png has a side of 6001 pixels": lambda path: picture(path, 6001),
-    "wide.jpg has a side of 6001 pixels": lambda path: picture(path, 6001),
+    "svg.png does not hold a PNG, JPEG or WebP": lambda path: write(path, SVG),
+    "cut.jpg does not hold a PNG, JPEG or WebP": lambda path: path.write_bytes(picture(path).read_bytes()[:30]),
+    "wide.png has a side of 20001 pixels": lambda path: picture(path, 20001),
+    "wide.jpg has a side of 20001 pixels": lambda path: picture(path, 20001),
     "link.png is a link that leads out": lambda path: path.symlink_to(picture(path.parents[1] / "out.png")),
 }
 
@@ -185,7 +185,7 @@ def test_a_picture_that_is_unsafe_is_named_and_never_opened(check, tmp_path, mes
     UNUSABLE_PICTURES[message](tmp_path / "town" / name)
     (fault,) = check(data)[1]
     assert f"tokens.1.mark: {message}" in fault
-    assert pictures.path_of(edition_files.find("town/town.json", tmp_path, ""), name) is None
+    assert pictures.path_of(edition_files.find("town/town.json", tmp_path, ""), name).name == "mark-balloon.svg"
 
 
 def test_a_save_and_an_export_keep_their_edition_and_pictures_when_the_files_are_gone(tmp_path):

@@ -221,7 +221,7 @@ def test_a_game_is_saved_in_a_folder_of_any_name(tmp_path):
 def test_unreadable_settings_are_named_and_kept_aside(tmp_path):
     (tmp_path / "settings.json").write_text('{"speed": "warp"}')
     file = SettingsFile(tmp_path)
-    assert "speed" in file.fault
+    assert "speed" in str(file.fault)
     file.store(Settings())
     assert (tmp_path / "settings.damaged-1.json").read_text() == '{"speed": "warp"}'
 

@@ -1,3 +1,4 @@
+import json
 import unicodedata
 
 import pytest
@@ -5,7 +6,8 @@ import pytest
 from kleppesto_qt import cli
 from kleppesto_qt.storage.editions import edition_files, new_edition, street_lists
 from kleppesto_qt.storage.errors import BadInputError
-from tests.towns import SPREADSHEET, STREETS
+from tests.towns import SPREADSHEET, STREETS, town
+from tests.workbooks import ods, xlsx
 
 
 def rows(pattern="{name}", names=STREETS):
@@ -21,6 +23,12 @@ def read(tmp_path):
     return read
 
 
+SHUFFLED = [7 * number % 22 for number in range(22)]
+BOARD = "".join(
+    f"{each['name'] if each['kind'] == 'street' else each['kind'].title()},{each['kind']},{each.get('price', '')}\n"
+    for each in town()["squares"]
+)
+TABLE = [["Gater i Elvedal"], [], ["", "Gate", "Pris"], *(["", STREETS[n], 600 + 50 * n] for n in SHUFFLED)]
 SAME = {
     "a mark and CRLF": rows().replace("\n", "\r\n").encode("utf-8-sig"),
     "CR": rows().replace("\n", "\r"),
@@ -60,6 +68,18 @@ SAME = {
     ),
     "numbers": rows("{n}. {name}"),
     "bullets": rows("- {name}"),
+    "prices in another order": "Gate;Pris\n" + "".join(f"{STREETS[n]};{n + 1} 000,-\n" for n in SHUFFLED),
+    "prices with a currency and no header": "".join(f'{STREETS[n]},"${n + 1},000.50"\n' for n in SHUFFLED),
+    "numbers that are not prices": "Gate;Lengd\n"
+    + "".join(f"{name};{n}\n" for name, n in zip(STREETS, SHUFFLED, strict=True)),
+    "a register": "kommunenavn;adressetype;adressenavn;nummer\n"
+    + rows("ELVEDAL;vegadresse;{name};1\nELVEDAL;matrikkeladresse;;\nELVEDAL;vegadresse;{name};2"),
+    "a list of addresses": "Adresse\n" + rows("{name} 1\n{name} 2B"),
+    "a whole board": "Name,Type,Price\n" + BOARD,
+    "a whole board with no header": BOARD,
+    "a map's export": rows("4{n}1,residential,{name}\n4{n}2,service,{name}\n4{n}3,residential,{name}"),
+    ".xlsx": xlsx(TABLE),
+    ".ods": ods(TABLE),
 }
 
 
@@ -79,11 +99,13 @@ WRONG = {
     "lines 1 to 21: found 21 street names, and a board needs 22": rows(names=STREETS[1:]),
     'found 21 street names, and a board needs 22; line 1 ("Gate") was not': "Gate\n" + rows(names=STREETS[1:]),
     'found 21 street names, and a board needs 22; line 1 ("Bygda") was not': "Bygda\n\n" + rows(names=STREETS[1:]),
-    'found 23 street names, and a board needs 22; if "Brugata" is a title': "Brugata\n" + rows(),
+    'and tick there; if "Brugata" is a title': "Brugata\n" + rows(),
     "line 1: found 21": ";".join(STREETS[1:]),
     "line 1: found 0 street names": "Gate;Pris",
     "put them in one column": "".join(f"{a};{b}\n" for a, b in zip(STREETS[:11], STREETS[11:], strict=True)),
-    'line 22: "myrvegen" is also on line 1': rows().replace("Torget", "myrvegen"),
+    'found 21 street names, and a board needs 22; "myrvegen" on line 22 is also on line 1': rows().replace(
+        "Torget", "myrvegen"
+    ),
     "line 22: the name is missing": rows("{name};{n}").replace("Torget", ""),
     "is a quote left open?": '"' + rows(),
     'line 4: "Bringeb\u2018rlia" looks garbled': rows(names=STREETS[:9]).encode("cp850"),
@@ -91,9 +113,13 @@ WRONG = {
     'line 8: "Nedre MÃ\xb8llegate" looks garbled': rows().encode().decode("cp1252", "replace"),
     'line 4: "BringebÃ¦rlia" looks garbled': rows().encode() + "Å".encode("cp1252"),
     "line 1: columns 1 and 2 could each hold the street names": "Gate;Veg\n" + rows("{name};{name} 2"),
-    "save it as plain text, or a table as CSV": b"PK\x03\x04",
+    "a damaged spreadsheet; save the list as plain text or CSV": b"PK\x03\x04",
+    "this is a JSON file": json.dumps(STREETS),
+    "this is an XML file": "<osm>" + rows("<way name='{name}'/>"),
+    "lines 2 to 26: found 25 street names, and a board needs 22; remove 3 from": "Nr,Gate\n"
+    + rows("{n},{name}", [*STREETS, "Ei gate", "To gate", "Tre gate"]),
     "the file is empty": " \n;;\n",
-    "more than the limit of 10,000 lines": "x\n" * 20_000,
+    "more than the limit of 400,000 lines": "x\n" * 400_001,
     "line 1: more than the limit of 1,000 columns": "x;" * 2000,
 }
 
@@ -103,6 +129,18 @@ def test_a_wrong_list_is_refused_with_its_place(read, message):
     with pytest.raises(BadInputError, match=r"gater\.csv: ") as refusal:
         read(WRONG[message])
     assert message in str(refusal.value)
+
+
+def test_a_list_says_what_was_done_about_its_prices(new):
+    assert "ordered by the prices in column 2" in new(content=SAME["prices in another order"].encode())[1]
+    unpriced = "Gate;Pris\n" + rows("{name};{n}").replace(";3\n", ";?\n")
+    assert "Line 4 has no price, so the list’s own order is kept" in new("--force", content=unpriced.encode())[1]
+
+
+@pytest.mark.parametrize("book", [xlsx, ods])
+def test_a_fault_in_a_spreadsheet_names_its_own_row(read, book):
+    with pytest.raises(BadInputError, match=r'line 5: "17" is not a name'):
+        read(book([[], [], ["", "Gate"], ["", "Storgata"], ["", 17]]))
 
 
 def test_a_column_can_be_chosen(read):

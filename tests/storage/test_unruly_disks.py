@@ -75,7 +75,7 @@ def test_settings_that_cannot_be_read_are_kept_and_changed_later(tmp_path):
     change(SettingsFile(tmp_path), language="nb")
     with refusing("settings.json"):
         file = SettingsFile(tmp_path)
-        assert "cannot be read" in file.fault
+        assert "cannot be read" in str(file.fault)
         with pytest.raises(PermissionError):
             change(file, volume=10)
     change(file, speed=Speed.QUICK)

@@ -25,6 +25,17 @@ def launch(qapp, qtlog, tmp_path):
 
 
 @pytest.fixture
+def documents(tmp_path, monkeypatch):
+    """Where the file picker opens."""
+    from kleppesto_qt.viewmodels.prompts import files
+
+    folder = tmp_path / "Dokument"
+    folder.mkdir()
+    monkeypatch.setattr(files, "places", lambda: {"Dokument": folder})
+    return folder
+
+
+@pytest.fixture
 def table(launch):
     """Opens the table in a prepared position."""
     return lambda *players, window=None, **rest: launch(position(*players, **rest), **(window or {}))

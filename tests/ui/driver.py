@@ -1,5 +1,6 @@
 """Plays the real QML with real touch events, on a clock that the test controls."""
 
+import time
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRectF
@@ -129,6 +130,17 @@ class Driver:
                 break
             self.wait(0.11)
         self.settle()
+
+    def let_it_work(self):
+        """Until a file has been read or written."""
+        for _ in range(3000):
+            if not self.find("waiting"):
+                return
+            self.wait(0.1)
+            QTest.qWait(10)
+            # Qt's waiting keeps Python's other threads from running.
+            time.sleep(0.005)
+        raise AssertionError("the work never ends")
 
     def _is_moving(self):
         board = self.window.findChild(QObject, "board")

@@ -13,6 +13,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
+from tests.towns import STREETS, photo, town, write
+from tests.workbooks import xlsx
+
 ROOT = Path(__file__).resolve().parents[2]
 IS_WINDOWS = sys.platform == "win32"
 SOURCE = [sys.executable, "-m", "kleppesto_qt"]
@@ -116,12 +119,27 @@ def check(archive: Path) -> None:
         expect(
             "Ålvik" in trial.run(trial.console, "edition", "check", "data/editions/alvik.json"), "it makes an edition"
         )
+        _check_sharing(trial)
         expect(trial.run(trial.console, "kiosk", "set-pin", typed="2468\n"), "it sets a PIN")
         if IS_WINDOWS:
             kinds = subsystem(trial.window[0]), subsystem(trial.console[0])
             expect(kinds == (_GUI_SUBSYSTEM, _CONSOLE_SUBSYSTEM), "only kleppesto.com has a console")
         else:
             _check_install(trial, Path(home) / "home")
+
+
+def _check_sharing(trial: Trial) -> None:
+    (trial.elsewhere / "gater.xlsx").write_bytes(xlsx([[name] for name in STREETS]))
+    expect(
+        trial.run(trial.console, "edition", "new", "--name", "Voss", "--streets", "gater.xlsx"),
+        "it reads a spreadsheet",
+    )
+    photo(trial.elsewhere / "torget.webp", 3000, 2000)
+    write(trial.elsewhere / "odda.json", town("Odda") | {"art": town()["art"] | {"cover": "torget.webp"}})
+    trial.run(trial.console, "edition", "pack", "odda.json")
+    added = trial.run(trial.console, "edition", "add", "Odda.kleppesto").splitlines()[-1]
+    trial.run(trial.console, "edition", "print", added)
+    expect((trial.elsewhere / "Odda.pdf").stat().st_size > 100_000, "it packs, adds and prints a board with a photo")
 
 
 def _check_install(trial: Trial, home: Path) -> None:

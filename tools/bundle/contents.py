@@ -9,7 +9,7 @@ Entry = tuple[str, str, str]
 QML_MODULES = ["QtQml", "QtQml/Models", "QtQml/WorkerScript", "QtQuick", "QtQuick/Shapes"]
 QT_PLUGINS = re.compile(
     r"platforms/(lib)?q(windows|xcb|wayland|offscreen)\."
-    r"|imageformats/(lib)?q(svg|jpeg)\."
+    r"|imageformats/(lib)?q(svg|jpeg|webp)\."
     r"|iconengines/|xcbglintegrations/|platforminputcontexts/libcompose"
     r"|wayland-shell-integration/libxdg-shell|wayland-decoration-client/|.*-client/libqt-plugin-wayland-egl"
 )

@@ -17,6 +17,7 @@ PACKAGES = [
     *("annotated-types", "cffi", "charset-normalizer", "filelock", "miniaudio", "platformdirs", "pydantic"),
     *(
         "pydantic-core",
+        "python-calamine",
         "tqdm",
         "typing-extensions",
         "typing-inspection",
@@ -25,7 +26,7 @@ PACKAGES = [
 ]
 # By a part of the library's file name.
 LIBRARIES = {"icu": "ICU", "ffi-": "libffi", "libffi": "libffi", "xcb-": "XCB", "xkb": "libxkbcommon"}
-INSIDE_QT = ["double-conversion", "FreeType", "HarfBuzz", "libjpeg-turbo", "libpng", "zlib"]
+INSIDE_QT = ["double-conversion", "FreeType", "HarfBuzz", "libjpeg-turbo", "libpng", "libwebp", "zlib"]
 
 _INTRODUCTION = """\
 Kleppestø is built on the work of others. Their licences follow this introduction.

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from ..errors import BadInputError
-from ..files.json_files import read_json, shown
+from ...causes import because, shown
+from ..errors import BadFileError, BadInputError
+from ..files.file_names import is_plain_name
 from ..files.text_files import composed, read_text
 from . import edition_files
 from .edition_format import Edition
@@ -17,6 +18,8 @@ from .edition_format import Edition
 MAX_FILES = 100
 # How much of an id is kept when it gets a number.
 _STEM = 55
+# Notepad may have added .txt to the name.
+_EDITIONS, _PACKED = (".json", ".json.txt"), (".kleppesto", ".zip")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +34,10 @@ class Catalogue:
     # By id. A copy that has kept another's id gets a number after it.
     editions: dict[str, Edition]
     unusable: list[Unusable] = field(default_factory=list)
+    # The file of each edition that is not built in.
+    paths: dict[str, Path] = field(default_factory=dict)
+    # Board files that lie in the folder, and can be brought in.
+    packed: list[Path] = field(default_factory=list)
 
 
 def folder(data_dir: Path) -> Path:
@@ -42,10 +49,13 @@ class CatalogueReader:
 
     def __init__(self, data_dir: Path) -> None:
         self._home = folder(data_dir)
-        self._files = _files(self._home)[: MAX_FILES + 1]
+        self._files = _files(self._home, _EDITIONS)[: MAX_FILES + 1]
+        self._packed = [path for path in _files(self._home, _PACKED) if path.parent == self._home][:MAX_FILES]
         self._checked: dict[Path, Edition | Unusable] = {}
         for path in self._files[MAX_FILES:]:
-            self._checked[path] = self._unusable(path, [f"only the first {MAX_FILES} files in the folder are read"])
+            self._checked[path] = self._unusable(
+                path, [because("only the first {most} files in the folder are read", most=MAX_FILES)]
+            )
 
     @property
     def unchecked(self) -> list[Path]:
@@ -61,22 +71,31 @@ class CatalogueReader:
         while key not in self.catalogue().editions and (path := next(candidates, None)):
             self._check(path)
 
+    def key_of(self, path: Path) -> str | None:
+        for each in self.unchecked:
+            if _stem(_id_in(each)) == _stem(_id_in(path)):
+                self._check(each)
+        return next((key for key, each in self.catalogue().paths.items() if each == path), None)
+
     def catalogue(self) -> Catalogue:
         """Of the files that have been checked."""
         catalogue = Catalogue({name: edition_files.built_in(name) for name in edition_files.built_in_names()})
-        for found in filter(None, map(self._checked.get, self._files)):
+        catalogue.packed = self._packed
+        for path in self._files:
+            found = self._checked.get(path)
             if isinstance(found, Unusable):
                 catalogue.unusable.append(found)
-            else:
+            elif found:
                 keys = (f"{found.id[:_STEM]}-{copy}" if copy > 1 else found.id for copy in count(1))
-                catalogue.editions[next(key for key in keys if key not in catalogue.editions)] = found
+                key = next(key for key in keys if key not in catalogue.editions)
+                catalogue.editions[key], catalogue.paths[key] = found, path
         return catalogue
 
     def _check(self, path: Path) -> None:
         try:
-            self._checked[path] = edition_files.checked(read_json(path), path.parent)
-        except BadInputError as error:
-            self._checked[path] = self._unusable(path, str(error).replace(f"{path}: ", "").split("\n"))
+            self._checked[path] = edition_files.load(path)
+        except BadFileError as error:
+            self._checked[path] = self._unusable(path, [*error.causes])
 
     def _unusable(self, path: Path, faults: list[str]) -> Unusable:
         return Unusable(shown(path.relative_to(self._home).as_posix(), 200), faults)
@@ -86,6 +105,30 @@ def read(data_dir: Path) -> Catalogue:
     reader = CatalogueReader(data_dir)
     reader.check_next(MAX_FILES)
     return reader.catalogue()
+
+
+def with_id(data_dir: Path, id_: str) -> list[Path]:
+    """The files that have this id, usable or not."""
+    return [path for path in _files(folder(data_dir), _EDITIONS)[:MAX_FILES] if _id_in(path) == id_]
+
+
+def free_id(data_dir: Path, wanted: str) -> str:
+    """One that no edition has."""
+    home = folder(data_dir)
+    taken = {*edition_files.built_in_names(), *map(_id_in, _files(home, _EDITIONS)[:MAX_FILES])}
+    stem = re.sub(r"-\d+$", "", wanted)[:_STEM]
+    ids = (f"{stem}-{copy}" if copy > 1 else wanted for copy in count(1))
+    return next(id_ for id_ in ids if id_ not in taken)
+
+
+def free_folder(data_dir: Path, id_: str) -> Path:
+    """Raises BadFileError when the game would not list one more."""
+    home = folder(data_dir)
+    if len(_files(home, _EDITIONS)) >= MAX_FILES:
+        raise BadFileError(home, because("there is room for {most} boards; delete one first", most=MAX_FILES))
+    stem = id_.replace(".", "-")
+    places = (home / (f"{stem}-{copy}" if copy > 1 else stem) for copy in count(1))
+    return next(place for place in places if is_plain_name(place.name) and not os.path.lexists(place))
 
 
 def _stem(key: str) -> str:
@@ -98,11 +141,11 @@ def _id_in(path: Path) -> str:
     return ""
 
 
-def _files(home: Path) -> list[Path]:
-    """An edition with pictures may have a folder of its own. Notepad may have added .txt to the name."""
+def _files(home: Path, endings: tuple[str, ...]) -> list[Path]:
+    """An edition with pictures may have a folder of its own."""
     found: list[Path] = []
     with contextlib.suppress(OSError):
         found = [*home.glob("*"), *home.glob("*/*")]
-    named = (path for path in found if path.name.lower().endswith((".json", ".json.txt")))
+    named = (path for path in found if path.name.lower().endswith(endings))
     visible = (path for path in named if not any(part[0] in ".~" for part in path.relative_to(home).parts))
     return sorted(filter(os.path.isfile, visible), key=lambda path: path.as_posix().casefold())

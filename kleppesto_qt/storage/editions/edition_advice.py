@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ...causes import because
 from ..files.json_files import Fault
 from .edition_format import MAX_PLAYERS, CornerSquare, Edition, StreetSquare, TransportSquare
 
@@ -16,12 +17,18 @@ def doubts(edition: Edition) -> Iterator[Fault]:
     for number, square in enumerate(edition.squares):
         longest = _LONGEST_CORNER if isinstance(square, CornerSquare) else _LONGEST_NAME
         if max(map(len, edition.square_name(number).values())) > longest:
-            yield f"squares.{number}.name", f"a name of more than {longest} letters may be small or cut on the board"
+            yield (
+                f"squares.{number}.name",
+                because("a name of more than {most} letters may be small or cut on the board", most=longest),
+            )
         if isinstance(square, StreetSquare | TransportSquare) and any(a > b for a, b in pairwise(square.rent)):
-            yield f"squares.{number}.rent", "a rent is lower than the one before it"
+            yield f"squares.{number}.rent", because("a rent is lower than the one before it")
     for number, card in enumerate(edition.cards):
         if max(map(len, card.text.values())) > _LONGEST_CARD:
-            yield f"cards.{number}.text", f"a text of more than {_LONGEST_CARD} letters may not fit on its card"
+            yield (
+                f"cards.{number}.text",
+                because("a text of more than {most} letters may not fit on its card", most=_LONGEST_CARD),
+            )
     if edition.tokens[MAX_PLAYERS:]:
         yield f"tokens.{MAX_PLAYERS}", f"only the first {MAX_PLAYERS} tokens are offered"
     backgrounds = [

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from pydantic import TypeAdapter, ValidationError
 
+from ...causes import because
 from ...engine.board import FREE, JAIL, SQUARE_COUNT, START, Card, Effect, Kind, Rules, Square
 from ...engine.options import Options
 from ...engine.rules import opening, squares
@@ -81,7 +82,10 @@ def faults(parts: Parts) -> Iterator[Fault]:
 def option_faults(rules: Rules) -> Iterator[Fault]:
     needed = opening.cash_needed_for_deal(rules)
     if rules.options.short_game and rules.options.start_cash < needed:
-        yield "options.start_cash", f"a short game needs at least {needed}, the price of the two dearest deeds"
+        yield (
+            "options.start_cash",
+            because("a short game needs at least {needed}, the price of the two dearest deeds", needed=needed),
+        )
 
 
 def _square_faults(parts: Parts) -> Iterator[Fault]:
@@ -89,15 +93,18 @@ def _square_faults(parts: Parts) -> Iterator[Fault]:
     for number, square in enumerate(parts.squares):
         place = f"squares.{number}"
         if isinstance(square, CardSquare) and parts.lacks("decks", square.deck):
-            yield f"{place}.deck", f"there is no deck {square.deck} under decks"
+            yield f"{place}.deck", because("there is no deck {deck} under decks", deck=square.deck)
         if isinstance(square, DeedSquare):
             if parts.lacks("groups", square.group):
-                yield f"{place}.group", f"there is no group {square.group} under groups"
+                yield f"{place}.group", because("there is no group {group} under groups", group=square.group)
             if kind_of_group.setdefault(square.group, square.kind) != square.kind:
-                yield f"{place}.group", f"the group {square.group} already holds another kind of deed"
+                yield (
+                    f"{place}.group",
+                    because("the group {group} already holds another kind of deed", group=square.group),
+                )
     for kind in _DEED_COUNTS:
         if list(kind_of_group.values()).count(kind) > 1:
-            yield "squares", f"all squares of the kind {kind} must be in one group"
+            yield "squares", because("all squares of the kind {kind} must be in one group", kind=kind)
 
 
 def _board_faults(board: list[AnySquare | None]) -> Iterator[Fault]:
@@ -106,18 +113,23 @@ def _board_faults(board: list[AnySquare | None]) -> Iterator[Fault]:
         if square is None:
             continue
         if square.square != number:
-            yield f"{place}.square", f"should be {number}: the squares are listed in order"
+            yield f"{place}.square", because("should be {number}: the squares are listed in order", number=number)
             if len(board) != SQUARE_COUNT:
                 # One is missing or extra here, so all that follow are out of place too.
                 return
         if number in _CORNERS and square.kind != _CORNERS[number]:
-            yield f"{place}.kind", f"this corner must be {_CORNERS[number]}"
+            yield f"{place}.kind", because("this corner must be {kind}", kind=_CORNERS[number])
         elif number not in _CORNERS and square.kind in _CORNERS.values():
-            yield f"{place}.kind", f"{square.kind} belongs in its corner"
+            yield f"{place}.kind", because("{kind} belongs in its corner", kind=square.kind)
     for kind, count in _DEED_COUNTS.items():
         found = sum(square.kind == kind for square in board if square)
         if not found <= count <= found + board.count(None) and len(board) == SQUARE_COUNT:
-            yield "squares", f"there must be {count} squares of the kind {kind}, not {found}"
+            yield (
+                "squares",
+                because(
+                    "there must be {count} squares of the kind {kind}, not {found}", count=count, kind=kind, found=found
+                ),
+            )
 
 
 def _list_faults(parts: Parts) -> Iterator[Fault]:
@@ -125,13 +137,13 @@ def _list_faults(parts: Parts) -> Iterator[Fault]:
         first: dict[str, int] = {}
         for number, id_ in enumerate(parts.ids(key)):
             if isinstance(id_, str) and first.setdefault(id_, number) != number:
-                yield f"{key}.{number}.id", f"{id_} is used twice"
+                yield f"{key}.{number}.id", because("{id} is used twice", id=id_)
     for number, card in enumerate(parts.cards):
         if card and parts.lacks("decks", card.deck):
-            yield f"cards.{number}.id", "should begin with the name of a deck and a dot"
+            yield f"cards.{number}.id", because("should begin with the name of a deck and a dot")
     most = parts.data.get("max_players")
     if isinstance(most, int) and "tokens" in parts.data and len(parts.ids("tokens")) < most <= MAX_PLAYERS:
-        yield "tokens", f"{most} players need as many tokens"
+        yield "tokens", because("{most} players need as many tokens", most=most)
 
 
 def _deck_faults(parts: Parts, rules: Rules) -> Iterator[Fault]:
@@ -151,8 +163,10 @@ def _deck_faults(parts: Parts, rules: Rules) -> Iterator[Fault]:
         origins = [number for number, square in enumerate(rules.squares) if square.deck == deck]
         staying = [card for card in rules.cards.values() if card.deck == deck and card.effect is not Effect.RELEASE]
         if not staying:
-            yield f"decks.{deck}", f"needs a card that is not kept, with an id such as {deck}.gain"
+            yield f"decks.{deck}", because("needs a card that is not kept, with an id such as {deck}.gain", deck=deck)
         elif not any(all(ends_the_move(card, origin) for origin in origins) for card in staying):
             names = ", ".join(card.id for card in staying[:5]) + ", ..." * (len(staying) > 5)
-            cause = f"each of its cards ({names}) can lead to another card, so a token could go round for ever"
-            yield f"decks.{deck}", f"{cause}; one must end the move"
+            yield (
+                f"decks.{deck}",
+                because("each of its cards ({names}) can lead to another card, so one must end the move", names=names),
+            )

@@ -10,10 +10,11 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from ...causes import because, joined
 from ...engine.board import Rules
 from ...engine.options import Options
-from ..errors import BadInputError
-from ..files.json_files import Document, Fault, read_json, shown
+from ..errors import BadFileError
+from ..files.json_files import Document, Fault, read_json
 from ..files.validation import faults_of, refuse_newer
 from ..paths import shipped
 from . import edition_faults, pictures
@@ -35,20 +36,23 @@ def built_in(name: str = DEFAULT_EDITION) -> Edition:
     return Edition.model_validate(json.loads((shipped("data") / f"{name}.json").read_bytes()))
 
 
-def find(name: str, folder: Path, place: str) -> Edition:
-    """A built-in edition, or a file by its path from the folder. `place` is where the name was written.
-
-    A picture that cannot be used is left blank.
-    """
+def find(name: str, folder: Path, source: object, place: str = "") -> Edition:
+    """A built-in edition, or a file by its path from the folder. The name was written in `source`, at `place`."""
     known = built_in_names()
     if name in known:
         return built_in(name)
     for path in (folder / name, folder / unicodedata.normalize("NFD", name)):
         if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-            edition = parse(read_json(path))
-            pictures.attach(edition, path.parent)
-            return edition
-    raise BadInputError(f"{place}: {shown(name, 200)} is neither a built-in edition ({', '.join(known)}) nor a file")
+            return load(path)
+    cause = because("{name} is neither a built-in edition ({known}) nor a file", name=name, known=", ".join(known))
+    raise BadFileError(source, joined(place, cause))
+
+
+def load(path: Path) -> Edition:
+    """A picture that cannot be used gets a stand-in."""
+    edition = parse(read_json(path))
+    pictures.attach(edition, path.parent)
+    return edition
 
 
 def checked(document: Document, folder: Path) -> Edition:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, WithJsonSchema, create_model
 
+from ...causes import because
 from ...engine.board import SQUARE_COUNT, Card, Effect, Kind, Square
 from ...engine.options import MAX_AMOUNT, Options
 from ..files.validation import ID_PATTERN, FileModel
@@ -18,42 +19,46 @@ from ..languages import Language
 MAX_PLAYERS = 6
 MAX_CARDS = 200
 ANY_LANGUAGE = "*"
-_ART_ENDING = r"\.(svg|png|jpe?g|PNG|JPE?G)$"
-ART_NAME = r"(?=.{1,200}$)[\w-][\w .-]*(/[\w-][\w .-]*)*" + _ART_ENDING
+_ART_ENDING = r"\.(svg|png|jpe?g|webp|PNG|JPE?G|WEBP)$"
+_FILE_NAME = r"[\w(\[-][\w .,()\[\]&+'’!#@~=–-]*"
+ART_NAME = rf"(?=.{{1,200}}$){_FILE_NAME}(/{_FILE_NAME})*{_ART_ENDING}"
 _ONE_WORD = r"^\S{1,60}$"
 _COLOUR = "^#[0-9A-Fa-f]{6}$"
 
 
 def _per_language(value: object) -> object:
     if not isinstance(value, str | dict):
-        raise ValueError("should be a text in quotes, or one for each language in { }")
+        raise ValueError(because("should be a text in quotes, or one for each language in {{ }}"))
     return {ANY_LANGUAGE: value} if isinstance(value, str) else value
 
 
 def _one_line(text: str) -> str:
     line = " ".join(text.split())
     if not line:
-        raise ValueError("holds only spaces")
+        raise ValueError(because("holds only spaces"))
     if odd := re.search("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", line):
-        raise ValueError(f"holds U+{ord(odd[0]):04X}, which is not a character that can be shown")
+        code = f"{ord(odd[0]):04X}"
+        raise ValueError(because("holds U+{code}, which is not a character that can be shown", code=code))
     return line
 
 
 def _art_name(name: str) -> str:
     if not re.fullmatch(ART_NAME, name):
-        raise ValueError("should name one of the game's pictures, or a .png or .jpg in the edition's folder")
+        raise ValueError(
+            because("should name one of the game's pictures, or a .png, .jpg or .webp in the edition's folder")
+        )
     return name
 
 
 def _colour(text: str) -> str:
     if not re.fullmatch(_COLOUR, text):
-        raise ValueError(f"should be a colour such as #1B4660, not {text[:20]!r}")
+        raise ValueError(because("should be a colour such as #1B4660, not {text}", text=repr(text[:20])))
     return text
 
 
 def _holds_the_amount(text: dict[str, str]) -> dict[str, str]:
     if any("{amount}" not in line for line in text.values()):
-        raise ValueError("should hold {amount}")
+        raise ValueError(because("should hold {{amount}}"))
     return text
 
 
@@ -121,7 +126,7 @@ class Colours(FileModel):
 
 
 class Pictures(FileModel):
-    """An .svg is one of the game's pictures. A .png or .jpg lies in the edition's own folder."""
+    """An .svg is one of the game's pictures. A .png, .jpg or .webp lies in the edition's own folder."""
 
     cover: Art
     centre: Art
@@ -270,6 +275,12 @@ class Edition(FileModel):
     squares: Annotated[list[AnySquare], Field(min_length=SQUARE_COUNT, max_length=SQUARE_COUNT)]
     cards: Annotated[list[AnyCard], Field(max_length=MAX_CARDS)]
     _own_pictures: dict[str, Path] = PrivateAttr(default_factory=dict)
+    _stand_ins: dict[str, str] = PrivateAttr(default_factory=dict)
+
+    @property
+    def stand_ins(self) -> dict[str, str]:
+        """For each picture that cannot be used, the neutral board's."""
+        return self._stand_ins
 
     @property
     def own_pictures(self) -> dict[str, Path]:
@@ -283,6 +294,16 @@ class Edition(FileModel):
     def square_name(self, number: int) -> Text:
         square = self.squares[number]
         return self.decks[square.deck].name if isinstance(square, CardSquare) else square.name
+
+    def square_art(self, number: int) -> str | None:
+        square = self.squares[number]
+        if isinstance(square, StreetSquare):
+            return self.groups[square.group].art
+        return self.decks[square.deck].art if isinstance(square, CardSquare) else square.art
+
+    def square_colour(self, number: int) -> str:
+        square = self.squares[number]
+        return self.groups[square.group].colour if isinstance(square, DeedSquare) else self.colours.deep
 
 
 def engine_square(square: AnySquare) -> Square:

@@ -4,13 +4,14 @@ import json
 import re
 import unicodedata
 
-from ..files.json_files import Document, read_json
-from ..paths import shipped
-from . import edition_files
+from ..files.json_files import Document
+from . import edition_files, template
 from .street_words import hyphenation
 
 _PLAIN_LETTERS = str.maketrans({"æ": "ae", "ø": "o", "đ": "d", "ŋ": "n", "ŧ": "t"})
 _WORDS_A_LINE = 5
+# The id of a board until it gets its name.
+UNNAMED = "new-board"
 
 
 def id_for(name: str) -> str:
@@ -22,7 +23,7 @@ def id_for(name: str) -> str:
 
 
 def text(name: str, streets: list[str]) -> str:
-    data = read_json(shipped("data") / "templates" / "town.json").data
+    data = template.data()
     data |= {"id": id_for(name), "name": name, "hyphenation": hyphenation(streets) + data["hyphenation"]}
     squares = [square for square in data["squares"] if square["kind"] == "street"]
     for square, street in zip(squares, streets, strict=True):
@@ -38,6 +39,8 @@ def laid_out(data: dict[str, object]) -> str:
         return json.dumps(value, ensure_ascii=False)
 
     def block(key: str, value: object) -> str:
+        if not value:
+            return flat(value)
         if isinstance(value, dict):
             brackets, lines = "{}", [f"{flat(name)}: {flat(part)}" for name, part in value.items()]
         elif isinstance(value, list):

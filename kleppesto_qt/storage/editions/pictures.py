@@ -1,8 +1,10 @@
 """An edition's pictures. An SVG is always one of the game's, since an SVG can name other files for Qt to read.
 
-A PNG or JPEG is the edition's own, and must lie in its folder.
+A PNG, JPEG or WebP is the edition's own, and must lie in its folder.
 """
 
+import contextlib
+import io
 import os
 import re
 import struct
@@ -10,28 +12,40 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+from ...causes import because, joined
+from ..errors import BadFileError
 from ..files import durable
 from ..files.json_files import Fault
+from ..files.text_files import read_bytes, too_large
 from ..paths import shipped
+from . import template
 from .edition_format import ART_NAME, Edition
 
-MAX_BYTES = 20_000_000
-MAX_SIDE = 6000
+ENDINGS = (".jpg", ".jpeg", ".png", ".webp")
+MAX_BYTES = 50_000_000
+# A JPEG is shrunk while it is read. The others must fit whole in the 256 MB that Qt allows a picture.
+MAX_SIDE, MAX_PIXELS = 20_000, 64_000_000
 _PNG_START, _JPEG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"\xff\xd8\xff"
 _JPEG_FRAMES = (0xC0, 0xC1, 0xC2)
 _MOST_JPEG_SEGMENTS = 500
 
 
 def path_of(edition: Edition, name: str) -> Path | None:
-    path = edition.own_pictures.get(name) or shipped("resources") / "art" / name
+    path = edition.own_pictures.get(name) or shipped("resources") / "art" / edition.stand_ins.get(name, name)
     return path if os.path.isfile(path) else None  # noqa: PTH113 (Path.is_file raises on a name that is too long)
 
 
 def attach(edition: Edition, folder: Path) -> None:
-    """Finds those of its own pictures that can be used."""
-    if os.path.isdir(folder):  # noqa: PTH112
-        names = {name for _, name in _named(edition.model_dump()) if _is_own(name)}
-        edition.own_pictures.update({name: (folder / name).absolute() for name in names if not _fault(name, folder)})
+    """Finds those of its own pictures that can be used, and stand-ins for the rest."""
+    places = dict(named(edition.model_dump()))
+    unusable = {name for name in {*places.values()} if _fault(name, folder)}
+    edition.own_pictures.update(
+        {name: (folder / name).absolute() for name in {*places.values()} - unusable if is_own(name)}
+    )
+    neutral = dict(named(template.data())) if unusable else {}
+    for place, name in places.items():
+        if name in unusable:
+            edition.stand_ins.setdefault(name, neutral.get(place, "coin.svg"))
 
 
 def copy(edition: Edition, folder: Path) -> None:
@@ -46,53 +60,89 @@ def copy(edition: Edition, folder: Path) -> None:
 
 
 def faults(data: object, folder: Path) -> Iterator[Fault]:
-    return ((place, f"{name} {cause}") for place, name in _named(data) if (cause := _fault(name, folder)))
+    return ((place, joined(name, cause, by=" ")) for place, name in named(data) if (cause := _fault(name, folder)))
 
 
-def _named(data: object, steps: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
+def named(data: object, steps: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
+    """Each picture's place and name."""
     if isinstance(data, dict | list):
         for step, part in data.items() if isinstance(data, dict) else enumerate(data):
-            yield from _named(part, (*steps, str(step)))
+            yield from named(part, (*steps, str(step)))
     elif (steps[:1] == ("art",) or steps[2:] in (("art",), ("mark",))) and re.fullmatch(ART_NAME, str(data)):
         yield ".".join(steps), str(data)
 
 
-def _is_own(name: str) -> bool:
+def content_of(path: Path) -> bytes:
+    """Raises BadFileError unless it is a picture that the game can use."""
+    content = read_bytes(path, MAX_BYTES)
+    if fault := content_fault(io.BytesIO(content)):
+        raise BadFileError(path, joined(path.name, fault, by=" "))
+    return content
+
+
+def shipped_of_kind(kind: str) -> list[str]:
+    """Such as "sign" or "corner"."""
+    art = shipped("resources") / "art"
+    return sorted((path.relative_to(art).as_posix() for path in art.glob(f"*/{kind}-*.svg")), reverse=True)
+
+
+def is_own(name: str) -> bool:
     return not name.endswith(".svg")
 
 
 def _fault(name: str, folder: Path) -> str:
     try:
-        if not _is_own(name):
-            is_shipped = (shipped("resources") / "art" / name).is_file()
-            return "" if is_shipped else "is not among the game's pictures; save a picture of your own as PNG or JPEG"
+        if not is_own(name):
+            if (shipped("resources") / "art" / name).is_file():
+                return ""
+            return because("is not among the game's pictures; save a picture of your own as PNG or JPEG")
         path = (folder / name).resolve()
         if not path.is_relative_to(folder.resolve()):
-            return "is a link that leads out of the edition's folder"
+            return because("is a link that leads out of the edition's folder")
         if not path.is_file():
-            return "is not in the edition's folder"
+            return because("is not in the edition's folder")
         if path.stat().st_size > MAX_BYTES:
-            return f"is larger than the limit of {MAX_BYTES:,} bytes"
+            return because("is {what}", what=too_large(MAX_BYTES))
         with durable.patiently(lambda: path.open("rb")) as file:
-            sides = _sides(file)
+            return content_fault(file)
     except (OSError, RuntimeError) as error:
-        return f"cannot be read: {getattr(error, 'strerror', None) or error}"
-    except struct.error:
-        sides = ()
-    if not sides or not min(sides):
-        return "does not hold a PNG or JPEG picture"
-    return f"has a side of {max(sides)} pixels; the limit is {MAX_SIDE}" if max(sides) > MAX_SIDE else ""
+        return because("cannot be read: {reason}", reason=str(getattr(error, "strerror", None) or error))
 
 
-def _sides(file: BinaryIO) -> tuple[int, ...]:
-    """By the content, as Qt goes, and not by the name. Here without Qt, which only the window loads."""
-    start = file.read(len(_PNG_START))
-    if start == _PNG_START:
-        return struct.unpack(">II", file.read(8))
+def content_fault(file: BinaryIO) -> str:
+    """By the content, as Qt goes, and not by the name. Here without Qt, which `edition check` does not need."""
+    start, width, height = file.read(30), 0, 0
+    is_jpeg = start.startswith(_JPEG_START)
+    with contextlib.suppress(struct.error):
+        width, height = _jpeg_sides(file) if is_jpeg else _other_sides(start)
+    if not (width and height):
+        return because("does not hold a PNG, JPEG or WebP picture")
+    if max(width, height) > MAX_SIDE:
+        return because("has a side of {side} pixels; the limit is {most}", side=max(width, height), most=MAX_SIDE)
+    if width * height > MAX_PIXELS and not is_jpeg:
+        return because("has more than the limit of {most:,} pixels; save it as JPEG", most=MAX_PIXELS)
+    return ""
+
+
+def _other_sides(start: bytes) -> tuple[int, ...]:
+    if start.startswith(_PNG_START):
+        return struct.unpack_from(">II", start, len(_PNG_START))
+    match start[:4] + start[8:16]:
+        case b"RIFFWEBPVP8 ":
+            return tuple(side & 0x3FFF for side in struct.unpack_from("<HH", start, 26))
+        case b"RIFFWEBPVP8L":
+            (bits,) = struct.unpack_from("<I", start, 21)
+            return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
+        case b"RIFFWEBPVP8X":
+            return tuple(int.from_bytes(side, "little") + 1 for side in struct.unpack_from("3s3s", start, 24))
+    return 0, 0
+
+
+def _jpeg_sides(file: BinaryIO) -> tuple[int, ...]:
     file.seek(2)
-    for _ in range(_MOST_JPEG_SEGMENTS if start.startswith(_JPEG_START) else 0):
+    for _ in range(_MOST_JPEG_SEGMENTS):
         kind, length = struct.unpack(">xBH", file.read(4))
         if kind in _JPEG_FRAMES:
-            return struct.unpack(">xHH", file.read(5))
+            return struct.unpack(">xHH", file.read(5))[::-1]
         file.seek(length - 2, os.SEEK_CUR)
-    return ()
+    return 0, 0

@@ -1,160 +1,163 @@
-"""Finds the street names in a list or a table. What it cannot be sure of, it refuses."""
+"""Finds the street names in a list or a table, and says what it is unsure of."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NoReturn
 
-from ..errors import BadInputError
-from ..files.csv_files import Row, read_rows
-from ..files.json_files import MAX_FAULTS, shown
-from .street_words import header_rank, is_street_like, is_title, is_total
+from ...causes import because, on_line, shown
+from ..errors import BadFileError
+from ..files.json_files import MAX_FAULTS
+from ..files.table_files import Row, read_rows
+from . import street_columns
+from .street_columns import STREET_COUNT
 
 # The sizes of the colour groups.
 GROUPS = (2, 3, 3, 3, 3, 3, 3, 2)
-STREET_COUNT = sum(GROUPS)
 LONGEST_NAME = 60
-_MOST_ROWS_ABOVE = 10
 # What æ, ø and å become when a file has been through a DOS or Mac encoding, or through the wrong one twice.
-_GARBLED = re.compile("[\ufffd†\u203a¿¾¯Œ]|Ã[\x80-\xbf…†\u02dc]|(?<=[a-z])[\u2018?](?=[a-z])")
-_AMOUNT = re.compile(r"(kr\.?|nok|[$€£])? ?[-\d .,:/%]+ ?(kr\.?|nok|[$€£])?", re.IGNORECASE)
+_GARBLED = re.compile(
+    "[\ufffd†\u203a¿¾¯Œ\x00-\x1f\x7f-\x9f\ud800-\udfff]|Ã[\x80-\xbf…†\u02dc]|(?<=[a-z])[\u2018?](?=[a-z])"
+)
+_NUMBERING = re.compile(r"(\d{1,3}[.):]? |\d{1,3}[.)](?=\D)|[-*•–] ) ?")
+_HOUSE_NUMBER = re.compile(r" \d{1,4} ?[A-Za-z]?$")
+
+_Found = list[tuple[Row, str]]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class StreetList:
-    names: list[str]
+    # Each once. Cheapest first if the list has prices, and else in its own order.
+    names: list[str] = field(default_factory=list)
+    # Counted from 0. None for a list that is not laid out in columns.
+    column: int | None = None
+    header: Row | None = None
+    body: list[Row] = field(default_factory=list)
     # The rows that are not streets, so that the user can be told.
-    skipped: list[Row]
+    skipped: list[Row] = field(default_factory=list)
+    # Why the column may be the wrong one.
+    doubt: str = ""
+    # Of names that were left out.
+    faults: list[str] = field(default_factory=list)
+    first_repeat: str = ""
+    # What was done about repeats and prices.
+    notes: list[str] = field(default_factory=list)
+
+
+def find(rows: list[Row], town: str = "", column: int | None = None) -> StreetList:
+    """Any number of streets. A first row with the town's name is taken as a title."""
+    header = street_columns.header(rows)
+    body = street_columns.body(rows, header, town)
+    used = {row.line for row in body}
+    streets = StreetList(column=column, header=header, body=body, skipped=[row for row in rows if row.line not in used])
+    is_in_rows = len(body) == 1 or (len(body) == len(GROUPS) and [len(row.filled) for row in body] == [*GROUPS])
+    if column is None and not header and is_in_rows:
+        found = [(row, name) for row in body for name in row.filled]
+    elif column is None and all(len(row.filled) == 1 for row in body):
+        found = [(row, row.first) for row in body]
+    else:
+        streets.column = _name_column(streets) if column is None else column
+        found = [(row, row.cell(streets.column)) for row in body]
+    if len(found) > STREET_COUNT:
+        # A register has addresses with no street.
+        found = _without_house_numbers([each for each in found if each[1]])
+    found = _usable(_without_numbering(found), streets)
+    streets.names = [name for _, name in (found if streets.column is None else _by_price(found, streets))]
+    return streets
 
 
 def read(path: Path, town: str = "", column: int | None = None) -> StreetList:
-    """`column` counts from 0. A first row with the town's name is taken as a title."""
+    """Refuses a list that does not plainly hold a board's streets."""
     rows = read_rows(path)
     if not rows:
-        raise BadInputError(f"{path}: the file is empty; it should list {STREET_COUNT} street names")
-    header = _header(rows)
-    body = _without_notes(rows[rows.index(header) + 1 :] if header else rows, header, town)
-    if column is None and not header and [len(row.filled) for row in body] in ([STREET_COUNT], [*GROUPS]):
-        found = [(row.line, name) for row in body for name in row.filled]
-    else:
-        if column is None and any(len(row.filled) > 1 for row in body):
-            column = _name_column(path, header, body)
-        found = [(row.line, row.filled[0] if column is None else row.cell(column)) for row in body]
-    used = {row.line for row in body}
-    skipped = [row for row in rows if row.line not in used]
-    found = _without_numbering(found)
-    faults = [*islice(_name_faults(found), MAX_FAULTS), *_count_faults(found, body, skipped)]
-    if faults:
-        _refuse(path, *faults)
-    return StreetList([name for _, name in found], skipped)
+        raise BadFileError(path, f"the file is empty; it should list {STREET_COUNT} street names")
+    streets = find(rows, town, column)
+    if streets.doubt:
+        raise BadFileError(path, f"{streets.doubt}; choose one with --column")
+    if streets.faults:
+        raise BadFileError(path, *streets.faults)
+    if len(streets.names) != STREET_COUNT:
+        raise BadFileError(path, _count_fault(streets))
+    return streets
 
 
-def _refuse(path: Path, *faults: str) -> NoReturn:
-    raise BadInputError("\n".join(f"{path}: {fault}" for fault in faults))
-
-
-def _is_wordy(cell: str) -> bool:
-    return any(letter.isalpha() for letter in cell) and not _AMOUNT.fullmatch(cell)
-
-
-def _header(rows: list[Row]) -> Row | None:
-    """A row that names a column of streets, or that has words over a column of amounts."""
-    found = None
-    for number, row in enumerate(rows[:_MOST_ROWS_ABOVE]):
-        below = rows[number + 1 : number + 1 + STREET_COUNT]
-        for column, cell in enumerate(row.cells):
-            under = [each.cell(column) for each in below if each.cell(column)]
-            # A column may also say of each row that it is a "street".
-            says_so_below = 2 * sum(map(bool, map(header_rank, under))) >= len(under) and bool(below)
-            is_named = header_rank(cell) and not says_so_below
-            is_over_amounts = len(row.filled) > 1 and len(under) > 2 and not any(map(_is_wordy, under))
-            is_over_amounts &= all(map(_is_wordy, row.filled)) and not any(map(is_street_like, row.filled))
-            if is_named or (cell and is_over_amounts and not found):
-                found = row
-        if found is not row and (found or (any(map(is_street_like, row.filled)) and not is_title(row.filled[0]))):
-            break
-    return found
-
-
-def _without_notes(rows: list[Row], header: Row | None, town: str) -> list[Row]:
-    rows = [row for row in rows if not row.filled[0].startswith("# ") and not (header and row.cells == header.cells)]
-    if not header:
-        while rows and _is_title(rows, town):
-            rows = rows[1:]
-    while rows and (is_total(rows[-1].filled[0]) or (rows[STREET_COUNT:] and ":" in rows[-1].filled[0])):
-        rows = rows[:-1]
-    return rows
-
-
-def _is_title(rows: list[Row], town: str) -> bool:
-    first, rest = rows[0], rows[1 : STREET_COUNT + 1]
-    text = first.filled[0]
-    if is_title(text) or " ".join(first.filled).casefold() == town.casefold():
-        return True
-    if is_street_like(text) or not rest:
-        return False
-    is_narrower = len(first.filled) == 1 and all(len(row.filled) > 1 for row in rest)
-    stands_apart = rest[0].line > first.line + 1 and rest[-1].line - rest[0].line < len(rest)
-    is_one_too_many = len(rows) == STREET_COUNT + 1 and bool(town) and town.casefold() in text.casefold()
-    return is_narrower or stands_apart or is_one_too_many
-
-
-def _name_column(path: Path, header: Row | None, body: list[Row]) -> int:
-    ranks = [*map(header_rank, header.cells)] if header else []
-    if any(ranks):
-        best = [column for column, rank in enumerate(ranks) if rank == max(ranks)]
-    else:
-        columns = [[row.cell(number) for row in body] for number in range(max(len(row.cells) for row in body))]
-        best = [number for number, cells in enumerate(columns) if 2 * len({*filter(_is_wordy, cells)}) > len(body)]
-        street_like = [number for number in best if 3 * sum(map(is_street_like, columns[number])) > len(body)]
-        best = street_like[:1] or ([0] if 0 in best else best)
+def _name_column(streets: StreetList) -> int:
+    best = street_columns.name_columns(streets.header, streets.body)
     if len(best) != 1:
-        doubt = (
-            f"columns {' and '.join(str(each + 1) for each in best[:5])} could each hold" if best else "no column has"
-        )
-        _refuse(path, f"line {(header or body[0]).line}: {doubt} the street names; choose one with --column")
-    return best[0]
+        numbers = " and ".join(str(each + 1) for each in best[:5])
+        doubt = f"columns {numbers} could each hold" if best else "no column has"
+        streets.doubt = f"line {(streets.header or streets.body[0]).line}: {doubt} the street names"
+    return best[0] if best else 0
 
 
-def _without_numbering(found: list[tuple[int, str]]) -> list[tuple[int, str]]:
+def _without_numbering(found: _Found) -> _Found:
     """Only where every name has it, so that "17. mai-plassen" stays whole."""
-    marks = [re.match(r"(\d{1,3}[.):]? |\d{1,3}[.)](?=\D)|[-*•–] ) ?", name) for _, name in found]
-    return [
-        (line, name[mark.end() :] if mark and all(marks) else name)
-        for (line, name), mark in zip(found, marks, strict=True)
-    ]
+    if not all(_NUMBERING.match(name) for _, name in found):
+        return found
+    return [(row, _NUMBERING.sub("", name, 1)) for row, name in found]
 
 
-def _name_faults(found: list[tuple[int, str]]) -> Iterator[str]:
-    first: dict[str, int] = {}
-    for number, (line, name) in enumerate(found):
-        place, said = f"line {line}", f'"{shown(name, 40)}"'
-        if not name:
-            yield f"{place}: the name is missing"
-        elif len(name) > LONGEST_NAME:
-            yield f"{place}: {said} is longer than {LONGEST_NAME} letters; is a quote left open?"
-        elif _GARBLED.search(name) or re.search("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", name):
-            yield f"{place}: {said} looks garbled; correct it, and save the file as UTF-8"
-        elif not _is_wordy(name):
-            yield f"{place}: {said} is not a name"
-        elif (earlier := first.setdefault(name.casefold(), number)) != number:
-            yield f"{place}: {said} is also on line {found[earlier][0]}"
+def _without_house_numbers(found: _Found) -> _Found:
+    """Only from a list of addresses, so that "Fylkesveg 563" among others stays whole."""
+    bare = {name: _HOUSE_NUMBER.sub("", name) for name in {name for _, name in found}}
+    is_addresses = len(bare) > STREET_COUNT and 2 * sum(name != street for name, street in bare.items()) > len(bare)
+    return [(row, bare[name]) for row, name in found] if is_addresses else found
 
 
-def _count_faults(found: list[tuple[int, str]], body: list[Row], skipped: list[Row]) -> Iterator[str]:
-    if len(found) == STREET_COUNT:
-        return
-    names = [name for row in body for name in row.filled]
-    count = len(names) if len(body) == 1 else len(found)
+def _usable(found: _Found, streets: StreetList) -> _Found:
+    first: dict[str, Row] = {}
+    usable, repeats = [], 0
+    for row, name in found:
+        if name and (earlier := first.get(name.casefold())):
+            repeats += 1
+            if not streets.first_repeat:
+                streets.first_repeat = f'"{shown(name, 40)}" on line {row.line} is also on line {earlier.line}'
+            continue
+        first[name.casefold()] = row
+        if not (fault := name_fault(name)):
+            usable.append((row, name))
+        elif len(streets.faults) < MAX_FAULTS:
+            streets.faults.append(on_line(row.line, fault))
+    if repeats:
+        streets.notes.append(because("A street that is repeated counts once."))
+    return usable
+
+
+def name_fault(name: str) -> str:
+    said = shown(name, 40)
+    if not name:
+        return because("the name is missing")
+    if len(name) > LONGEST_NAME:
+        return because('"{name}" is longer than {most} letters; is a quote left open?', name=said, most=LONGEST_NAME)
+    if _GARBLED.search(name):
+        return because('"{name}" looks garbled; correct it, and save the file as UTF-8', name=said)
+    return "" if street_columns.is_wordy(name) else because('"{name}" is not a name', name=said)
+
+
+def _by_price(found: _Found, streets: StreetList) -> _Found:
+    column = street_columns.price_column(streets.header, [row for row, _ in found])
+    if column is None:
+        return found
+    prices = {row.line: street_columns.price(row.cell(column)) for row, _ in found}
+    if line := next((line for line, price in prices.items() if price is None), 0):
+        streets.notes.append(because("Line {line} has no price, so the list’s own order is kept.", line=line))
+        return found
+    streets.notes.append(because("The streets are ordered by the prices in column {column}.", column=column + 1))
+    return sorted(found, key=lambda each: prices[each[0].line] or 0)
+
+
+def _count_fault(streets: StreetList) -> str:
+    body, skipped, count = streets.body, streets.skipped, len(streets.names)
     place = f"lines {body[0].line} to {body[-1].line}" if body[1:] else f"line {(body or skipped)[-1].line}"
-    fault = f"{place}: found {count} street names, and a board needs {STREET_COUNT}"
-    if len(names) == STREET_COUNT:
-        fault += "; put them in one column, since their order is unclear"
-    elif count > STREET_COUNT:
-        fault += f'; if "{shown(body[0].filled[0], 40)}" is a title, put "# " before it'
+    advice = []
+    if count > STREET_COUNT:
+        advice.append(f"remove {count - STREET_COUNT} from the list, or open it in the game's workshop and tick there")
+        if count == len(body) == STREET_COUNT + 1 and not streets.header and streets.column is None:
+            advice.append(f'if "{shown(body[0].first, 40)}" is a title, put "# " before it')
+    elif sum(len(row.filled) for row in body) == STREET_COUNT != len(body):
+        advice.append("put them in one column, since their order is unclear")
+    elif streets.first_repeat:
+        advice.append(streets.first_repeat)
     elif skipped:
-        fault += f'; line {skipped[-1].line} ("{shown(skipped[-1].filled[0], 40)}") was not taken as a street'
-        fault += '; if it is one, put a line with the word "Street" above the list' * (count == STREET_COUNT - 1)
-    yield fault
+        advice.append(f'line {skipped[-1].line} ("{shown(skipped[-1].first, 40)}") was not taken as a street')
+        advice += ['if it is one, put a line with the word "Street" above the list'] * (count == STREET_COUNT - 1)
+    return "; ".join([f"{place}: found {count} street names, and a board needs {STREET_COUNT}", *advice])

@@ -22,6 +22,9 @@ _TITLE = re.compile(
     r"|\w*spel|\w*spill|game|utgåve|utgave|edition|billigast|billigst|cheapest|rapport|report|eksport\w*|export\w*"
     r"|oversikt|tittel|title|tabell|table)\b"
 )
+_PRICES = re.compile(
+    r"((kjøpe?s?|tomte|gate)?pris(ar|er)?|(purchase )?price|kostnad|cost|verdi|value)( i \w+| ?[(,].*| kr| nok)?"
+)
 _SHORTEST_BROKEN = 9
 
 
@@ -30,6 +33,10 @@ def header_rank(cell: str) -> int:
     words = re.findall(r"[^\W_]+", re.split(r"[(,]", cell[:200].casefold())[0])
     ranks = [next((n for n, known in enumerate(_HEADER_WORDS, 1) if word in known), 0) for word in words]
     return max(ranks) if ranks and all(ranks) else 0
+
+
+def heads_prices(cell: str) -> bool:
+    return bool(_PRICES.fullmatch(cell[:200].casefold()))
 
 
 def is_title(text: str) -> bool:

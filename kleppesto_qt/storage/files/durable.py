@@ -9,24 +9,25 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from ..errors import BadInputError
+from ...causes import because
+from ..errors import BadFileError
 
 ABSENT = (FileNotFoundError, NotADirectoryError)
 _TRIES = 5
 _Result = TypeVar("_Result")
 
 
-class UnreadableError(BadInputError):
+class UnreadableError(BadFileError):
     """The system would not give the file. That says nothing of its content, so it is never damage."""
 
     def __init__(self, path: Path, cause: OSError) -> None:
-        super().__init__(f"{path}: cannot be read: {cause.strerror or cause}")
+        super().__init__(path, because("cannot be read: {reason}", reason=str(cause.strerror or cause)))
         self.cause = cause
 
 
-class MissingError(BadInputError):
+class MissingError(BadFileError):
     def __init__(self, path: Path) -> None:
-        super().__init__(f"{path}: cannot be read: No such file or directory")
+        super().__init__(path, because("cannot be read: No such file or directory"))
 
 
 def patiently(act: Callable[[], _Result]) -> _Result:

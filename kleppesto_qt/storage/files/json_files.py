@@ -8,13 +8,14 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ..errors import BadInputError
+from ...causes import because, joined, on_line, shown
+from ..errors import BadFileError
 from .text_files import composed, read_text
 
 MAX_DEPTH = 20
 MAX_VALUES = 200_000
 MAX_FAULTS = 100
-_LONGEST_PLACE, _LONGEST_CAUSE = 150, 400
+_LONGEST_PLACE = 150
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]|[^\s\[\]{},:"]++', re.DOTALL)
 
 # A place such as squares.3.price, and a cause.
@@ -34,40 +35,37 @@ class Document:
         holders = (".".join(steps[:count]) for count in range(len(steps), 0, -1))
         return next((self.lines[holder] for holder in holders if holder in self.lines), 0)
 
-    def word(self, place: str, cause: str) -> str:
-        line = f"line {number}: " if (number := self.line_of(place)) else ""
-        return f"{self.name}: {line}{shown(place, _LONGEST_PLACE) or 'top level'}: {shown(cause, _LONGEST_CAUSE)}"
+    def placed(self, place: str, cause: str) -> str:
+        return on_line(self.line_of(place), shown(place, _LONGEST_PLACE) or because("top level"), cause)
 
     def refuse(self, faults: Iterable[Fault]) -> None:
         """Raises if there is any fault."""
         found = [*islice(faults, MAX_FAULTS + 1)]
-        told = [self.word(*fault) for fault in sorted(found[:MAX_FAULTS], key=lambda fault: self.line_of(fault[0]))]
+        told = [self.placed(*fault) for fault in sorted(found[:MAX_FAULTS], key=lambda fault: self.line_of(fault[0]))]
         if found[MAX_FAULTS:]:
-            told.append(f"{self.name}: there are more faults than these {MAX_FAULTS}")
+            told.append(because("there are more faults than these {count}", count=MAX_FAULTS))
         if told:
-            raise BadInputError("\n".join(told))
-
-
-def shown(text: str, longest: int = 60) -> str:
-    """Text from a file, made fit for one line of a message."""
-    safe = "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text[:longest])
-    return safe + "..." * (len(text) > longest)
+            raise BadFileError(self.name, *told)
 
 
 def read_json(path: Path) -> Document:
-    text = read_text(path)
-    document = Document(path, None)
+    return parse_json(read_text(path), path)
+
+
+def parse_json(text: str, name: Path | str) -> Document:
+    document = Document(name, None)
     try:
         document.data = json.loads(text)
     except json.JSONDecodeError as error:
-        raise BadInputError(f"{path}: line {error.lineno}, column {error.colno}: {_syntax_cause(error)}") from None
+        place = because("line {line}, column {column}", line=error.lineno, column=error.colno)
+        raise BadFileError(name, joined(place, _syntax_cause(error))) from None
     except RecursionError:
         # The survey finds the place.
         pass
     except ValueError:
         number = re.search(r"(?<!\d)\d{600}", text)
         line = text.count("\n", 0, number.start() if number else 0) + 1
-        raise BadInputError(f"{path}: line {line}: this number has far too many digits") from None
+        raise BadFileError(name, on_line(line, because("this number has far too many digits"))) from None
     document.refuse(_survey(text, document.lines))
     if "\\u" in text:
         document.data = _composed_throughout(document.data)
@@ -82,14 +80,21 @@ def _survey(text: str, lines: dict[str, int]) -> Iterator[Fault]:
         place = ".".join(str(step)[:_LONGEST_PLACE] for step in steps)[: _LONGEST_PLACE + 1]
         lines[place] = line
         if len(steps) > MAX_DEPTH:
-            yield place, f"nested too deeply; the limit is {MAX_DEPTH} levels"
+            yield place, because("nested too deeply; the limit is {most} levels", most=MAX_DEPTH)
             return
         if count > MAX_VALUES:
-            yield place, f"the file holds more than the limit of {MAX_VALUES:,} values"
+            yield place, because("the file holds more than the limit of {most:,} values", most=MAX_VALUES)
             return
         if steps in first_lines and not (repeated and steps[:-1][: len(repeated)] == repeated):
             repeated = steps
-            yield place, f'the key "{steps[-1]}" stands twice in one object, first on line {first_lines[steps]}'
+            yield (
+                place,
+                because(
+                    'the key "{key}" stands twice in one object, first on line {line}',
+                    key=steps[-1],
+                    line=first_lines[steps],
+                ),
+            )
         first_lines.setdefault(steps, line)
 
 
@@ -129,17 +134,17 @@ def _composed_throughout(value: object) -> object:
 def _syntax_cause(error: json.JSONDecodeError) -> str:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if not error.doc.strip():
-        return "the file is empty"
+        return because("the file is empty")
     if "trailing comma" in error.msg or (before.endswith(",") and after.startswith(("}", "]"))):
-        return "a comma before a closing bracket is not allowed in JSON"
+        return because("a comma before a closing bracket is not allowed in JSON")
     if after.startswith(("//", "/*", "#")):
-        return "comments are not allowed in JSON"
+        return because("comments are not allowed in JSON")
     if after.startswith(tuple("'“”„«»\u2018\u2019")):
-        return 'JSON needs straight double quotes, "like this"'
+        return because('JSON needs straight double quotes, "like this"')
     if not after.strip() or error.msg.startswith("Unterminated"):
-        return "the file ends too soon; a closing quote or bracket is missing"
+        return because("the file ends too soon; a closing quote or bracket is missing")
     if error.msg.startswith("Invalid control"):
-        return "a closing quote is missing, or the text holds a line break or a tab"
+        return because("a closing quote is missing, or the text holds a line break or a tab")
     if error.msg.startswith("Expecting ','"):
-        return "a comma or a closing bracket is missing before this"
-    return f"not valid JSON ({error.msg})"
+        return because("a comma or a closing bracket is missing before this")
+    return because("not valid JSON")

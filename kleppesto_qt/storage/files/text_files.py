@@ -6,7 +6,8 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from ..errors import BadInputError
+from ...causes import because
+from ..errors import BadFileError
 from . import durable
 
 MAX_BYTES = 4_000_000
@@ -14,32 +15,53 @@ MAX_BYTES = 4_000_000
 _PIECE = re.compile(r".{1,200}[^\x00-\x7f]{0,100}", re.DOTALL)
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _NOT_TEXT = {
-    b"PK\x03\x04": "a spreadsheet, a document or a zip file",
-    b"\xd0\xcf\x11\xe0": "a spreadsheet or a document",
-    b"{\\rtf": "a document with formatting",
-    b"%PDF": "a PDF file",
+    (b"PK\x03\x04",): because("a spreadsheet, a document or a zip file"),
+    (b"\xd0\xcf\x11\xe0",): because("a spreadsheet or a document"),
+    (b"{\\rtf",): because("a document with formatting"),
+    (b"%PDF",): because("a PDF file"),
+    (b"\x89PNG", b"\xff\xd8\xff"): because("a picture"),
 }
 
 
-def read_text(path: Path) -> str:
-    """With composed letters, and plain line feeds."""
+def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
     try:
-        content = durable.read(path, MAX_BYTES + 1)
+        content = durable.read(path, most + 1)
     except ValueError as error:
-        raise BadInputError(f"{path}: cannot be read: {error}") from None
+        raise BadFileError(path, because("cannot be read: {reason}", reason=str(error))) from None
     if content is None:
         raise durable.MissingError(path)
-    if len(content) > MAX_BYTES:
-        raise BadInputError(f"{path}: larger than the limit of {MAX_BYTES:,} bytes")
-    for start, kind in _NOT_TEXT.items():
-        if content.startswith(start):
-            raise BadInputError(f"{path}: this is {kind}; save it as plain text, or a table as CSV")
+    if len(content) > most:
+        raise BadFileError(path, too_large(most))
+    return content
+
+
+def too_large(most: int) -> str:
+    return because("larger than the limit of {most:,} bytes", most=most)
+
+
+def not_text(kind: str) -> str:
+    return because("this is {kind}; save it as plain text, or a table as CSV", kind=kind)
+
+
+def read_text(path: Path) -> str:
+    return decoded(read_bytes(path), path)
+
+
+def decoded(content: bytes, file: object) -> str:
+    """With composed letters, and plain line feeds."""
+    for starts, kind in _NOT_TEXT.items():
+        if content.startswith(starts):
+            raise BadFileError(file, not_text(kind))
     match = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5, preemptive_behaviour=False).best()
     if match is None:
-        raise BadInputError(f"{path}: not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+        raise BadFileError(file, because("not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"))
     text = str(match)
     return composed(text).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
 
 
 def composed(text: str) -> str:
     return text if text.isascii() else _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
+
+
+def one_line(typed: str) -> str:
+    return " ".join(composed(re.sub("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", typed)).split())

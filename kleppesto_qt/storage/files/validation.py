@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Iterator
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
+from ...causes import because, joined
 from .json_files import Document, Fault
 
 ID_PATTERN = r"^[\w.-]+$"
@@ -37,7 +38,11 @@ def refuse_newer(document: Document) -> None:
     """What else looks wrong in such a file may well be right."""
     version = document.data.get("version") if isinstance(document.data, dict) else None
     if isinstance(version, int) and version > _NEWEST_VERSION:
-        cause = f"made for a newer version of the game: this one reads format {_NEWEST_VERSION}, not {version}"
+        cause = because(
+            "made for a newer version of the game: this one reads format {known}, not {found}",
+            known=_NEWEST_VERSION,
+            found=version,
+        )
         document.refuse([("version", cause)])
 
 
@@ -50,23 +55,65 @@ def _fault(details: ErrorDetails, data: object) -> Fault:
     place = _place(details["loc"], data, keep_last=kind == "missing")
     if kind.startswith("union_tag"):
         place.append(context["discriminator"].strip("'"))
-    causes = {
-        "missing": "this key is missing",
-        "union_tag_not_found": "this key is missing",
-        "union_tag_invalid": f"{context.get('tag', '')[:60]!r} is not one of {context.get('expected_tags')}",
-        "extra_forbidden": "unknown key",
-        "model_type": "should be an object, in { }",
-        "model_attributes_type": "should be an object, in { }",
-        "dict_type": "should be an object, in { }",
-        "list_type": "should be a list, in [ ]",
-        "value_error": str(context.get("error")),
-    }
-    cause = causes.get(kind, details["msg"].removeprefix("Input ").replace(" after validation", ""))
-    if context.get("pattern") == ID_PATTERN:
-        cause = "should have only letters, digits, dots, - and _"
-    if kind not in causes and isinstance(details["input"], str | int | float | None):
-        cause += f" (found {json.dumps(details['input'], ensure_ascii=False)[:60]})"
+    cause = _about_shape(kind, context)
+    if not cause:
+        cause = _about_value(kind, context)
+        if isinstance(details["input"], str | int | float | None):
+            found = json.dumps(details["input"], ensure_ascii=False)[:60]
+            cause = joined(cause, because("(found {value})", value=found), by=" ")
     return ".".join(place), cause
+
+
+def _about_shape(kind: str, context: dict[str, Any]) -> str:
+    match kind:
+        case "missing" | "union_tag_not_found":
+            return because("this key is missing")
+        case "union_tag_invalid":
+            return because(
+                "{name} is not one of {known}", name=repr(context["tag"][:60]), known=context["expected_tags"]
+            )
+        case "extra_forbidden":
+            return because("unknown key")
+        case "model_type" | "model_attributes_type" | "dict_type":
+            return because("should be an object, in {{ }}")
+        case "list_type":
+            return because("should be a list, in [ ]")
+        case "value_error":
+            return joined(*context["error"].args[:1])
+    return ""
+
+
+def _about_value(kind: str, context: dict[str, Any]) -> str:
+    match kind:
+        case "int_type":
+            return because("should be a valid integer")
+        case "bool_type":
+            return because("should be true or false")
+        case "string_type" | "string_unicode":
+            return because("should be a text in quotes")
+        case "literal_error" | "enum":
+            return because("should be one of {known}", known=context["expected"].replace(" or ", ", "))
+        case "greater_than_equal":
+            return because("should be greater than or equal to {limit}", limit=context["ge"])
+        case "less_than_equal":
+            return because("should be less than or equal to {limit}", limit=context["le"])
+        case "less_than":
+            return because("should be less than {limit}", limit=context["lt"])
+        case "string_too_short":
+            return because("should not be empty")
+        case "string_too_long":
+            return because("should have at most {limit} characters", limit=context["max_length"])
+        case "too_short":
+            return because(
+                "should have at least {limit} items, not {count}",
+                limit=context["min_length"],
+                count=context["actual_length"],
+            )
+        case "too_long":
+            return because("should have at most {limit} items", limit=context["max_length"])
+        case "string_pattern_mismatch" if context["pattern"] == ID_PATTERN:
+            return because("should have only letters, digits, dots, - and _")
+    return because("cannot be used here")
 
 
 def _place(location: tuple[int | str, ...], data: object, keep_last: bool) -> list[str]:

@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from ...bots.memory import Memory
+from ...causes import shown
 from ...engine.board import Rules
 from ...engine.commands import Command
 from ...engine.events import CardDrawn, DiceThrown
@@ -20,7 +21,7 @@ from ..editions import edition_files
 from ..editions.edition_format import MAX_PLAYERS, Edition, OptionChanges
 from ..errors import BadInputError
 from ..files import durable
-from ..files.json_files import Document, shown
+from ..files.json_files import Document
 from ..seats import Seat
 from .save_faults import Bounds
 

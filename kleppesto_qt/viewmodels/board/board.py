@@ -1,11 +1,13 @@
 """The board and those on it: what the table and a replay have in common."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject
 
 from ...engine.board import SQUARE_COUNT
+from ...engine.state import Player, State
 from ...storage.editions.edition_format import MAX_PLAYERS
+from ...texts.phrases import Phrases
 from ..live_game import LiveGame
 from ..view import View
 from .focus import Focus
@@ -37,6 +39,14 @@ class BoardView(View[BoardShown]):
             square.dress(live.phrases)
         for player in self.players[len(live.session.seats) :]:
             player.clear()
+
+    def show_bare(self, p: Phrases, state: State, lit: int) -> None:
+        """With no game on it."""
+        nobody = replace(state, players=[Player(0, position=lit, out=True)], fairy=None)
+        for square in self.squares:
+            square.dress(p)
+            square.refresh(p, nobody, Focus())
+        self.show(BoardShown(fairy=-1))
 
     def refresh(self, live: LiveGame, focus: Focus, stamp: int, turns_to_seats: bool) -> None:
         shown = live.playback.shown

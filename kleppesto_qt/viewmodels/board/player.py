@@ -81,7 +81,7 @@ class PlayerView(View[PlayerShown]):
             mark=p.art(token.mark),
             side=SIDES.index(p.seats[number].side),
             facing=SIDES.index(reader.side) if turns_to_seats and reader else 0,
-            cash=p.tr("Out") if player.out else p.money(player.cash),
+            cash=p.tr("Out") if player.out else p.brief_money(player.cash),
             cards=len(player.cards),
             status=p.word("In_jail") if player.jailed else "",
             level=LEVEL_CHOICES.index(level),

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from ...engine.board import Kind
 from ...engine.rules import values
 from ...engine.state import State
-from ...storage.editions.edition_format import CardSquare, DeedSquare, StreetSquare
+from ...storage.editions.edition_format import DeedSquare
 from ...texts.phrases import NO_BREAK_SPACE, Phrases
 from ..view import Url, View
 from .focus import Focus
@@ -41,13 +41,8 @@ class GoodsRow:
 
 def look_of(p: Phrases, square: int) -> SquareLook:
     edition, entry = p.edition, p.edition.squares[square]
-    if isinstance(entry, StreetSquare):
-        art = edition.groups[entry.group].art
-    else:
-        art = edition.decks[entry.deck].art if isinstance(entry, CardSquare) else entry.art
-    is_deed = isinstance(entry, DeedSquare)
-    colour = edition.groups[entry.group].colour if isinstance(entry, DeedSquare) else edition.colours.deep
-    return SquareLook(Kind(entry.kind), p.square(square), p.art(art), is_deed, colour)
+    art, colour = p.art(edition.square_art(square)), edition.square_colour(square)
+    return SquareLook(Kind(entry.kind), p.square(square), art, isinstance(entry, DeedSquare), colour)
 
 
 def deed_row(p: Phrases, state: State, square: int) -> GoodsRow:

@@ -9,6 +9,7 @@ from ...storage.kiosk import KioskFiles
 from ...storage.languages import LANGUAGES
 from ...storage.lengths import Length
 from ...texts import language, storage
+from ...texts.causes import worded
 from ...texts.phrases import Phrases, tr
 from ..view import View, slot
 
@@ -67,7 +68,10 @@ class OperatorView(View[OperatorShown]):
             OfferRow(key, Phrases(each).say(each.name), key in offered) for key, each in catalogue.editions.items()
         )
         shown = OperatorShown(
-            editions=(*usable, *(OfferRow(each.file, each.file, fault=each.faults[0]) for each in catalogue.unusable)),
+            editions=(
+                *usable,
+                *(OfferRow(each.file, each.file, fault=worded(each.faults[0])) for each in catalogue.unusable),
+            ),
             length=settings.length,
             languages=language.names(),
             language=LANGUAGES.index(settings.language),

@@ -1,8 +1,9 @@
 """A new game's edition, length and options."""
 
 from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QUrl
 
 from ...engine.board import Rules
 from ...engine.options import Options
@@ -13,6 +14,7 @@ from ...storage.editions.edition_format import OptionChanges
 from ...storage.lengths import STANDARD, USUAL_MINUTES, Length, length_of, preset
 from ...storage.settings import LastGame
 from ...texts import options
+from ...texts.causes import worded
 from ...texts.options import OptionGroup
 from ...texts.phrases import Phrases
 from ..view import Url, View, slot
@@ -34,6 +36,8 @@ class EditionRow:
 class UnusableRow:
     file: str = ""
     faults: tuple[str, ...] = ()
+    # The URL of a board file that can be brought in.
+    packed: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,7 @@ class GameChoiceShown:
     editions: tuple[EditionRow, ...] = ()
     edition: int = 0
     unusable: tuple[UnusableRow, ...] = ()
+    is_own: bool = False
     has_unchecked: bool = False
     length: Length = Length.STANDARD
     length_line: str = ""
@@ -79,8 +84,18 @@ class GameChoiceView(View[GameChoiceShown]):
 
     def _offer(self, catalogue: Catalogue) -> None:
         self._all = {key: Phrases(edition) for key, edition in catalogue.editions.items()}
-        self._unusable = catalogue.unusable
+        self._catalogue = catalogue
         self.choose_edition(self.chosen if self.chosen in self._all else next(iter(self._all)))
+
+    def choose_file(self, path: Path | None) -> None:
+        if path and self._reader:
+            self.chosen = self._reader.key_of(path) or self.chosen
+            self._offer(self._reader.catalogue())
+
+    @property
+    def file(self) -> Path | None:
+        """None for a built-in edition."""
+        return self._catalogue.paths.get(self.chosen)
 
     @property
     def phrases(self) -> Phrases:
@@ -105,7 +120,14 @@ class GameChoiceView(View[GameChoiceShown]):
         shown = GameChoiceShown(
             editions=tuple(_edition_row(key, each) for key, each in self._all.items()),
             edition=[*self._all].index(self.chosen),
-            unusable=tuple(UnusableRow(each.file, tuple(each.faults)) for each in self._unusable),
+            unusable=(
+                *(
+                    UnusableRow(each.name, packed=QUrl.fromLocalFile(each).toString())
+                    for each in self._catalogue.packed
+                ),
+                *(UnusableRow(each.file, tuple(map(worded, each.faults))) for each in self._catalogue.unusable),
+            ),
+            is_own=self.file is not None,
             has_unchecked=bool(self._reader and self._reader.unchecked),
             length=length,
             length_line=options.length_line(p, chosen),
@@ -167,5 +189,5 @@ class GameChoiceView(View[GameChoiceShown]):
 
 def _edition_row(key: str, p: Phrases) -> EditionRow:
     edition = p.edition
-    detail = p.tr("2–{most} players", most=edition.max_players)
+    detail = p.tr("A picture is missing") if edition.stand_ins else p.tr("2–{most} players", most=edition.max_players)
     return EditionRow(key, p.say(edition.name), detail, p.art(edition.art.centre))

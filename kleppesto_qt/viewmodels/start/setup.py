@@ -1,6 +1,5 @@
 """A new game's players: their names, tokens and seats."""
 
-import unicodedata
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Slot
@@ -9,6 +8,7 @@ from ...bots.memory import Level
 from ...session.duration import usual_minutes
 from ...storage.editions.catalogue import CatalogueReader
 from ...storage.editions.edition_format import MAX_PLAYERS, Token
+from ...storage.files.text_files import one_line
 from ...storage.lengths import Length
 from ...storage.seats import LEVEL_CHOICES, SIDES, Help, Seat, Side, default_sides
 from ...storage.settings import LastGame, LastPlayer
@@ -212,8 +212,7 @@ class SetupView(View[SetupShown]):
     @slot
     def rename(self, index: int, typed: str) -> str:
         """Gives the reason if the name cannot be used."""
-        shown = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in typed)
-        name = " ".join(unicodedata.normalize("NFC", shown).split())
+        name = one_line(typed)
         reason = self._why_taken(name, self._entrants[index]) if name else tr("Type a name first.")
         if not reason:
             self._entrants[index].name = name

@@ -53,8 +53,8 @@ def test_a_bad_edition_is_listed_with_its_faults_and_the_rest_can_be_played(laun
     assert app.texts("unusable-voss.json")[0] == "voss.json kan ikkje brukast"
     assert app.texts("unusable-voss.json")[1:] == ["Det er feil i fila. Trykk for å sjå detaljane."]
     app.tap("unusable-voss.json")
-    assert app.says("squares.1.group: there is no group mauve", "faults")
-    assert app.says("cards.0.square: should be less than 40 (found 99)", "faults")
+    assert app.says("squares.1.group: det finst inga gruppe mauve", "faults")
+    assert app.says("cards.0.square: skal vere mindre enn 40 (der står 99)", "faults")
     assert list(inspection.faults(app, with_contrast=True)) == []
     app.tap("close", "start_game")
     assert (app.page, contents(path.parent)) == ("roll", before)
@@ -179,4 +179,24 @@ def test_a_kiosk_offers_an_own_edition_and_runs_on_when_it_is_spoilt(launch, tmp
     assert app.session.edition.id in ("kleppesto", "eventyr")
     app.knock()
     app.enter("4711")
-    assert app.says("there is no group mauve", "edition-voss.json")
+    assert app.says("det finst inga gruppe mauve", "edition-voss.json")
+
+
+def test_a_missing_photo_gives_the_neutral_picture_and_a_notice(launch, tmp_path):
+    write(tmp_path / "editions" / "e.json", town() | {"art": town()["art"] | {"cover": "borte.jpg"}})
+    app = launch()
+    app.tap("edition-elvedal")
+    assert app.texts("edition-elvedal") == ["Elvedal", "Eit bilete manglar"]
+    assert app.game.shell.edition.shown.cover.endswith("town/cover.svg")
+
+
+@pytest.mark.parametrize(
+    ("money", "debt", "brief"),
+    [("€{amount}", "−€2,000", "€15,000"), ("{amount} riksdaler", "−2,000 riksdaler", "15,000")],
+)
+def test_a_sign_stands_first_and_a_long_currency_leaves_the_nameplate(launch, tmp_path, money, debt, brief):
+    write(tmp_path / "editions" / "e.json", town() | {"words": town()["words"] | {"money": money}})
+    app = launch(language="en")
+    app.tap("edition-elvedal", "start_game")
+    assert app.table.live.phrases.money(-2000).replace("\N{NO-BREAK SPACE}", " ") == debt
+    assert brief in app.texts("plaque-1")

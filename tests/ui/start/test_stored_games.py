@@ -75,7 +75,7 @@ def test_a_faulty_position_is_first_called_so_in_the_players_language(launch, tm
     (tmp_path / "scenarios" / "bad.json").write_text('{"edition": "kleppesto"}')
     app = launch(language="en")
     app.tap("presenter", "position-3")
-    (text,) = (text for text in app.texts("alert") if "players: this key is missing" in text)
+    (text,) = (text for text in app.texts("alert") if "players: this key is missing" in text.lower())
     assert text.startswith("There is a fault in the file.\n")
 
 
@@ -98,7 +98,7 @@ def test_no_more_files_are_read_with_many_games_than_with_few(launch, tmp_path):
 def test_a_start_checks_few_of_many_editions_and_the_list_then_takes_in_the_rest(launch, tmp_path, calls):
     fill_with_editions(tmp_path, 30)
     (tmp_path / "editions" / "zz.json").write_text("[]")
-    checked, app = calls(edition_files, "checked"), launch(speed=None)
+    checked, app = calls(edition_files, "load"), launch(speed=None)
     assert len(checked) < 20
     for _ in range(1000):
         if app.game.shell.setup.choice.hasUnchecked:

@@ -1,0 +1,75 @@
+"""`kleppesto edition pack`, `add` and `print`."""
+
+import argparse
+from pathlib import Path
+
+from ..app import preflight
+from ..storage.editions import board_files, catalogue, edition_files, own_boards
+from ..storage.editions.edition_format import Edition
+from ..storage.errors import BadFileError
+from ..storage.files import durable, file_names
+from ..storage.languages import Language
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.command == "edition pack":
+        pack(arguments.file, arguments.out)
+    elif arguments.command == "edition add":
+        add(arguments.file, arguments.data_dir, arguments.replace)
+    else:
+        print_out(arguments.edition, arguments.out, arguments.lang, arguments.data_dir)
+
+
+def pack(path: Path, out: Path | None) -> None:
+    board = board_files.from_edition(path)
+    if board.pictures:
+        preflight.check_libraries()
+        from ..drawing import photos
+
+        board = photos.shrunk(board, path)
+    _write(out, board.edition, board_files.ENDING, board_files.packed(board, path))
+
+
+def add(path: Path, data_dir: Path, may_replace: bool) -> None:
+    board = board_files.read(path)
+    name, namesake = _name(board.edition), own_boards.namesake(data_dir, board)
+    if place := own_boards.same_as(data_dir, board):
+        print(f"{name} is here already.")
+    else:
+        try:
+            place = own_boards.add(data_dir, board, namesake if may_replace else None)
+        except OSError as error:
+            raise BadFileError(data_dir, f"the board cannot be saved there: {error.strerror}") from None
+        if namesake and not may_replace:
+            print(f"{namesake} has the same id, and is kept. --replace would have replaced it.")
+        print(f"{name} is now on the new-game screen.")
+    print(place)
+
+
+def print_out(name: str, out: Path | None, wording: Language | None, data_dir: Path) -> None:
+    if name.lower().endswith(board_files.ENDING):
+        raise BadFileError(name, "bring a board file in with `edition add` first, and print the path that it gives")
+    own = None if Path(name).suffix else catalogue.read(data_dir).editions.get(name)
+    edition = own or edition_files.find(name, Path(), "edition print")
+    preflight.check_libraries()
+    preflight.go_offscreen()
+    from ..drawing import printing
+
+    printing.start_qt()
+    _write(out, edition, ".pdf", printing.pdf(edition, wording))
+
+
+def _name(edition: Edition) -> str:
+    return edition.say(edition.name, edition.language)
+
+
+def _write(out: Path | None, edition: Edition, ending: str, content: bytes) -> None:
+    """Only a file of the same kind is replaced."""
+    try:
+        out = out or file_names.unused(Path(), _name(edition), ending)
+        if out.exists() and not (out.is_file() and durable.read(out, 4) in (b"", content[:4])):
+            raise BadFileError(out, f"something else has this name, and is left as it is; --out should end in {ending}")
+        durable.write_whole(out, content)
+    except OSError as error:
+        raise BadFileError(out, f"cannot be written: {error.strerror}") from None
+    print(f"Wrote {out}")

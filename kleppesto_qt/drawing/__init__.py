@@ -1,0 +1,1 @@
+"""Pictures and paper, drawn with no window."""

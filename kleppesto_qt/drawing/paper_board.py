@@ -1,0 +1,75 @@
+"""The board on six sheets. Every cut runs between two squares."""
+
+from itertools import pairwise, product
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from ..engine.board import SQUARE_COUNT, Kind, Rules
+from ..texts.phrases import Phrases
+from .paper import INK, MUTE, ROOM, WHITE, Paper
+
+_WIDTH, _DEPTH = 38, 62
+# Where the lines between the squares lie, along either side.
+_LINES = [0, *range(_DEPTH, _DEPTH + 10 * _WIDTH, _WIDTH), 2 * _DEPTH + 9 * _WIDTH]
+_CUTS_ACROSS, _CUTS_DOWN = (0, 4, 7, 11), (0, 5, 11)
+
+
+def draw(paper: Paper, p: Phrases, rules: Rules) -> None:
+    parts = product(enumerate(pairwise(_CUTS_DOWN), 1), enumerate(pairwise(_CUTS_ACROSS), 1))
+    for (row, (top, bottom)), (column, (left, right)) in parts:
+        paper.new_sheet(p.tr("The board, row {row}, part {part}. Cut by the marks.", row=row, part=column))
+        part = _between(left, top, right, bottom)
+        on_sheet = QRectF(part)
+        on_sheet.moveCenter(ROOM.center())
+        paper.cutting_marks(on_sheet)
+        whole = QSizeF(_LINES[-1], _LINES[-1])
+        with paper.placed(on_sheet.center(), part.size()), paper.placed(QRectF(-part.topLeft(), whole).center(), whole):
+            _middle(paper, p, part)
+            for square in range(SQUARE_COUNT):
+                if (box := _box_of(square)).intersects(part):
+                    _square(paper, p, rules, square, box)
+
+
+def _between(left: int, top: int, right: int, bottom: int) -> QRectF:
+    return QRectF(QPointF(_LINES[left], _LINES[top]), QPointF(_LINES[right], _LINES[bottom]))
+
+
+def _box_of(square: int) -> QRectF:
+    along = square % 10
+    column, row = [(10 - along, 10), (0, 10 - along), (along, 0), (10, along)][square // 10]
+    return _between(column, row, column + 1, row + 1)
+
+
+def _middle(paper: Paper, p: Phrases, part: QRectF) -> None:
+    paper.picture(_between(1, 1, 10, 10), p.art(p.edition.art.centre), fills=True)
+    # On one sheet, so that no cut runs through the name.
+    plate = _between(4, 2, 7, 3).adjusted(3, 2, -3, -2)
+    if plate.intersects(part):
+        paper.fill(plate, p.edition.colours.deep, 6)
+        paper.text(plate.adjusted(5, 2, -5, -2), p.say(p.edition.name), 20, "heading", WHITE)
+
+
+def _square(paper: Paper, p: Phrases, rules: Rules, number: int, box: QRectF) -> None:
+    square, is_corner = rules.squares[number], number % 10 == 0
+    name, art = " ".join(p.breakable_words(p.square(number))), p.art(p.edition.square_art(number))
+    colour, width = p.edition.square_colour(number), _DEPTH if is_corner else _WIDTH
+    with paper.placed(box.center(), QSizeF(width, _DEPTH), 90 * (number // 10)):
+        paper.fill(QRectF(0, 0, width, _DEPTH), WHITE if square.is_deed else colour)
+        if is_corner:
+            paper.picture(QRectF(0, 0, width, 46), art, fills=True)
+            salary = f"  {p.signed(rules.options.salary)}" if square.kind is Kind.START else ""
+            paper.text(QRectF(2, 47, width - 4, 14), ("« " if salary else "") + name + salary, 6.5, "heading", WHITE)
+        elif square.is_deed:
+            is_street = square.kind is Kind.STREET
+            paper.gable(QRectF(0, 0, width, 19), colour, 5 * is_street)
+            paper.picture(QRectF(2, 7, 34, 8) if is_street else QRectF(2, 2, 34, 15), art)
+            paper.text(QRectF(1.5, 21, 35, 28), name, 5.2, "bold")
+            paper.text(QRectF(1.5, 51, 35, 8), p.money(square.price), 4.6, colour=MUTE)
+        else:
+            paper.picture(QRectF(7, 7, 24, 24), art)
+            paper.text(QRectF(1.5, 33, 35, 17), name, 5.2, "bold", WHITE)
+            if square.kind is Kind.TAX:
+                paper.text(
+                    QRectF(1.5, 51, 35, 8), p.tr("Pay {amount}", amount=p.money(square.amount)), 4.2, colour=WHITE
+                )
+    paper.frame(box, INK, 0.5)

@@ -1,0 +1,82 @@
+"""The whole game as a PDF."""
+
+from functools import cache
+
+from PySide6.QtCore import QBuffer, QCoreApplication, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QGuiApplication, QPageSize, QPainter, QPdfWriter
+
+from ..engine.board import Rules
+from ..storage.editions import edition_files
+from ..storage.editions.edition_format import Edition
+from ..storage.languages import Language
+from ..texts import language, rulebook
+from ..texts.phrases import Phrases
+from . import paper_board, paper_pieces
+from .paper import ROOM, UNITS, Face, Paper
+
+_GUTTER, _TEXT, _HEADING = 8, 3.3, 5
+
+
+@cache
+def start_qt() -> QCoreApplication:
+    """Fonts need an application, also where there is no window."""
+    return QGuiApplication.instance() or QGuiApplication([])
+
+
+def pdf(edition: Edition, wording: Language | None = None) -> bytes:
+    """In the edition's own language, unless another is named."""
+    before = language.current()
+    language.use(wording or edition.language)
+    try:
+        return _drawn(Phrases(edition), edition_files.rules_of(edition))
+    finally:
+        language.use(before)
+
+
+def _drawn(p: Phrases, rules: Rules) -> bytes:
+    buffer, title = QBuffer(), p.say(p.edition.name)
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator("Kleppestø")
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    writer.setPageMargins(QMarginsF())
+    writer.setResolution(round(UNITS * 25.4))
+    with QPainter(writer) as painter:
+        paper = Paper(writer, painter, title)
+        paper_board.draw(paper, p, rules)
+        paper_pieces.draw_deeds(paper, p, rules)
+        paper_pieces.draw_cards(paper, p, rules)
+        paper_pieces.draw_money(paper, p, rules)
+        paper_pieces.draw_tokens(paper, p, rules)
+        _draw_rules(paper, p, rules)
+    return bytes(buffer.data().data())
+
+
+def _draw_rules(paper: Paper, p: Phrases, rules: Rules) -> None:
+    preparing = (
+        p.tr(
+            "Print at full size, on one side. Cut out the six parts of the board, and tape them together on the back."
+        ),
+        p.tr("You need two dice. Shuffle each deck of cards, and let one of you look after the bank."),
+        p.tr("Round amounts up to a whole {amount}.", amount=p.money(paper_pieces.smallest_note(rules))),
+    )
+    sections = (
+        rulebook.RulesSection("", p.tr("Before you play"), preparing),
+        *rulebook.sections(p, rules, on_paper=True),
+    )
+    width, column, y = (ROOM.width() - _GUTTER) / 2, 1, ROOM.bottom()
+    for section in sections:
+        blocks: list[tuple[str, float, Face]] = [(section.title, _HEADING, "heading")]
+        blocks += ((text, _TEXT, "regular") for text in section.paragraphs)
+        heights = [paper.height_of(width, *block) + 1.5 for block in blocks]
+        for number, (words, size, face) in enumerate(blocks):
+            # A heading stays with its first paragraph.
+            if y + sum(heights[number : max(number + 1, 2)]) > ROOM.bottom():
+                column, y = 1 - column, ROOM.top()
+                if not column:
+                    paper.new_sheet(p.tr("Rules"))
+            box = QRectF(ROOM.left() + column * (width + _GUTTER), y, width, heights[number])
+            paper.text(box, words, size, face, align=Qt.AlignmentFlag.AlignTop)
+            y += heights[number]
+        y += 3

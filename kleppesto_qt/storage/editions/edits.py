@@ -1,0 +1,110 @@
+"""Changes to an edition's data: its texts, squares, cards and photo."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import count
+
+from ...engine.board import START, Effect
+from ...engine.options import MAX_AMOUNT, Options
+from ..languages import Language
+from . import street_edits, template
+from .square_words import BY_KIND
+from .template import Data
+
+PHOTO_PLACES = ("cover", "centre", "centre_tall")
+_WRITTEN_FIRST = "€$£¥"
+
+
+def write(holder: Data, key: str, text: str, language: Language) -> None:
+    """Someone's own translations are kept. The neutral board's would no longer say the same."""
+    before = holder[key]
+    is_translated = isinstance(before, dict) and len(before) > 1 and before not in _stock_texts()
+    holder[key] = before | {language: text} if is_translated else text
+
+
+@cache
+def _stock_texts() -> list[object]:
+    def texts(part: object) -> Iterator[object]:
+        if isinstance(part, dict) and "nn" in part:
+            yield part
+        elif isinstance(part, dict | list):
+            for each in part.values() if isinstance(part, dict) else part:
+                yield from texts(each)
+
+    return [*texts(template.data())]
+
+
+def set_currency(data: Data, currency: str, language: Language) -> None:
+    money = f"{currency}{{amount}}" if currency[-1] in _WRITTEN_FIRST else f"{{amount}} {currency}"
+    write(data["words"], "money", money, language)
+
+
+def _face(data: Data, square: int) -> Data:
+    """What holds the square's name."""
+    entry: Data = data["squares"][square]
+    return data["decks"][entry["deck"]] if entry["kind"] == "card" else entry
+
+
+def rename_square(data: Data, square: int, name: str, language: Language) -> None:
+    write(_face(data, square), "name", name, language)
+    street_edits.allow_breaks(data, [name])
+    # The neutral board's words give way to the squares' names. See square_words.py.
+    neutral = template.data()["words"]
+    data["words"] |= {word: neutral[word] for word in BY_KIND.get(data["squares"][square]["kind"], ())}
+
+
+def set_icon(data: Data, square: int, art: str) -> None:
+    """A street's icon is its colour group's."""
+    entry = data["squares"][square]
+    (data["groups"][entry["group"]] if entry["kind"] == "street" else _face(data, square))["art"] = art
+
+
+def rents_key(entry: Data) -> str:
+    return "dice_factor" if entry["kind"] == "utility" else "rent"
+
+
+def usual_rents(entry: Data) -> list[int]:
+    """Those of the nearest square of its kind on the neutral board, in proportion to the price."""
+    alike = (each for each in template.data()["squares"] if each["kind"] == entry["kind"])
+    model = min(alike, key=lambda each: abs(each["square"] - entry["square"]))
+    step = 10 if entry["price"] >= 500 else 1
+    scaled = (rent * entry["price"] / model["price"] for rent in model[rents_key(entry)])
+    return [min(max(round(rent / step), 1) * step, MAX_AMOUNT) for rent in scaled]
+
+
+def set_price(entry: Data, price: int) -> None:
+    """A rent that is not the usual one for the old price was set by hand, and stays."""
+    before = usual_rents(entry)
+    entry["price"] = price
+    rents = zip(entry[rents_key(entry)], before, usual_rents(entry), strict=True)
+    entry[rents_key(entry)] = [new if rent == usual else rent for rent, usual, new in rents]
+
+
+def set_effect(data: Data, number: int, effect: Effect) -> None:
+    card = data["cards"][number]
+    if card["effect"] == effect:
+        return
+    sum_ = max(data["options"].get("salary", Options().salary) // 4, 1)
+    figures: Data = {}
+    if effect in (Effect.GAIN, Effect.COST, Effect.PAY_EACH, Effect.COLLECT_EACH):
+        figures = {"amount": card.get("amount", sum_)}
+    elif effect is Effect.REPAIRS:
+        figures = {"house": sum_ // 2, "hotel": 2 * sum_}
+    elif effect in (Effect.ADVANCE, Effect.BACK):
+        figures = {"square": START} if effect is Effect.ADVANCE else {"steps": 3}
+    data["cards"][number] = {"id": card["id"], "effect": effect.value, **figures, "text": card["text"]}
+
+
+def add_card(data: Data, after: int, text: str) -> None:
+    deck, taken = data["cards"][after]["id"].partition(".")[0], {card["id"] for card in data["cards"]}
+    id_ = next(id_ for number in count(1) if (id_ := f"{deck}.own-{number}") not in taken)
+    data["cards"].insert(after + 1, {"id": id_, "effect": "", "text": text})
+    set_effect(data, after + 1, Effect.GAIN)
+
+
+def set_photo(data: Data, wide: str, tall: str) -> None:
+    data["art"] |= dict(zip(PHOTO_PLACES, (wide, wide, tall), strict=True))
+
+
+def remove_photo(data: Data) -> None:
+    data["art"] |= {place: template.data()["art"][place] for place in PHOTO_PLACES}

@@ -1,0 +1,1 @@
+"""Asking for a text, a number, a choice or a file."""

@@ -1,0 +1,46 @@
+"""A page of values to change and buttons to press."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject
+
+from ..view import Url, View, slot
+
+
+@dataclass(frozen=True, slots=True)
+class FieldRow:
+    name: str = ""
+    label: str = ""
+    # With no value or art, it is a button.
+    value: str = ""
+    # Of the page's width, in sixths.
+    span: int = 6
+    icon: str = ""
+    art: Url = ""
+    # Empty when the press is allowed.
+    reason: str = ""
+
+
+# What it does may give words to show by it.
+Field = tuple[FieldRow, Callable[[], str | None]]
+
+
+@dataclass(frozen=True, slots=True)
+class FieldsShown:
+    rows: tuple[FieldRow, ...] = ()
+
+
+class FieldsView(View[FieldsShown]):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._presses: dict[str, Callable[[], str | None]] = {}
+
+    def offer(self, fields: Iterable[Field]) -> None:
+        listed = [*fields]
+        self._presses = {row.name: press for row, press in listed}
+        self.show(FieldsShown(tuple(row for row, _ in listed)))
+
+    @slot
+    def press(self, name: str) -> str:
+        return self._presses[name]() or ""

@@ -1,0 +1,1 @@
+"""Making a board of one's own, and passing it on."""

@@ -1,0 +1,33 @@
+"""The photo on the cover and in the middle of the board."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ...drawing import photos
+from ...storage.editions import edits, pictures
+from ...storage.editions.draft import photo_name
+from ...texts.phrases import tr
+from ..prompts.fields import Field, FieldRow
+from .bench import Bench
+
+
+def fields(bench: Bench) -> Iterator[Field]:
+    def choose() -> None:
+        bench.prompts.ask_file(tr("Choose a photo"), pictures.ENDINGS, lambda path: use(bench, path))
+
+    has_photo = any(pictures.is_own(getattr(bench.draft.edition.art, place)) for place in edits.PHOTO_PLACES)
+    reason = "" if has_photo else tr("The board has no photo.")
+    yield FieldRow("choose_photo", tr("Choose a photo"), span=3, icon="image"), choose
+    yield (
+        FieldRow("remove_photo", tr("Remove"), span=3, icon="trash-2", reason=reason),
+        lambda: bench.change(edits.remove_photo),
+    )
+
+
+def use(bench: Bench, path: Path) -> None:
+    def place(crops: list[bytes]) -> None:
+        bench.change(lambda data: edits.set_photo(data, *map(photo_name, crops)), tuple(crops))
+
+    bench.prompts.wait_for(
+        lambda: photos.cropped(path, photos.WIDE, photos.TALL), place, tr("The picture cannot be used")
+    )

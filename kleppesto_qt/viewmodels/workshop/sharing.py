@@ -1,0 +1,83 @@
+"""Passing a board on, as a file or on paper, and bringing one in."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+
+from ...drawing import photos, printing
+from ...storage.editions import board_files, catalogue, own_boards
+from ...storage.editions.board_files import Board
+from ...storage.files import durable, file_names
+from ...texts.phrases import Phrases, tr
+from ..prompts.prompts import PromptsView
+from .bench import Bench
+
+BOARD_ENDINGS = (board_files.ENDING, ".zip")
+
+
+def share(bench: Bench) -> None:
+    def packed() -> bytes:
+        path = bench.draft.saved()
+        return board_files.packed(photos.shrunk(board_files.from_edition(path), path), path)
+
+    def tell(path: Path) -> None:
+        advice = tr("Send the file as you like. Others bring it in with “Open a board” on the start screen.")
+        bench.prompts.tell(tr("The board is saved as a file"), f"{path}\n\n{advice}")
+
+    _save(bench, board_files.ENDING, packed, tell)
+
+
+def print_out(bench: Bench) -> None:
+    def tell(path: Path) -> None:
+        def show() -> str | None:
+            return None if QDesktopServices.openUrl(QUrl.fromLocalFile(path)) else tr("No program here opens a PDF.")
+
+        advice = tr("Print it on A4, at full size and on one side.")
+        bench.prompts.ask(tr("The game is saved as a PDF"), f"{path}\n\n{advice}", {tr("Open"): show})
+
+    _save(bench, ".pdf", lambda: printing.pdf(bench.draft.edition), tell)
+
+
+def _save(bench: Bench, ending: str, content: Callable[[], bytes], tell: Callable[[Path], None]) -> None:
+    def write(folder: Path) -> Path:
+        path = file_names.unused(folder, bench.p.say(bench.draft.edition.name), ending)
+        durable.write_whole(path, content())
+        return path
+
+    def begin(folder: Path) -> None:
+        # Printing changes the program's language for a moment, so nothing may run beside it.
+        bench.prompts.wait_for(lambda: write(folder), tell, tr("The file was not saved"), apart=False)
+
+    bench.prompts.ask_file(tr("Where should it be saved?"), (), begin)
+
+
+def bring_in(prompts: PromptsView, data_dir: Path, path: Path, choose: Callable[[Path], None]) -> None:
+    def look() -> tuple[Board, Path | None]:
+        board = board_files.read(path)
+        return board, own_boards.same_as(data_dir, board)
+
+    def settle(place: Path) -> None:
+        if path.parent == catalogue.folder(data_dir):
+            # It would be offered again and again.
+            durable.replace(path, file_names.unused(own_boards.removed_folder(data_dir), path.stem, path.suffix))
+        choose(place)
+
+    def offer(found: tuple[Board, Path | None]) -> None:
+        board, same = found
+        name, namesake = Phrases(board.edition).say(board.edition.name)[:60], own_boards.namesake(data_dir, board)
+
+        def add(replacing: Path | None) -> None:
+            prompts.wait_for(lambda: own_boards.add(data_dir, board, replacing), settle, tr("The board was not added"))
+
+        if same:
+            settle(same)
+            prompts.tell(name, tr("You have this board already."))
+        elif namesake:
+            answers = {tr("Keep both"): lambda: add(None), tr("Replace mine"): lambda: add(namesake)}
+            prompts.ask(name, tr("You have another version of this board."), {**answers})
+        else:
+            prompts.ask(name, tr("Do you want to add this board?"), {tr("Add"): lambda: add(None)})
+
+    prompts.wait_for(look, offer, tr("{file} cannot be opened", file=path.name))

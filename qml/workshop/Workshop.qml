@@ -1,0 +1,44 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+// The real board, with the workbench in its middle.
+FocusScope {
+    id: root
+
+    required property ShellView shell
+    readonly property WorkshopView view: shell.workshop
+
+    focus: true
+
+    Item {
+        anchors.fill: parent
+        enabled: !root.view.found.isOpen
+
+        Scenery {
+            x: ring.centre.x + Math.round(3 * Theme.u)
+            y: ring.centre.y + Math.round(3 * Theme.u)
+            width: root.width - 2 * x
+            height: root.height - 2 * y
+            isBackdrop: true
+            source: ring.tall ? root.shell.edition.centreTall : root.shell.edition.centre
+            radius: 14 * Theme.u
+        }
+        DraftBoard { id: ring; anchors.fill: parent; workshop: root.view }
+        Workbench {
+            anchors.centerIn: parent
+            width: Math.min(720 * Theme.u, ring.centre.width - 20 * Theme.u)
+            height: Math.min((ring.tall ? 700 : 540) * Theme.u, ring.centre.height - 18 * Theme.u)
+            view: root.view
+            edition: root.shell.edition
+        }
+        DraggedStreet { anchors.fill: parent; board: ring }
+    }
+    Loader {
+        anchors.fill: parent
+        active: root.view.found.isOpen
+        sourceComponent: FoundStreets { view: root.view.found }
+    }
+}
