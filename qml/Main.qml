@@ -4,7 +4,6 @@ import QtQuick
 import Kleppesto
 import "controls"
 import "input"
-import "kiosk"
 import "splash"
 import "start"
 
@@ -15,14 +14,16 @@ FocusScope {
     required property TouchGuard guard
     required property SplashWindow frame
     // Null but in a kiosk.
-    required property KioskView kiosk
+    required property QtObject kiosk
     readonly property int overlay: shell.overlay
     property bool quitting: false
     property bool hasTheme: false
     readonly property bool wantsScreens: hasTheme && shell.isPrepared
-    readonly property bool isAsking: kiosk !== null && (kiosk.countdown > 0 || kiosk.operatorPage !== OperatorPage.Closed)
+    // The kiosk's layer sets these.
+    property bool isAsking: false
+    property bool isInviting: false
     // Something lies over the game and its pages.
-    readonly property bool covered: shell.alertTitle !== "" || shell.isPrompting || isAsking || (kiosk?.inviting ?? false)
+    readonly property bool covered: shell.alertTitle !== "" || shell.isPrompting || isAsking || isInviting
     readonly property bool inWorkshop: hasTheme && shell.inWorkshop
     readonly property bool isPrompting: hasTheme && shell.isPrompting
     readonly property int games: shell.games
@@ -51,6 +52,8 @@ FocusScope {
         frame.title = Qt.binding(() => shell.edition.name);
         frame.color = Qt.binding(() => Theme.night);
         hasTheme = true;
+        if (kiosk)
+            kioskLayer.setSource("kiosk/KioskLayer.qml", {kiosk, main: root});
     }
 
     Connections {
@@ -80,13 +83,6 @@ FocusScope {
             root.quit();
         }
     }
-    Connections {
-        target: root.kiosk
-
-        function onExitWanted(): void {
-            root.quit();
-        }
-    }
     // A size from the start saves laying everything out twice.
     Loader {
         id: start
@@ -94,7 +90,7 @@ FocusScope {
         visible: !root.shell.isTelling
         width: root.frame.width
         height: root.frame.height
-        active: root.hasTheme && !root.shell.playing && !root.inWorkshop
+        active: root.hasTheme && !root.shell.playing && !root.inWorkshop && !root.kiosk
         focus: active && enabled
         enabled: root.overlay === Overlay.None && !root.covered
         sourceComponent: StartScreen {
@@ -133,26 +129,12 @@ FocusScope {
             onClosed: root.shell.dismissAlert()
         }
     }
-    KioskLayer { anchors.fill: parent; active: root.hasTheme; enabled: !root.isPrompting; kiosk: root.kiosk }
+    Loader { id: kioskLayer; anchors.fill: parent; enabled: !root.isPrompting }
     Loader { id: prompts; anchors.fill: parent }
     DropArea {
         anchors.fill: parent
         enabled: !root.shell.isKiosk
         onDropped: drop => root.shell.takeFile(drop.urls[0] ?? "")
-    }
-    Loader {
-        anchors.right: parent.right
-        anchors.margins: 16 * Theme.u
-        y: anchors.margins
-        active: root.kiosk?.offersKey ?? false
-        sourceComponent: Button {
-            objectName: "operator_key"
-            icon: "lock"
-            color: Theme.paper
-            dismisses: true
-            Accessible.name: qsTr("Operator’s PIN")
-            onActivated: root.kiosk.askForPin()
-        }
     }
     Pointers { guard: root.guard; scene: root }
     Explanation {}

@@ -15,7 +15,7 @@ sys.path.insert(0, str(ROOT))
 
 from kleppesto_qt.app import preflight  # noqa: E402
 from kleppesto_qt.cli import edition  # noqa: E402
-from kleppesto_qt.storage import kiosk  # noqa: E402
+from kleppesto_qt.storage.kiosk import pins  # noqa: E402
 from tests import positions  # noqa: E402
 from tests.ui.driver import Driver  # noqa: E402
 from tests.ui.scenes.positions import scenes, up_to_the_scene  # noqa: E402
@@ -83,7 +83,7 @@ def story(folder: Path) -> Driver:
 
 
 def invitation(folder: Path) -> Driver:
-    kiosk.set_pin(folder, "0000")
+    pins.set_pin(folder, "0000")
     app = Driver(folder, kiosk=True)
     app.resize(1280, 800)
     app.let_computers_play(200)

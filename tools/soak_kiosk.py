@@ -14,7 +14,7 @@ from PySide6.QtGui import QGuiApplication
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from kleppesto_qt.storage import kiosk
+from kleppesto_qt.storage.kiosk import pins
 from tests.ui.driver import Driver
 from tests.ui.inspection import is_button
 
@@ -105,7 +105,7 @@ if __name__ == "__main__":
     qInstallMessageHandler(lambda kind, context, message: warnings.append(message))
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        kiosk.set_pin(folder, "8675309")
+        pins.set_pin(folder, "8675309")
         (folder / "kiosk.json").write_text(json.dumps({"minutes": 1, "idle_seconds": 3600, "start_idle_seconds": 3600}))
         app, baseline = Driver(folder, kiosk=True), 0.0
         app.resize(1280, 800)

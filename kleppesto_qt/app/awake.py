@@ -7,7 +7,7 @@ import sys
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
-_CONTINUOUS, _DISPLAY_REQUIRED = 0x80000000, 0x2
+_CONTINUOUS, _SYSTEM_REQUIRED, _DISPLAY_REQUIRED = 0x80000000, 0x1, 0x2
 _NUDGE_MS = 25_000
 _BUS_NAME = "kleppesto-awake"
 
@@ -16,17 +16,28 @@ class Awake(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.is_held = False
+        self._always = _CONTINUOUS
         self._nudges = QTimer(self, interval=_NUDGE_MS)
         self._nudges.timeout.connect(_nudge_x11)
+
+    def keep_machine_up(self) -> None:
+        """On Windows, also while the display sleeps, so that a kiosk can open again."""
+        self._always |= _SYSTEM_REQUIRED
+        self._tell_windows()
+
+    def _tell_windows(self) -> None:
+        if sys.platform == "win32":
+            ctypes.windll.kernel32.SetThreadExecutionState(
+                ctypes.c_uint(self._always | _DISPLAY_REQUIRED * self.is_held)
+            )
 
     def hold(self, wanted: bool) -> None:
         if wanted == self.is_held:
             return
         self.is_held = wanted
         platform = QGuiApplication.platformName()
-        if sys.platform == "win32":
-            ctypes.windll.kernel32.SetThreadExecutionState(ctypes.c_uint(_CONTINUOUS | _DISPLAY_REQUIRED * wanted))
-        elif platform == "xcb" or platform.startswith("wayland"):
+        self._tell_windows()
+        if platform == "xcb" or platform.startswith("wayland"):
             _ask_the_desktop(wanted)
             if wanted and platform == "xcb":
                 self._nudges.start()

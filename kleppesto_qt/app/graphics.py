@@ -11,6 +11,7 @@ from PySide6.QtCore import QMessageLogContext, Qt, QtMsgType, qInstallMessageHan
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQuick import QQuickWindow
 
+from . import watchdog
 from .preflight import NO_DISPLAY
 
 
@@ -55,6 +56,8 @@ def _start_again_in_software(cause: str) -> NoReturn:
     if os.environ.get("QT_QUICK_BACKEND") == "software":
         _give_up(cause)
     print("The graphics driver failed, so the game uses the software renderer.", file=sys.stderr, flush=True)
+    if watchdog.is_watched():
+        os._exit(watchdog.WANTS_SOFTWARE)
     os.environ["QT_QUICK_BACKEND"] = "software"
     # That choice was made for the driver, and Qt's threaded software loop can hang when a window closes.
     os.environ.pop("QSG_RENDER_LOOP", None)

@@ -1,20 +1,16 @@
 """What the kiosk does about an unexpected error: logs it, and goes back to the saved game."""
 
-import contextlib
-import logging
 import sys
 from collections import deque
 from collections.abc import Callable
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtQml import QQmlError
 
-from . import qml_engine
+from . import error_log, qml_engine
 
-LOG_BYTES = 500_000
 _TRIES, _WITHIN_SECONDS = 4, 30
 
 
@@ -22,12 +18,7 @@ class Recovery(QObject):
     def __init__(self, folder: Path, recover: Callable[[bool], None], now: Callable[[], float]) -> None:
         """`recover` is told whether the errors keep coming, so that the saved game should be given up."""
         super().__init__()
-        self._log = logging.Logger("kiosk")
-        with contextlib.suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            handler = RotatingFileHandler(folder / "errors.log", maxBytes=LOG_BYTES, backupCount=1, encoding="utf-8")
-            handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-            self._log.addHandler(handler)
+        self._log = error_log.opened(folder)
         # Later, since the error may come from deep inside the screen that is to be replaced.
         self._soon = QTimer(self, singleShot=True, interval=200)
         self._soon.timeout.connect(self._go_back)
@@ -63,5 +54,4 @@ class Recovery(QObject):
         self._soon.stop()
         sys.excepthook = self._usual_hook
         qml_engine.warnings.heard.disconnect(self._heard)
-        for handler in self._log.handlers:
-            handler.close()
+        error_log.close(self._log)

@@ -6,18 +6,23 @@ import os
 import signal
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 
 from ..storage.paths import shipped
-from . import graphics
+from . import graphics, watchdog
 from .splash_window import SplashWindow, was_full_screen
 
 if TYPE_CHECKING:
-    from ..storage.kiosk import KioskFiles
+    from ..storage.kiosk.kiosk_files import KioskFiles
     from ..storage.scenarios import Scenario
 
 
-def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "KioskFiles | None") -> None:
+def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "KioskFiles | None") -> bool:
+    """True if it has been set up as a kiosk, which should now start."""
+    if kiosk:
+        # Under a compositor for one program, Qt would draw a title bar with a button that closes it.
+        os.environ.setdefault("QT_WAYLAND_DISABLE_WINDOWDECORATION", "1")
     # Neither a search for plug-ins nor the collecting of garbage finds anything at the start.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     gc.disable()
@@ -46,14 +51,23 @@ def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "Kios
         game.shell.take_file(arguments.board.absolute().as_uri())
     gc.freeze()
     gc.enable()
+    if watchdog.is_watched():
+        pulse = QTimer(game.window, interval=watchdog.BEAT_MS)
+        pulse.timeout.connect(watchdog.beat)
+        pulse.start()
+        watchdog.beat()
     try:
         if not screenshot:
             application.exec()
-            return
+            return game.becomes_kiosk
         from .screenshot import save
 
         # Computers would play on, and the window would never settle.
         game.shell.table.set_paused(True)
         save(game.second_screen.window or splash.window, screenshot, arguments.size)
+        return False
     finally:
         game.close()
+        if game.becomes_kiosk:
+            # This process stays, as the watcher.
+            application.shutdown()

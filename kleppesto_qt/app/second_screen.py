@@ -1,7 +1,7 @@
 """The audience's window, and which display it is on."""
 
 import shiboken6
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen, QWindow
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
@@ -70,6 +70,8 @@ class SecondScreen(QObject):
         window = self._engine.rootObjects()[0]
         assert isinstance(window, QQuickWindow)
         self.window = window
+        if self._shell.shown.is_kiosk:
+            window.setCursor(Qt.CursorShape.BlankCursor)
         return window
 
     def close(self) -> None:

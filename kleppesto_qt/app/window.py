@@ -1,5 +1,6 @@
 """Builds the view-models, and puts the game into the window."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -7,19 +8,20 @@ import shiboken6
 from PySide6.QtCore import Qt
 
 from ..session.session import Session
-from ..storage.kiosk import KioskFiles
+from ..storage.kiosk.kiosk_files import KioskFiles
 from ..storage.languages import Language
 from ..viewmodels.input.touch_guard import TouchGuard
-from ..viewmodels.kiosk.kiosk import KioskView
 from ..viewmodels.shell import ShellView
 from ..viewmodels.timing import Clock
 from ..viewmodels.view import register_types
+from . import watchdog
 from .awake import Awake
 from .second_screen import SecondScreen
 from .sound import Speaker
 from .splash_window import SplashWindow
 
 if TYPE_CHECKING:
+    from ..viewmodels.kiosk.kiosk import KioskView
     from .recovery import Recovery
 
 
@@ -46,8 +48,10 @@ class GameWindow:
         settings.volumeStepped.connect(lambda: self._sound("coins"))
         self.shell.prepared.connect(self._follow_table)
         self._guard = TouchGuard(self.window, clock, hears_knocks=kiosk is not None)
+        self.becomes_kiosk = False
+        self.shell.kioskWanted.connect(lambda: self._set_up_kiosk(data_dir))
         self._recovery: Recovery | None = None
-        self.kiosk = kiosk and self._begin_kiosk(kiosk, KioskView(kiosk, language, clock, self.shell), clock)
+        self.kiosk = kiosk and self._make_kiosk(kiosk, language, clock)
         if session and not kiosk:
             self.shell.open(session)
         elif not kiosk:
@@ -57,24 +61,39 @@ class GameWindow:
         for name, part in (("guard", self._guard), ("kiosk", self.kiosk), ("shell", self.shell)):
             if part:
                 self.window.setProperty(name, part)
-        self.shell.presenter.begin(present)
+        self.shell.presenter.begin(present or bool(kiosk and kiosk.settings.large_screen))
         self.second_screen = SecondScreen(self.shell, self._guard, self.window)
 
     def _follow_table(self) -> None:
         table = self.shell.table
         table.effects.sounded.connect(self._sound)
-        table.changed.connect(lambda: self.awake.hold(self.shell.shown.is_kiosk or table.shown.in_play))
+        if not self.shell.shown.is_kiosk:
+            table.changed.connect(lambda: self.awake.hold(table.shown.in_play))
 
-    def _begin_kiosk(self, files: KioskFiles, kiosk: KioskView, clock: Clock) -> KioskView:
+    def _set_up_kiosk(self, data_dir: Path) -> None:
+        from ..viewmodels.kiosk import setting_up
+
+        def hand_over() -> None:
+            self.becomes_kiosk = True
+            self.shell.quit()
+
+        setting_up.begin(self.shell.prompts, data_dir, hand_over)
+
+    def _make_kiosk(self, files: KioskFiles, language: Language | None, clock: Clock) -> "KioskView":
+        from ..viewmodels.kiosk.kiosk import KioskView
         from .recovery import Recovery
 
+        kiosk = KioskView(files, language, clock, self.shell)
+        kiosk.changed.connect(lambda: self.awake.hold(not kiosk.shown.is_closed))
+        self.awake.keep_machine_up()
         self._recovery = Recovery(files.home, kiosk.begin, clock.now)
         self.window.setCursor(Qt.CursorShape.BlankCursor)
         self._guard.touched.connect(kiosk.note_touch)
         self._guard.keyed.connect(kiosk.note_touch)
         self._guard.knocked.connect(kiosk.knock)
         kiosk.wasReset.connect(self._splash.release_memory)
-        kiosk.begin()
+        kiosk.begin(os.environ.get(watchdog.WATCHED) == watchdog.AFRESH)
+        self.awake.hold(not kiosk.shown.is_closed)
         return kiosk
 
     def _sound(self, name: str) -> None:
@@ -83,6 +102,8 @@ class GameWindow:
             self._speaker.play(name, stored.volume)
 
     def close(self) -> None:
+        if self.kiosk:
+            self.kiosk.counter.flush()
         if self.shell.live:
             self.shell.table.close()
         self._speaker.close()

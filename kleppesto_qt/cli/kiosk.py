@@ -4,8 +4,8 @@ import argparse
 import sys
 from getpass import getpass
 
-from ..storage import kiosk
 from ..storage.errors import BadInputError
+from ..storage.kiosk import pins
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -14,5 +14,8 @@ def run(arguments: argparse.Namespace) -> None:
     pin = getpass("New PIN: ") if sys.stdin.isatty() else sys.stdin.readline().strip()
     if sys.stdin.isatty() and getpass("Once more: ") != pin:
         raise BadInputError("the two PINs differ")
-    kiosk.set_pin(arguments.data_dir, pin)
+    try:
+        pins.set_pin(arguments.data_dir, pin)
+    except OSError as error:
+        raise BadInputError(f"{arguments.data_dir}: the PIN cannot be saved there: {error.strerror}") from None
     print("The PIN is set.")

@@ -1,9 +1,16 @@
 """`kleppesto` with no command. Its files are read first, so that a fault in them is told before a window opens."""
 
 import argparse
+import os
+from typing import TYPE_CHECKING
 
-from ..app import preflight
-from ..storage.errors import BadInputError
+from ..app import preflight, watchdog
+from ..storage.errors import BadInputError, SetupError
+
+if TYPE_CHECKING:
+    from ..storage.kiosk.kiosk_files import KioskFiles
+
+_CRASHED = 70
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -13,7 +20,7 @@ def run(arguments: argparse.Namespace) -> None:
 
         scenario = scenarios.load(arguments.scenario)
     if arguments.kiosk:
-        from ..storage.kiosk import KioskFiles
+        from ..storage.kiosk.kiosk_files import KioskFiles
 
         if scenario:
             raise BadInputError("--scenario: a kiosk starts its own games")
@@ -25,6 +32,39 @@ def run(arguments: argparse.Namespace) -> None:
             raise BadInputError(f"{arguments.board}: a kiosk does not take boards; use: kleppesto edition add")
         board_files.read(arguments.board)
     preflight.check_window(picture_only=arguments.screenshot is not None)
-    from ..app import running
+    if kiosk and not (arguments.screenshot or watchdog.is_watched()):
+        _watch(arguments)
+    elif watchdog.is_watched():
+        _run_watched(arguments, kiosk)
+    else:
+        from ..app import running
 
-    running.run(arguments, scenario, kiosk)
+        if running.run(arguments, scenario, kiosk):
+            _watch(argparse.Namespace(data_dir=arguments.data_dir, lang=None, size=None, present=False))
+
+
+def _watch(arguments: argparse.Namespace) -> None:
+    from ..app import error_log
+    from ..storage.kiosk import autostart
+
+    command = autostart.command(arguments.data_dir) + ["--present"] * arguments.present
+    command += [f"--lang={arguments.lang}"] * bool(arguments.lang)
+    command += ["--size={}x{}".format(*arguments.size)] if arguments.size else []
+    if status := watchdog.keep_running(command, lambda message: error_log.note(arguments.data_dir / "kiosk", message)):
+        raise SetupError(f"The kiosk could not be started (status {status}).")
+
+
+def _run_watched(arguments: argparse.Namespace, kiosk: "KioskFiles | None") -> None:
+    """An exception that got further would be shown in a box on Windows, and wait there for someone."""
+    try:
+        from ..app import running
+
+        running.run(arguments, None, kiosk)
+    except Exception:
+        import traceback
+
+        from ..app import error_log
+
+        error_log.note(arguments.data_dir / "kiosk", traceback.format_exc())
+        traceback.print_exc()
+        os._exit(_CRASHED)

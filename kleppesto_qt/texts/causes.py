@@ -22,6 +22,9 @@ def worded(cause: object) -> str:
 def explained(error: BadInputError) -> str:
     """The first few causes, without the file's name."""
     lines = [*map(worded, error.causes)] if isinstance(error, BadFileError) else [str(error)]
-    return "\n".join(line[:1].upper() + line[1:] for line in lines[:_MOST_AT_ONCE]) + "\n…" * (
-        len(lines) > _MOST_AT_ONCE
-    )
+    return "\n".join(_sentence(line) for line in lines[:_MOST_AT_ONCE]) + "\n…" * (len(lines) > _MOST_AT_ONCE)
+
+
+def _sentence(line: str) -> str:
+    """A key or a file's name keeps its small letter."""
+    return line if {*line.split()[0]} & {*":."} else line[:1].upper() + line[1:]

@@ -30,7 +30,15 @@ def use(language: Language) -> None:
 def names() -> tuple[str, ...]:
     """Each language's name for itself."""
     #: The name of this catalogue's own language.
-    source = str(QT_TRANSLATE_NOOP("language", "English"))
+    return _in_each(str(QT_TRANSLATE_NOOP("language", "English")))
+
+
+@cache
+def invitations() -> tuple[str, ...]:
+    return _in_each(str(QT_TRANSLATE_NOOP("language", "Touch to play")))
+
+
+def _in_each(source: str) -> tuple[str, ...]:
     catalogues = map(_catalogue, LANGUAGES)
     return tuple((each and each.translate("language", source)) or source for each in catalogues)
 

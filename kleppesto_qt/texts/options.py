@@ -5,7 +5,8 @@ from enum import Enum
 
 from ..engine.board import FREE, HOTEL_STOCK, HOUSE_STOCK, JAIL, START
 from ..engine.options import Options
-from .phrases import Phrases
+from ..storage.lengths import Length
+from .phrases import Phrases, tr
 
 
 class Topic(Enum):
@@ -189,3 +190,12 @@ def _groups(p: Phrases) -> dict[tuple[str, str], dict[str, _Words]]:
             ),
         },
     }
+
+
+def length_name(length: Length) -> str:
+    return {
+        Length.STANDARD: tr("Standard"),
+        Length.SHORT: tr("Quick"),
+        Length.TIMED: tr("Timed"),
+        Length.FAMILY: tr("Family"),
+    }[length]

@@ -16,7 +16,7 @@ from ..storage.editions.edition_format import Edition
 from ..storage.errors import BadInputError
 from ..storage.files.durable import UnreadableError
 from ..storage.files.lock import GameInUseError
-from ..storage.kiosk import KioskFiles
+from ..storage.kiosk.kiosk_files import KioskFiles
 from ..storage.languages import Language
 from ..storage.saves import saved_games
 from ..storage.saves.game_folder import READ_FAULTS, GameFolder
@@ -69,6 +69,7 @@ class ShellShown:
 class ShellView(View[ShellShown]):
     prepared = Signal()
     quitWanted = Signal()
+    kioskWanted = Signal()
     presenter: PresenterView
     archive: ArchiveView
     edition: EditionView
@@ -318,6 +319,11 @@ class ShellView(View[ShellShown]):
     def open_overlay(self, overlay: Overlay) -> None:
         self.prepare()
         self.show(replace(self.shown, overlay=overlay))
+
+    @slot
+    def set_up_kiosk(self) -> None:
+        if not self.shown.is_kiosk:
+            self.kioskWanted.emit()
 
     @slot
     def quit(self) -> None:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from datetime import datetime
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -10,6 +11,13 @@ class Clock:
     def now(self) -> float:
         """Seconds."""
         return time.monotonic()
+
+    def wall(self) -> float:
+        """Seconds since 1970. It can jump."""
+        return time.time()
+
+    def local(self) -> datetime:
+        return datetime.fromtimestamp(self.wall())
 
     def timer(self, on_due: Callable[[], object], parent: QObject, repeats: bool = False) -> QTimer:
         timer = QTimer(parent, singleShot=not repeats)

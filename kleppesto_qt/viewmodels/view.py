@@ -191,5 +191,6 @@ def register_types() -> None:
     for enum in enums - _holders.keys():
         _holders[enum] = type(enum.__name__, (QObject,), {"Member": QEnum(IntEnum("Member", members_of(enum)))})
     for kind in {*views, *_holders.values()} - _registered:
+        assert kind.__name__ not in {each.__name__ for each in _registered}, f"QML has a {kind.__name__} already"
         _registered.add(kind)
         qmlRegisterUncreatableType(kind, MODULE, 1, 0, kind.__name__, "Python makes it")  # type: ignore[arg-type]

@@ -25,7 +25,7 @@ Sheet {
     Entry {
         id: entry
         width: parent.width
-        maximumLength: 10
+        maximumLength: isSecret ? 12 : 10
         validator: RegularExpressionValidator { regularExpression: /[0-9]*/ }
         name: root.title
         onAccepted: root.entered(text)

@@ -45,7 +45,7 @@ FocusScope {
             height: root.headerHeight
             text: root.title
             size: 30
-            smallest: 18
+            smallest: 16
             face: Theme.heading
         }
 

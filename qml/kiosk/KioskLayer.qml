@@ -1,39 +1,89 @@
 pragma ComponentBehavior: Bound
-
 import QtQuick
 import Kleppesto
 import ".."
 import "../controls"
 
 // What a kiosk lays over the game.
-Loader {
+Item {
     id: root
 
     required property KioskView kiosk
+    required property Main main
+    readonly property ShellView shell: main.shell
+    readonly property bool isOperated: kiosk.operator.isOpen
 
-    sourceComponent: !kiosk ? null : kiosk.operatorPage === OperatorPage.Pin ? pin : kiosk.operatorPage === OperatorPage.Settings ? operator
-                   : kiosk.inviting ? invitation : kiosk.countdown ? question : null
+    Binding { root.main.isAsking: root.kiosk.countdown > 0 || root.isOperated }
+    Binding { root.main.isInviting: root.kiosk.inviting }
+    Connections {
+        target: root.kiosk.operator
 
+        function onExitWanted(): void {
+            root.main.quit();
+        }
+    }
+    Loader {
+        anchors.fill: parent
+        active: !root.shell.playing && !root.kiosk.inviting && root.shell.alertTitle === ""
+        enabled: !root.isOperated
+        sourceComponent: Welcome { view: root.kiosk.welcome; shell: root.shell }
+    }
+    Loader {
+        anchors.fill: parent
+        sourceComponent: root.isOperated ? operator : root.kiosk.isClosed ? closed : root.kiosk.inviting ? invitation : root.kiosk.countdown ? question : null
+    }
+    Panel {
+        objectName: "keeping"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 0.17 * root.height
+        width: kept.width + 48 * Theme.u
+        height: 54 * Theme.u
+        visible: root.kiosk.keeping !== "" && !root.isOperated
+        color: Theme.lit
+
+        Label { id: kept; anchors.centerIn: parent; text: root.kiosk.keeping; size: 20; face: Theme.bold }
+    }
+    Button {
+        objectName: "operator_key"
+        x: root.width - width - y
+        y: 16 * Theme.u
+        visible: root.kiosk.offersKey
+        icon: "lock"
+        color: Theme.paper
+        dismisses: true
+        Accessible.name: qsTr("Operator’s PIN")
+        onActivated: root.kiosk.askForPin()
+    }
+
+    Component { id: invitation; Invitation { kiosk: root.kiosk; edition: root.shell.edition; languages: root.shell.settings.languages } }
+    Component { id: operator; OperatorSheet { kiosk: root.kiosk } }
     Component {
-        id: invitation
+        id: closed
 
-        Tappable {
-            objectName: "invitation"
-            isDefault: true
-            showsFocus: false
-            Accessible.name: words.text
-            onActivated: root.kiosk.welcome()
+        Rectangle {
+            objectName: "closed"
+            color: "black"
 
-            Panel {
-                anchors.horizontalCenter: parent.horizontalCenter
-                y: (parent.height > parent.width ? 0.3 : 0.262) * parent.height
-                width: Math.min(parent.width - 40 * Theme.u, words.width + 150 * Theme.u)
-                height: 86 * Theme.u
-                radius: height / 2
-                color: Theme.gold
+            Column {
+                anchors.centerIn: parent
+                spacing: 12 * Theme.u
 
-                Icon { x: 34 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: "pointer"; size: 48 }
-                Label { id: words; x: 104 * Theme.u; height: parent.height; text: qsTr("Touch to play"); size: 48; face: Theme.heading }
+                Repeater {
+                    model: [root.kiosk.venue, qsTr("Closed"), root.kiosk.opening]
+
+                    Label {
+                        required property string modelData
+                        required property int index
+
+                        width: root.width - 80 * Theme.u
+                        horizontalAlignment: Text.AlignHCenter
+                        text: modelData
+                        size: index === 1 ? 72 : 28
+                        face: index === 1 ? Theme.heading : Theme.bold
+                        color: "#9AA7B2"
+                        wrapMode: Text.Wrap
+                    }
+                }
             }
         }
     }
@@ -50,21 +100,4 @@ Loader {
             onAgreed: root.kiosk.answer(false)
         }
     }
-    Component {
-        id: pin
-
-        NumberPad {
-            title: qsTr("Operator’s PIN")
-            isSecret: true
-            onClosed: root.kiosk.closeOperatorPage()
-            onEntered: digits => {
-                const reason = root.kiosk.tryPin(digits);
-                if (reason) {
-                    text = "";
-                    complaint = reason;
-                }
-            }
-        }
-    }
-    Component { id: operator; OperatorSheet { kiosk: root.kiosk } }
 }

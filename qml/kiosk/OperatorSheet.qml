@@ -1,66 +1,73 @@
 pragma ComponentBehavior: Bound
-
 import QtQuick
 import Kleppesto
 import ".."
 import "../controls"
+import "../prompts"
 
-TwoColumnSheet {
+Sheet {
     id: root
 
     required property KioskView kiosk
-    readonly property OperatorView settings: kiosk.operator
+    readonly property OperatorView view: kiosk.operator
 
     title: qsTr("Kiosk")
-    wideWidth: 980
+    bodyWidth: 800 * Theme.u
+    bodyHeight: 540 * Theme.u
     onClosed: kiosk.closeOperatorPage()
 
-    component Amount: Stepper {
-        required property int number
+    Rectangle { width: parent.width; height: tabs.y + tabs.height; topLeftRadius: 16 * Theme.u; topRightRadius: topLeftRadius; color: Theme.deep }
+    Tabs {
+        id: tabs
 
-        width: parent.width
-        name: text
-        onStepped: direction => root.settings.step(number, direction)
+        x: 6 * Theme.u
+        y: x
+        width: parent.width - 2 * x
+        labels: [qsTr("Games"), qsTr("Venue"), qsTr("Opening hours"), qsTr("Visits"), qsTr("Running")]
+        icons: ["dices", "house", "timer", "chart-line", "settings"]
+        current: root.view.tab
+        onChosen: index => root.view.chooseTab(index)
     }
-    component Switch: Toggle {
-        required property int which
+    Scroller {
+        id: page
 
+        readonly property int tab: root.view.tab
+
+        y: tabs.y + tabs.height + 12 * Theme.u
         width: parent.width
-        onActivated: root.settings.toggle(which)
-    }
+        height: parent.height - y
+        spacing: 0
+        displayMarginEnd: 0
+        model: root.view.visits
+        onTabChanged: Qt.callLater(page.positionViewAtBeginning)
+        header: Fields { width: page.width - 8 * Theme.u; bottomPadding: 6 * Theme.u; view: root.view.fields }
+        delegate: Rectangle {
+            id: visit
 
-    firstColumn: [
-        Scroller {
-            id: editions
+            required property VisitRow modelData
+            required property int index
 
-            width: parent.width
-            height: Math.min(contentHeight, 3.7 * Theme.target(62))
-            spacing: 8 * Theme.u
-            model: root.settings.editions
-            delegate: Toggle {
-                required property OfferRow modelData
+            objectName: `visits-${index}`
+            width: page.width - 8 * Theme.u
+            height: 36 * Theme.u
+            color: index % 2 ? Theme.cream : Theme.paper
 
-                objectName: `edition-${modelData.id}`
-                width: editions.width - (editions.count > 3 ? 10 * Theme.u : 0)
-                text: modelData.name
-                detail: modelData.fault
-                reason: detail
-                checked: modelData.offered
-                onActivated: root.settings.toggleEdition(modelData.id)
+            Repeater {
+                model: visit.modelData.cells
+
+                Label {
+                    required property string modelData
+                    required property int index
+
+                    x: index ? (0.2 + 0.2 * index) * visit.width : 10 * Theme.u
+                    width: (index ? 0.2 : 0.4) * visit.width - 10 * Theme.u
+                    height: visit.height
+                    horizontalAlignment: index ? Text.AlignRight : Text.AlignLeft
+                    text: modelData
+                    size: 16
+                    face: visit.index < 3 ? Theme.bold : Theme.regular
+                }
             }
-        },
-        Segments { objectName: "length"; width: parent.width; labels: [qsTr("Standard"), qsTr("Quick"), qsTr("Timed"), qsTr("Family")]; current: root.settings.length; onChosen: index => root.settings.chooseLength(index) },
-        Amount { objectName: "minutes"; number: KioskNumber.Minutes; text: qsTr("A timed game: %1 min").arg(root.settings.minutes) },
-        Segments { objectName: "language"; width: parent.width; labels: root.settings.languages; current: root.settings.language; onChosen: index => root.settings.chooseLanguage(index) },
-        Switch { objectName: "turn_to_player"; which: KioskSwitch.TurnToPlayer; checked: root.settings.turnToPlayer; text: qsTr("Turn to face the player") },
-        Label { width: parent.width; text: root.settings.fault; face: Theme.bold; color: Theme.bad; wrapMode: Text.Wrap }
-    ]
-    secondColumn: [
-        Amount { objectName: "volume"; number: KioskNumber.Volume; text: qsTr("Volume %1%").arg(root.settings.volume) },
-        Switch { objectName: "demonstration_sound"; which: KioskSwitch.DemonstrationSound; checked: root.settings.demonstrationSound; text: qsTr("Sound in the demonstration") },
-        Amount { objectName: "idle_seconds"; number: KioskNumber.IdleSeconds; text: qsTr("Ask after %1 s without a touch").arg(root.settings.idleSeconds) },
-        Amount { objectName: "countdown_seconds"; number: KioskNumber.CountdownSeconds; text: qsTr("Wait %1 s for an answer").arg(root.settings.countdownSeconds) },
-        Amount { objectName: "start_idle_seconds"; number: KioskNumber.StartIdleSeconds; text: qsTr("Leave the start screen after %1 s").arg(root.settings.startIdleSeconds) },
-        Button { objectName: "exit"; width: parent.width; text: qsTr("Leave the kiosk"); icon: "log-out"; color: Theme.bad; guarded: true; onActivated: root.kiosk.exit() }
-    ]
+        }
+    }
 }

@@ -33,6 +33,7 @@ Sheet {
         Choice { objectName: "log"; text: qsTr("Log"); icon: "scroll-text"; onActivated: root.opened(Overlay.Log) }
         Choice { objectName: "open_story"; text: qsTr("The story"); icon: "chart-line"; onActivated: root.storyWanted() }
         Choice { objectName: "presenter"; visible: !root.isKiosk; text: qsTr("Presentation"); icon: "monitor"; onActivated: root.opened(Overlay.Presenter) }
+        Choice { objectName: "pause"; visible: root.isKiosk && !root.over; text: qsTr("Pause"); icon: "pause"; onActivated: root.opened(Overlay.Pause) }
         Choice { objectName: "settings"; text: qsTr("Settings"); icon: "settings"; onActivated: root.opened(Overlay.Settings) }
 
         Choice {

@@ -66,7 +66,14 @@ Loader {
 
     Component {
         id: settings
-        SettingsSheet { side: root.side; isKiosk: root.shell.isKiosk; settings: root.shell.settings; onClosed: root.opened(Overlay.None) }
+        SettingsSheet {
+            side: root.side
+            isKiosk: root.shell.isKiosk
+            whyNoKiosk: root.unsaved ? root.farewell : ""
+            settings: root.shell.settings
+            onKioskWanted: root.shell.setUpKiosk()
+            onClosed: root.opened(Overlay.None)
+        }
     }
 
     Component {
@@ -101,7 +108,7 @@ Loader {
             side: root.side
             title: qsTr("Pause")
             text: root.shell.table.clock.isTicking ? qsTr("The clock is stopped at %1 until you carry on.").arg(root.shell.table.clock.label)
-                                                   : root.shell.table.clock.warning || root.shell.table.clock.label
+                                                   : root.shell.table.clock.warning || root.shell.table.clock.label || qsTr("The game waits until you carry on.")
             refusal: qsTr("Keep playing")
             onClosed: root.opened(Overlay.None)
         }

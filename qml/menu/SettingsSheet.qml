@@ -10,6 +10,9 @@ TwoColumnSheet {
 
     required property SettingsView settings
     property bool isKiosk
+    property string whyNoKiosk
+
+    signal kioskWanted
 
     title: qsTr("Settings")
 
@@ -45,8 +48,9 @@ TwoColumnSheet {
             width: parent.width
             name: qsTr("Volume")
             text: qsTr("Volume %1%").arg(root.settings.volume)
-            onStepped: direction => root.settings.stepVolume(direction)
-        }
+            onStepped: direction => Touch.explain(root.settings.stepVolume(direction), this)
+        },
+        Button { objectName: "use_as_kiosk"; width: parent.width; visible: !root.isKiosk; text: qsTr("Use as a kiosk"); icon: "monitor"; reason: root.whyNoKiosk; onActivated: root.kioskWanted() }
     ]
     secondColumn: [
         Setting {

@@ -20,7 +20,7 @@ Sheet {
         id: grid
 
         anchors.fill: parent
-        across: root.hasIcons ? 6 : root.view.choices.count > 4 ? 2 : 1
+        across: root.view.across
         tileHeight: root.hasIcons ? 96 * Theme.u : Theme.target(56)
         model: root.view.choices
         delegate: Tile {

@@ -16,7 +16,11 @@ Window {
 
     title: qsTr("%1: large screen").arg(shell.edition.name)
     color: Theme.night
-    onClosing: shell.presenter.setOn(false)
+    onClosing: close => {
+        close.accepted = !shell.isKiosk;
+        if (close.accepted)
+            shell.presenter.setOn(false);
+    }
     Component.onCompleted: {
         Touch.guard = guard;
         Theme.edition = shell.edition;

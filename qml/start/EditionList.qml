@@ -18,6 +18,7 @@ Scroller {
     readonly property bool overflows: count * pitch - spacing > tallest
     readonly property real rowWidth: width - (overflows ? 10 * Theme.u : 0)
 
+    signal chosen(key: string)
     signal faultsWanted(file: UnusableRow)
 
     function showChosen() {
@@ -56,7 +57,7 @@ Scroller {
                 height: root.rowHeight
                 edition: root.editions[place] ?? null
                 chosen: place === root.choice.edition
-                onActivated: root.choice.chooseEdition(edition.id)
+                onActivated: root.chosen(edition.id)
             }
         }
         Repeater {

@@ -8,8 +8,6 @@ Panel {
     id: root
 
     required property GameChoiceView choice
-    // In a kiosk the operator has chosen the rest.
-    property bool editionOnly
     property real tallest
     property list<string> durations
     readonly property real inset: 14 * Theme.u
@@ -26,15 +24,15 @@ Panel {
         x: root.inset
         y: root.inset
         width: root.width - 2 * x
-        tallest: root.tallest - y - line.height - 16 * Theme.u - (root.editionOnly ? 0 : length.height + 6 * Theme.u)
+        tallest: root.tallest - y - line.height - length.height - 22 * Theme.u
         choice: root.choice
+        onChosen: key => root.choice.chooseEdition(key)
         onFaultsWanted: file => root.faultsWanted(file)
     }
     Segments {
         id: length
 
         objectName: "length"
-        visible: !root.editionOnly
         x: root.inset
         y: editions.y + editions.height + 8 * Theme.u
         width: more.x - x - 8 * Theme.u
@@ -47,7 +45,6 @@ Panel {
         id: more
 
         objectName: "options"
-        visible: !root.editionOnly
         x: root.width - width - root.inset
         y: length.y
         width: 104 * Theme.u
@@ -62,7 +59,7 @@ Panel {
         id: line
 
         x: root.inset + 6 * Theme.u
-        y: length.y + (root.editionOnly ? 0 : length.height + 6 * Theme.u)
+        y: length.y + length.height + 6 * Theme.u
         width: (minutes.visible ? minutes.x : root.width) - x - root.inset
         height: Theme.target(56)
         text: root.choice.lengthLine
@@ -77,7 +74,7 @@ Panel {
         x: root.width - width - root.inset
         y: line.y
         width: 2 * height + 96 * Theme.u
-        visible: text !== "" && !root.editionOnly
+        visible: text !== ""
         name: qsTr("Time")
         text: root.choice.minutes
         onStepped: direction => root.choice.stepMinutes(direction)

@@ -68,7 +68,7 @@ Item {
         Row {
             id: links
 
-            readonly property real share: (panel.width - 2 * panel.padding + spacing) / (root.shell.isKiosk ? 2 : 5) - spacing
+            readonly property real share: (panel.width - 2 * panel.padding + spacing) / 5 - spacing
 
             x: panel.padding
             y: panel.height - height - panel.padding
@@ -77,7 +77,6 @@ Item {
             Button {
                 objectName: root.settingUp && root.hasSaves ? "saved_games" : "quit"
                 width: 1.2 * links.share
-                visible: !root.shell.isKiosk
                 text: root.settingUp && root.hasSaves ? qsTr("Continue") : qsTr("Close the game")
                 icon: root.settingUp && root.hasSaves ? "history" : "log-out"
                 stacked: true
@@ -90,9 +89,9 @@ Item {
                 }
             }
 
-            Link { objectName: "rules"; page: Overlay.Rules; width: (root.shell.isKiosk ? 1 : 0.8) * links.share; text: qsTr("Rules"); icon: "book-open" }
-            Link { objectName: "archive"; page: Overlay.Archive; visible: !root.shell.isKiosk; text: qsTr("All games"); icon: "folder-open" }
-            Link { objectName: "presenter"; page: Overlay.Presenter; visible: !root.shell.isKiosk; text: qsTr("Presentation"); icon: "monitor" }
+            Link { objectName: "rules"; page: Overlay.Rules; width: 0.8 * links.share; text: qsTr("Rules"); icon: "book-open" }
+            Link { objectName: "archive"; page: Overlay.Archive; text: qsTr("All games"); icon: "folder-open" }
+            Link { objectName: "presenter"; page: Overlay.Presenter; text: qsTr("Presentation"); icon: "monitor" }
             Link { objectName: "settings"; page: Overlay.Settings; text: qsTr("Settings"); icon: "settings" }
         }
     }
@@ -110,7 +109,6 @@ Item {
             width: root.tall ? panel.width : 720 * Theme.u
             choice: root.shell.setup.choice
             durations: root.shell.setup.durations
-            editionOnly: root.shell.isKiosk
             tallest: game.foot - (root.tall ? 100 : 200) * Theme.u - tiles.height - 10 * Theme.u
             onOptionsWanted: root.choosingOptions = true
             onFaultsWanted: file => {
@@ -127,7 +125,6 @@ Item {
         x: root.tall ? panel.x : Math.max(panel.margin, (panel.x - width) / 2)
         y: (game.active ? game.y - 10 * Theme.u : game.foot) - height
         width: root.tall ? panel.width : 720 * Theme.u
-        visible: !root.shell.isKiosk
         enabled: panel.enabled
         shell: root.shell
         mayEdit: root.settingUp && root.shell.setup.choice.isOwn

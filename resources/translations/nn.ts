@@ -64,6 +64,26 @@
         <translation>dd.MM.yyyy &apos;kl.&apos; HH.mm</translation>
     </message>
     <message>
+        <source>The game is kept for {count} min more.</source>
+        <translation>Spelet ventar i {count} min til.</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>i dag</translation>
+    </message>
+    <message>
+        <source>We open {day} at {time}.</source>
+        <translation>Vi opnar {day} klokka {time}.</translation>
+    </message>
+    <message>
+        <source>PIN or recovery code</source>
+        <translation>PIN eller reservekode</translation>
+    </message>
+    <message>
+        <source>That is not the recovery code.</source>
+        <translation>Det er feil reservekode.</translation>
+    </message>
+    <message>
         <source>Wait {count} s before the next try.</source>
         <translation>Vent {count} s før neste forsøk.</translation>
     </message>
@@ -74,6 +94,98 @@
     <message>
         <source>The settings were not saved. {cause}</source>
         <translation>Innstillingane vart ikkje lagra. {cause}</translation>
+    </message>
+    <message>
+        <source>Kiosk</source>
+        <translation>Kiosk</translation>
+    </message>
+    <message>
+        <source>At least one must be on offer.</source>
+        <translation>Minst eitt val må vere på.</translation>
+    </message>
+    <message>
+        <source>A timed game lasts</source>
+        <translation>Eit spel på tid varer</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>Visitors may type names</source>
+        <translation>Gjester kan skrive namn</translation>
+    </message>
+    <message>
+        <source>Large screen</source>
+        <translation>Storskjerm</translation>
+    </message>
+    <message>
+        <source>The venue’s name</source>
+        <translation>Namnet på staden</translation>
+    </message>
+    <message>
+        <source>A message on the invitation</source>
+        <translation>Ei melding på invitasjonen</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>There is no logo.</source>
+        <translation>Det er ingen logo.</translation>
+    </message>
+    <message>
+        <source>Remove the logo</source>
+        <translation>Fjern logoen</translation>
+    </message>
+    <message>
+        <source>The screen lies flat</source>
+        <translation>Skjermen ligg flatt</translation>
+    </message>
+    <message>
+        <source>The highest volume</source>
+        <translation>Høgste lydstyrke</translation>
+    </message>
+    <message>
+        <source>Sound in the demonstration</source>
+        <translation>Lyd i demonstrasjonen</translation>
+    </message>
+    <message>
+        <source>Close outside opening hours</source>
+        <translation>Steng utanom opningstida</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Stengt</translation>
+    </message>
+    <message>
+        <source>{day}: opens at</source>
+        <translation>{day}: opnar klokka</translation>
+    </message>
+    <message>
+        <source>{day}: closes at</source>
+        <translation>{day}: stengjer klokka</translation>
+    </message>
+    <message>
+        <source>All weekdays as Monday</source>
+        <translation>Alle kvardagar som måndag</translation>
+    </message>
+    <message>
+        <source>Ask whether they are still playing after</source>
+        <translation>Spør om dei framleis spelar etter</translation>
+    </message>
+    <message>
+        <source>Wait for an answer</source>
+        <translation>Vent på svar</translation>
+    </message>
+    <message>
+        <source>Keep a paused game</source>
+        <translation>Ta vare på eit spel i pause</translation>
+    </message>
+    <message>
+        <source>Leave other screens after</source>
+        <translation>Forlat andre sider etter</translation>
     </message>
     <message>
         <source>That is as far as it goes.</source>
@@ -968,12 +1080,88 @@
         <translation>Opne</translation>
     </message>
     <message>
+        <source>Day</source>
+        <translation>Dag</translation>
+    </message>
+    <message>
+        <source>Games begun</source>
+        <translation>Starta spel</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fullførte</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutt</translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation>Dei siste 30 dagane</translation>
+    </message>
+    <message>
+        <source>The last {count} days</source>
+        <translation>Dei siste {count} dagane</translation>
+    </message>
+    <message>
+        <source>The visits are saved</source>
+        <translation>Besøka er lagra</translation>
+    </message>
+    <message>
         <source>The file was not saved</source>
         <translation>Fila vart ikkje lagra</translation>
     </message>
     <message>
+        <source>Save as CSV</source>
+        <translation>Lagre som CSV</translation>
+    </message>
+    <message>
         <source>Where should it be saved?</source>
         <translation>Kvar vil du lagre?</translation>
+    </message>
+    <message>
+        <source>End this game?</source>
+        <translation>Avslutte dette spelet?</translation>
+    </message>
+    <message>
+        <source>It is deleted, and the invitation comes back.</source>
+        <translation>Det blir sletta, og invitasjonen kjem tilbake.</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Avslutt spelet</translation>
+    </message>
+    <message>
+        <source>It opens again at the next log-in.</source>
+        <translation>Han opnar att ved neste innlogging.</translation>
+    </message>
+    <message>
+        <source>It stays closed until you start it.</source>
+        <translation>Han er lukka til du startar han.</translation>
+    </message>
+    <message>
+        <source>Leave the kiosk?</source>
+        <translation>Gå ut av kiosken?</translation>
+    </message>
+    <message>
+        <source>Leave the kiosk</source>
+        <translation>Gå ut av kiosken</translation>
+    </message>
+    <message>
+        <source>Start at log-in</source>
+        <translation>Start ved innlogging</translation>
+    </message>
+    <message>
+        <source>Change the PIN</source>
+        <translation>Byt PIN-kode</translation>
+    </message>
+    <message>
+        <source>Nobody is playing.</source>
+        <translation>Ingen spelar no.</translation>
+    </message>
+    <message>
+        <source>End this game</source>
+        <translation>Avslutt dette spelet</translation>
     </message>
     <message>
         <source>The board was not added</source>
@@ -1008,8 +1196,24 @@
         <translation>{file} kan ikkje opnast</translation>
     </message>
     <message>
+        <source>Alone</source>
+        <translation>Åleine</translation>
+    </message>
+    <message>
+        <source>We are {count}</source>
+        <translation>Vi er {count}</translation>
+    </message>
+    <message>
+        <source>You are {name}, and play against the computer.</source>
+        <translation>Du er {name}, og spelar mot datamaskina.</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Namn</translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation>Kva heiter du?</translation>
     </message>
     <message>
         <source>Icon</source>
@@ -1150,6 +1354,86 @@
     <message>
         <source>Drag a street to the place of another street.</source>
         <translation>Dra ei gate til plassen til ei anna gate.</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rask</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>På tid</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>It stands</source>
+        <translation>Han står</translation>
+    </message>
+    <message>
+        <source>It lies flat</source>
+        <translation>Han ligg</translation>
+    </message>
+    <message>
+        <source>On a screen that lies flat, players sit all round, and the game turns to face them.</source>
+        <translation>Når skjermen ligg flatt, sit spelarane rundt han, og spelet snur seg mot dei.</translation>
+    </message>
+    <message>
+        <source>Does the screen stand or lie?</source>
+        <translation>Står eller ligg skjermen?</translation>
+    </message>
+    <message>
+        <source>The kiosk opens now. Should it also open by itself each time this user logs in?</source>
+        <translation>Kiosken opnar no. Skal han òg opne av seg sjølv kvar gong denne brukaren loggar inn?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nei</translation>
+    </message>
+    <message>
+        <source>Start at log-in?</source>
+        <translation>Starte ved innlogging?</translation>
+    </message>
+    <message>
+        <source>Use 4 to 10 digits.</source>
+        <translation>Bruk 4 til 10 siffer.</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Ein gong til</translation>
+    </message>
+    <message>
+        <source>That is not the same.</source>
+        <translation>Det er ikkje den same.</translation>
+    </message>
+    <message>
+        <source>Write this code down, and keep it safe. It is shown only now, and gets you in if the PIN is lost.</source>
+        <translation>Skriv ned denne koden, og ta godt vare på han. Han blir vist berre no, og slepper deg inn om PIN-koden er gløymd.</translation>
+    </message>
+    <message>
+        <source>For the operator’s pages, hold a finger in the top left corner for three seconds, and tap the lock.</source>
+        <translation>Du kjem til innstillingane for kiosken ved å halde ein finger øvst til venstre i tre sekund og så trykkje på låsen.</translation>
+    </message>
+    <message>
+        <source>Recovery code: {code}</source>
+        <translation>Reservekode: {code}</translation>
+    </message>
+    <message>
+        <source>Written down</source>
+        <translation>Eg har skrive han ned</translation>
+    </message>
+    <message>
+        <source>Choose a PIN</source>
+        <translation>Vel ein PIN-kode</translation>
     </message>
 </context>
 <context>
@@ -1539,8 +1823,8 @@
 <context>
     <name>KioskLayer</name>
     <message>
-        <source>Touch to play</source>
-        <translation>Trykk for å spele</translation>
+        <source>Closed</source>
+        <translation>Stengt</translation>
     </message>
     <message>
         <source>Are you still playing?</source>
@@ -1610,10 +1894,6 @@
         <source>OK</source>
         <translation>Greitt</translation>
     </message>
-    <message>
-        <source>Operator’s PIN</source>
-        <translation>PIN-kode for drift</translation>
-    </message>
 </context>
 <context>
     <name>MenuSheet</name>
@@ -1636,6 +1916,10 @@
     <message>
         <source>Presentation</source>
         <translation>Framvising</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1730,52 +2014,24 @@
         <translation>Kiosk</translation>
     </message>
     <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
+        <source>Games</source>
+        <translation>Spel</translation>
     </message>
     <message>
-        <source>Timed</source>
-        <translation>På tid</translation>
+        <source>Venue</source>
+        <translation>Stad</translation>
     </message>
     <message>
-        <source>Quick</source>
-        <translation>Raskt</translation>
+        <source>Opening hours</source>
+        <translation>Opningstider</translation>
     </message>
     <message>
-        <source>Family</source>
-        <translation>Familie</translation>
+        <source>Visits</source>
+        <translation>Besøk</translation>
     </message>
     <message>
-        <source>A timed game: %1 min</source>
-        <translation>Spel på tid: %1 min</translation>
-    </message>
-    <message>
-        <source>Turn to face the player</source>
-        <translation>Snu mot spelaren</translation>
-    </message>
-    <message>
-        <source>Volume %1%</source>
-        <translation>Lydstyrke %1 %</translation>
-    </message>
-    <message>
-        <source>Sound in the demonstration</source>
-        <translation>Lyd i demonstrasjonen</translation>
-    </message>
-    <message>
-        <source>Ask after %1 s without a touch</source>
-        <translation>Spør etter %1 s utan trykk</translation>
-    </message>
-    <message>
-        <source>Wait %1 s for an answer</source>
-        <translation>Vent %1 s på svar</translation>
-    </message>
-    <message>
-        <source>Leave the start screen after %1 s</source>
-        <translation>Forlat startsida etter %1 s</translation>
-    </message>
-    <message>
-        <source>Leave the kiosk</source>
-        <translation>Avslutt kiosken</translation>
+        <source>Running</source>
+        <translation>Drift</translation>
     </message>
 </context>
 <context>
@@ -1806,6 +2062,10 @@
     <message>
         <source>The clock is stopped at %1 until you carry on.</source>
         <translation>Klokka står på %1 til de spelar vidare.</translation>
+    </message>
+    <message>
+        <source>The game waits until you carry on.</source>
+        <translation>Spelet ventar til de held fram.</translation>
     </message>
     <message>
         <source>Start a new game?</source>
@@ -2017,6 +2277,10 @@
     <message>
         <source>Volume %1%</source>
         <translation>Lydstyrke %1 %</translation>
+    </message>
+    <message>
+        <source>Use as a kiosk</source>
+        <translation>Bruk som kiosk</translation>
     </message>
     <message>
         <source>Turn to face the player</source>
@@ -2332,6 +2596,21 @@
     </message>
 </context>
 <context>
+    <name>Welcome</name>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>How long do you have?</source>
+        <translation>Kor lenge skal spelet vare?</translation>
+    </message>
+    <message>
+        <source>How many are you?</source>
+        <translation>Kor mange er de?</translation>
+    </message>
+</context>
+<context>
     <name>WinnerScreen</name>
     <message>
         <source>See the board</source>
@@ -2410,6 +2689,10 @@
         <source>English</source>
         <extracomment>The name of this catalogue&apos;s own language.</extracomment>
         <translation>Nynorsk</translation>
+    </message>
+    <message>
+        <source>Touch to play</source>
+        <translation>Trykk for å spele</translation>
     </message>
 </context>
 <context>

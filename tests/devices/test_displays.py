@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from kleppesto_qt.storage import kiosk
+from kleppesto_qt.storage.kiosk import pins
 from tests.devices.servers import ROOT
 from tools.bundle.check import alike, reduced
 
@@ -54,7 +54,7 @@ def test_opengl_draws_the_table_on_its_own_thread(bench, opengl, is_the_table):
 
 
 def test_a_kiosk_resets_and_closes_while_the_render_thread_prints(bench, opengl):
-    kiosk.set_pin(bench.home / "data", "2468")
+    pins.set_pin(bench.home / "data", "2468")
     # A kiosk with no saved game begins with a reset.
     _, said = photograph(bench, "--kiosk", "--present", QT_LOGGING_RULES="qt.scenegraph.renderloop=true", **THREADED)
     assert re.search(r"\(RT\) WM_ReleaseResources|\(RT\) WM_TryRelease", said)

@@ -1,6 +1,6 @@
 """Fingers and a pen on a real X server. It is a program, since Qt picks its platform once in a process."""
 
-from kleppesto_qt.storage import kiosk
+from kleppesto_qt.storage.kiosk import pins
 from tests.devices.x_input import DeviceDriver, x_session
 from tests.positions import do, position
 
@@ -16,10 +16,10 @@ def both_take_a_turn(home, devices):
 
 
 def a_pen_takes_the_invitation(home, devices):
-    kiosk.set_pin(home, "4711")
+    pins.set_pin(home, "4711")
     app = DeviceDriver(devices["pen"], home, kiosk=True)
-    app.tap("invitation", after=0)
-    assert app.offers("start_game")
+    app.tap("invitation-0", after=0)
+    assert app.offers("party-1")
     return app
 
 

@@ -12,7 +12,7 @@ from kleppesto_qt.bots.memory import Memory
 from kleppesto_qt.session import report
 from kleppesto_qt.session.session import Session
 from kleppesto_qt.storage.editions import catalogue, edition_files, pictures
-from kleppesto_qt.storage.kiosk import KioskFiles
+from kleppesto_qt.storage.kiosk.kiosk_files import KioskFiles
 from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.storage.settings import SettingsFile
 
@@ -81,8 +81,8 @@ def test_settings_open_whole_and_stay_whole_through_a_change(data_dir, name, rea
 def test_the_kiosk_has_its_pin_and_its_editions(data_dir):
     files = KioskFiles(data_dir)
     assert [*files.offered] == ["eventyr", "elvedal"]
-    assert (files.try_pin("1111"), files.try_pin("1111"), files.wait) == (False, False, 5)
-    assert KioskFiles(data_dir).try_pin("2468")
+    assert (files.lock.try_pin("1111", 0), files.lock.try_pin("1111", 0), files.lock.wait(0)) == (False, False, 5)
+    assert KioskFiles(data_dir).lock.try_pin("2468", 0)
 
 
 def test_an_own_edition_keeps_its_picture_and_its_rules(data_dir):

@@ -11,7 +11,7 @@ from kleppesto_qt.engine import commands as c
 from kleppesto_qt.session.session import Session
 from kleppesto_qt.storage.files import durable
 from kleppesto_qt.storage.files.lock import GameInUseError
-from kleppesto_qt.storage.kiosk import KioskFiles
+from kleppesto_qt.storage.kiosk.kiosk_files import KioskFiles
 from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.storage.saves.game_folder import GameFolder
 from kleppesto_qt.storage.saves.save_format import DamagedSaveError, NewerSaveError
@@ -244,5 +244,5 @@ def test_a_format_1_save_taken_in_an_auction_opens(tmp_path):
     assert session.computers.move()[0].player == 2
     assert SettingsFile(tmp_path).settings.last_game.options["eventyr"].fairy is False
     kiosk = KioskFiles(tmp_path)
-    assert (kiosk.settings.minutes, kiosk.try_pin("4711")) == (15, True)
+    assert (kiosk.settings.minutes, kiosk.lock.try_pin("4711", 0)) == (15, True)
     session.close()

@@ -15,11 +15,11 @@ import pytest
 from kleppesto_qt import cli
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.session.session import Session
-from kleppesto_qt.storage import kiosk
 from kleppesto_qt.storage.editions import pictures
 from kleppesto_qt.storage.errors import BadInputError
 from kleppesto_qt.storage.files import durable
-from kleppesto_qt.storage.kiosk import KioskFiles
+from kleppesto_qt.storage.kiosk import pins
+from kleppesto_qt.storage.kiosk.kiosk_files import KioskFiles
 from kleppesto_qt.storage.saves import game_folder, saved_games
 from kleppesto_qt.storage.settings import SettingsFile, Speed
 from tests.disks import refusing, start
@@ -85,13 +85,13 @@ def test_settings_that_cannot_be_read_are_kept_and_changed_later(tmp_path):
 
 
 def test_a_new_pin_that_cannot_be_read_is_not_overwritten_by_the_old(tmp_path):
-    kiosk.set_pin(tmp_path, "1111")
+    pins.set_pin(tmp_path, "1111")
     files = KioskFiles(tmp_path)
-    kiosk.set_pin(tmp_path, "2222")
+    pins.set_pin(tmp_path, "2222")
     with refusing("kiosk-pin.json"):
-        files.try_pin("0000")
+        files.lock.try_pin("0000", 0)
     with refusing("kiosk-pin.json", times=2):
-        assert KioskFiles(tmp_path).try_pin("2222")
+        assert KioskFiles(tmp_path).lock.try_pin("2222", 0)
 
 
 def test_two_windows_keep_each_others_settings(tmp_path):
@@ -109,7 +109,7 @@ def test_two_windows_keep_each_others_settings(tmp_path):
 
 
 def test_a_kiosk_keeps_what_was_written_in_its_file_while_it_ran(tmp_path):
-    kiosk.set_pin(tmp_path, "1111")
+    pins.set_pin(tmp_path, "1111")
     files = KioskFiles(tmp_path)
     (tmp_path / "kiosk.json").write_text('{"minutes": 45}')
     change(files, volume=10)

@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 
@@ -102,8 +103,9 @@ class RealClock(Clock):
 
 
 class ControlledClock(Clock):
-    def __init__(self):
+    def __init__(self, at=datetime(2026, 3, 2, 12)):
         self.milliseconds = 1_000_000
+        self._epoch = at.timestamp() - self.now()
         self.due = {}
         animations().take_over()
 
@@ -113,6 +115,9 @@ class ControlledClock(Clock):
 
     def now(self):
         return self.milliseconds / 1000
+
+    def wall(self):
+        return self._epoch + self.now()
 
     def timer(self, on_due, parent, repeats=False):
         return Timer(self, on_due, repeats)

@@ -11,7 +11,7 @@ from kleppesto_qt.app.sound import Speaker
 from kleppesto_qt.app.splash_window import SplashWindow
 from kleppesto_qt.app.window import GameWindow
 from kleppesto_qt.session.session import Session
-from kleppesto_qt.storage.kiosk import KioskFiles
+from kleppesto_qt.storage.kiosk.kiosk_files import KioskFiles
 from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.storage.settings import Settings, SettingsFile
 from tests.ui.clock import ControlledClock

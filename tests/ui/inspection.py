@@ -155,7 +155,7 @@ def overlaps(texts):
 
 
 def button_faults(buttons, texts, window):
-    controls = [button for button in buttons if not button.name.startswith(("square-", "hurry", "scrim"))]
+    controls = [each for each in buttons if not (each.name.startswith("square-") or each.item.property("isBackdrop"))]
     for button in controls:
         width, height = button.item.width(), button.item.height()
         if min(width, height) < SMALLEST_BUTTON - 0.01:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtTest import QSignalSpy
 
 from kleppesto_qt.engine.options import Options
-from kleppesto_qt.storage import kiosk
+from kleppesto_qt.storage.kiosk import pins
 from kleppesto_qt.viewmodels.rows import Rows
 from kleppesto_qt.viewmodels.view import View, view_of
 
@@ -67,7 +67,7 @@ def test_rows_change_in_place_and_leave_from_where_they_stand(qapp):
 
 def test_no_view_model_grows_slots_as_it_runs(launch, tmp_path):
     """Connecting to a method with no @Slot gives that one object a type of its own, which QML remembers too long."""
-    kiosk.set_pin(tmp_path, "4711")
+    pins.set_pin(tmp_path, "4711")
     shell = launch(kiosk=True).game.shell
     views = [each for each in (shell, *shell.findChildren(QObject)) if isinstance(each, View)]
     grown = {type(each) for each in views if each.metaObject().methodCount() != each.staticMetaObject.methodCount()}

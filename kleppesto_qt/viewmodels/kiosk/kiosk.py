@@ -2,137 +2,213 @@
 
 import math
 from dataclasses import dataclass
-from enum import Enum
 
-from PySide6.QtCore import Signal, Slot
+from PySide6.QtCore import QLocale, Signal, Slot
 
-from ...storage.editions.catalogue import Catalogue
-from ...storage.editions.edition_format import OptionChanges
-from ...storage.kiosk import KioskFiles
-from ...storage.languages import Language
-from ...storage.lengths import preset
+from ...storage.kiosk import hours, pins
+from ...storage.kiosk.kiosk_files import KioskFiles
+from ...storage.languages import LANGUAGES, Language
+from ...texts import language
 from ...texts.phrases import tr
+from ..live_game import LiveGame
+from ..menu.overlay import Overlay
+from ..prompts.prompts import Prompt
 from ..shell import ShellView
 from ..timing import Clock
-from ..view import View, slot
+from ..view import Url, View, slot
+from . import setting_up
+from .counter import Counter
 from .operator import OperatorView
+from .operator_fields import logo_of
+from .welcome import WelcomeView
 
 # In turns. They keep a history, and so memory and the save, from growing without end.
 _LONGEST_DEMONSTRATION, _LONGEST_GAME = 300, 2000
 _ADMIRING_SECONDS = 10
 _KEY_SECONDS = 5
+# Others may play on while one is away, and the notice should not be in their way.
+_NOTICE_SECONDS = 20
 _TICK_MS = 500
-
-
-class OperatorPage(Enum):
-    CLOSED, PIN, SETTINGS = range(3)
 
 
 @dataclass(frozen=True, slots=True)
 class KioskShown:
     inviting: bool = False
+    # "Touch to play", in each language.
+    invitations: tuple[str, ...] = ()
+    language: int = 0
+    venue: str = ""
+    message: str = ""
+    logo: Url = ""
+    is_closed: bool = False
+    opening: str = ""
     # The seconds left to answer. 0 when nothing is being asked.
     countdown: int = 0
+    # How long a game that is paused, or waits for someone, is kept.
+    keeping: str = ""
     # After a knock, the button that leads to the PIN pad is there for a moment.
     offers_key: bool = False
-    operator_page: OperatorPage = OperatorPage.CLOSED
 
 
 class KioskView(View[KioskShown]):
-    exitWanted = Signal()
     wasReset = Signal()
     operator: OperatorView
+    welcome: WelcomeView
 
     def __init__(self, files: KioskFiles, language: Language | None, clock: Clock, shell: ShellView) -> None:
         """`language` overrides the operator's for this run."""
         super().__init__(shell)
         self._language = language
-        self._files, self._now, self._shell = files, clock.now, shell
-        self.is_inviting = self._is_asking = False
-        self._page = OperatorPage.CLOSED
-        self.operator = OperatorView(files, self)
-        self._touched_at = self._tried_at = self._lively_at = clock.now()
+        self._files, self._clock, self._now, self._shell = files, clock, clock.now, shell
+        self.is_inviting = self._is_asking = self._is_closed = False
+        self.operator, self.welcome = OperatorView(files, shell, clock, self), WelcomeView(files, shell, self)
+        self.operator.endWanted.connect(self.reset)
+        self.counter = Counter(files.visits, clock)
+        self._touched_at = self._lively_at = clock.now()
         self._knocked_at = -math.inf
-        self._rounds = 0
+        self._rounds, self._demonstrated = 0, ""
         self._timer = clock.timer(self._tick, self, repeats=True)
 
     def begin(self, afresh: bool = False) -> None:
-        """Also after an error. A visitor's saved game goes on."""
+        """Also after an error. A visitor's saved game goes on, in their language."""
         self._timer.start(_TICK_MS)
         self._shell.close_game()
-        self._forget_visitor()
-        self.is_inviting = False
-        if afresh or not self._shell.resume_latest():
+        self._forget_visitor(self._files.visits.settings.language)
+        self.is_inviting = self._is_closed = False
+        if not afresh and self._shell.resume_latest() and self._shell.live:
+            self.counter.resume(self._shell.live.session)
+        else:
             self.reset()
         self._refresh()
 
+    @Slot()
     def reset(self) -> None:
-        offered, self._rounds = [*self._files.offered.values()], self._rounds + 1
+        offered, self._rounds = self._files.offered, self._rounds + 1
         self.is_inviting, self._is_asking, self._lively_at = True, False, self._now()
+        self._is_closed = not hours.is_open(self._files.settings.hours, self._clock.local())
         self._shell.forget_games()
         self._forget_visitor(with_sound=self._files.settings.demonstration_sound)
-        self._shell.demonstrate_with(offered[self._rounds % len(offered)])
+        self._follow_visit(False)
+        if not self._is_closed:
+            self._demonstrated = [*offered][self._rounds % len(offered)]
+            self._shell.demonstrate_with(offered[self._demonstrated])
         self._refresh()
         self.wasReset.emit()
 
-    def _forget_visitor(self, with_sound: bool = True) -> None:
+    def _forget_visitor(self, wording: Language | None = None, with_sound: bool = True) -> None:
         shell, kiosk = self._shell, self._files.settings
         shell.dismiss_alert()
+        shell.open_overlay(Overlay.NONE)
+        self._put_away()
+        shell.settings.loudest = kiosk.volume
         shell.settings.start_afresh(
-            language=self._language or kiosk.language,
+            language=wording or self._language or kiosk.language,
             volume=kiosk.volume,
             sound=with_sound,
             turn_to_player=kiosk.turn_to_player,
             full_screen=True,
         )
-        changes = OptionChanges.naming(**preset(kiosk.length, kiosk.minutes), roll_for_first=False)
-        shell.setup.restore(None)
-        shell.setup.choice.restore(Catalogue(self._files.offered), "", dict.fromkeys(self._files.offered, changes))
+        self.welcome.begin(self._demonstrated)
+
+    def _put_away(self) -> None:
+        self.operator.close()
+        if self._shell.shown.is_prompting:
+            self._shell.prompts.close()
 
     @Slot()
     def note_touch(self) -> None:
         self._touched_at = self._now()
 
+    @property
+    def _visit(self) -> LiveGame | None:
+        return None if self.is_inviting else self._shell.live
+
+    def _follow_visit(self, is_played: bool) -> None:
+        visit = self._visit
+        self.counter.follow(visit.session if visit else None, is_played)
+        self._files.visits.note(language=language.current() if visit else None)
+
+    @property
+    def _is_kept(self) -> bool:
+        """It is paused, or a computer has someone's seat until they are back."""
+        people = sum(seat.bot is None for seat in self._visit.session.seats) if self._visit else math.inf
+        return people < self._files.visits.settings.people or self._shell.shown.overlay is Overlay.PAUSE
+
+    @property
+    def _patience(self) -> int:
+        settings = self._files.settings
+        return max(60 * settings.paused_minutes * self._is_kept, settings.idle_seconds)
+
     @Slot()
     def _tick(self) -> None:
-        idle, live, settings = self._now() - self._touched_at, self._shell.live, self._files.settings
-        if self._page is not OperatorPage.CLOSED:
+        idle, visit, settings = self._now() - self._touched_at, self._visit, self._files.settings
+        is_covered = self.operator.shown.is_open or self._shell.shown.is_prompting
+        is_paused = is_covered or self._is_asking or self._shell.shown.overlay is Overlay.PAUSE
+        self._follow_visit(bool(visit and not (visit.state.winners or is_paused) and idle < settings.idle_seconds))
+        if is_covered:
             if idle > settings.start_idle_seconds:
                 self.close_operator_page()
         elif self.is_inviting:
-            if live and not live.state.winners and live.state.turns_played < _LONGEST_DEMONSTRATION:
-                self._lively_at = self._now()
-            elif self._now() - self._lively_at > _ADMIRING_SECONDS:
-                self.reset()
-        elif live is None or live.state.winners:
+            self._invite_on()
+        elif visit is None or (visit.state.winners and not self._is_kept):
             if idle > settings.start_idle_seconds:
                 self.reset()
-        elif idle >= settings.idle_seconds + settings.countdown_seconds:
+        elif idle >= self._patience + settings.countdown_seconds:
             self.reset()
-        elif live.state.turns_played > _LONGEST_GAME and not live.state.time_called:
-            live.call_time()
+        elif visit.state.turns_played > _LONGEST_GAME and not (visit.state.time_called or visit.state.winners):
+            visit.call_time()
         else:
             # Once it is up, a touch only restarts the countdown. It takes an answer to go on.
-            self._is_asking |= idle >= settings.idle_seconds
+            self._is_asking |= idle >= self._patience
             if self._is_asking:
-                self._touched_at = min(self._touched_at, self._now() - settings.idle_seconds)
+                self._touched_at = min(self._touched_at, self._now() - self._patience)
         self._refresh()
 
+    def _invite_on(self) -> None:
+        live = self._shell.live
+        if self._is_closed or (live and not live.state.winners and live.state.turns_played < _LONGEST_DEMONSTRATION):
+            self._lively_at = self._now()
+        is_open = hours.is_open(self._files.settings.hours, self._clock.local())
+        if is_open == self._is_closed or self._now() - self._lively_at > _ADMIRING_SECONDS:
+            self.reset()
+
     def _refresh(self) -> None:
-        settings = self._files.settings
-        left = settings.idle_seconds + settings.countdown_seconds - (self._now() - self._touched_at)
+        settings, idle = self._files.settings, self._now() - self._touched_at
+        left = self._patience + settings.countdown_seconds - idle
+        says_so = (
+            self._is_kept
+            and not self._is_asking
+            and (idle > _NOTICE_SECONDS or self._shell.shown.overlay is Overlay.PAUSE)
+        )
+        minutes = max(math.ceil((self._patience - idle) / 60), 1)
         shown = KioskShown(
             inviting=self.is_inviting,
+            invitations=language.invitations(),
+            language=LANGUAGES.index(language.current()),
+            venue=settings.venue,
+            message=settings.message,
+            logo=logo_of(self._files),
+            is_closed=self._is_closed,
+            opening=self._opening() if self._is_closed else "",
             countdown=min(max(math.ceil(left), 1), settings.countdown_seconds) if self._is_asking else 0,
-            offers_key=self._page is OperatorPage.CLOSED and self._now() - self._knocked_at < _KEY_SECONDS,
-            operator_page=self._page,
+            keeping=tr("The game is kept for {count} min more.", count=minutes) if says_so else "",
+            offers_key=not self.operator.shown.is_open and self._now() - self._knocked_at < _KEY_SECONDS,
         )
         self.show(shown)
 
+    def _opening(self) -> str:
+        now = self._clock.local()
+        if not (opens := hours.next_opening(self._files.settings.hours or [""] * 7, now)):
+            return ""
+        day = tr("today") if opens.date() == now.date() else QLocale().dayName(opens.isoweekday())
+        return tr("We open {day} at {time}.", day=day, time=f"{opens:%H:%M}")
+
     @slot
-    def welcome(self) -> None:
+    def greet(self, number: int) -> None:
+        """In that language."""
         self.is_inviting = False
-        self._forget_visitor()
+        self._shell.forget_games()
+        self._forget_visitor(LANGUAGES[number])
         self._shell.show_start(True)
         self._refresh()
 
@@ -152,31 +228,31 @@ class KioskView(View[KioskShown]):
 
     @slot
     def ask_for_pin(self) -> None:
-        self._page, self._knocked_at = OperatorPage.PIN, -math.inf
+        self._knocked_at = -math.inf
+        self._shell.prompts.ask_text(tr("PIN or recovery code"), "", 0, self._try_pin, Prompt.SECRET)
         self._refresh()
 
-    @slot
-    def try_pin(self, pin: str) -> str:
-        """Gives the reason if it is not let through."""
-        if (wait := math.ceil(self._tried_at + self._files.wait - self._now())) > 0:
+    def _try_pin(self, digits: str) -> str | None:
+        lock, now = self._files.lock, self._clock.wall()
+        if len(digits) == pins.CODE_DIGITS:
+            if not lock.try_code(digits):
+                return tr("That is not the recovery code.")
+            setting_up.ask_for_new_pin(self._shell.prompts, self._files.data_dir, lambda: None)
+        elif wait := math.ceil(lock.wait(now)):
             return tr("Wait {count} s before the next try.", count=wait)
-        self._tried_at = self._now()
-        if not self._files.try_pin(pin):
+        elif not lock.try_pin(digits, now):
             return tr("That is not the PIN.")
-        self._page = OperatorPage.SETTINGS
-        self.operator.open()
-        self._refresh()
-        return ""
+        self.counter.flush()
+        self.operator.open(self._visit is not None)
+        return None
 
     @slot
     def close_operator_page(self) -> None:
-        was_operating, self.operator.is_open, self._page = self.operator.is_open, False, OperatorPage.CLOSED
+        was_operating, settings = self.operator.shown.is_open, self._shell.settings
+        self._put_away()
         self.note_touch()
-        if was_operating and self.is_inviting:
+        settings.loudest = self._files.settings.volume
+        settings.change(volume=min(settings.stored.volume, settings.loudest))
+        if was_operating and not self._visit:
             self.reset()
         self._refresh()
-
-    @slot
-    def exit(self) -> None:
-        if self.operator.is_open:
-            self.exitWanted.emit()

@@ -1,120 +1,138 @@
-"""The operator's settings."""
+"""The operator's pages. Only behind the PIN can anything be changed."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import StrEnum
+from datetime import timedelta
+from enum import Enum
+from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QDate, QLocale, QObject, Signal
 
-from ...storage.kiosk import KioskFiles
-from ...storage.languages import LANGUAGES
-from ...storage.lengths import Length
-from ...texts import language, storage
-from ...texts.causes import worded
-from ...texts.phrases import Phrases, tr
+from ...storage.files import durable, file_names
+from ...storage.kiosk import autostart
+from ...storage.kiosk.kiosk_files import KioskFiles
+from ...storage.kiosk.visits import DAYS_KEPT
+from ...texts.phrases import tr
+from ..prompts.fields import Field, FieldRow, FieldsView
+from ..shell import ShellView
+from ..timing import Clock
 from ..view import View, slot
+from . import operator_fields, setting_up
+from .operator_fields import Desk
 
 
-class KioskNumber(StrEnum):
-    MINUTES = "minutes"
-    VOLUME = "volume"
-    IDLE_SECONDS = "idle_seconds"
-    COUNTDOWN_SECONDS = "countdown_seconds"
-    START_IDLE_SECONDS = "start_idle_seconds"
-
-
-class KioskSwitch(StrEnum):
-    TURN_TO_PLAYER = "turn_to_player"
-    DEMONSTRATION_SOUND = "demonstration_sound"
-
-
-_STEPS = dict(zip(KioskNumber, (5, 10, 30, 5, 10), strict=True))
+class OperatorTab(Enum):
+    GAMES, VENUE, HOURS, VISITS, RUNNING = range(5)
 
 
 @dataclass(frozen=True, slots=True)
-class OfferRow:
-    id: str = ""
-    name: str = ""
-    offered: bool = False
-    fault: str = ""
+class VisitRow:
+    cells: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class OperatorShown:
-    editions: tuple[OfferRow, ...] = ()
-    length: Length = Length.TIMED
-    languages: tuple[str, ...] = ()
-    language: int = 0
-    minutes: int = 0
-    volume: int = 0
-    idle_seconds: int = 0
-    countdown_seconds: int = 0
-    start_idle_seconds: int = 0
-    turn_to_player: bool = False
-    demonstration_sound: bool = False
-    fault: str = ""
+    is_open: bool = False
+    tab: OperatorTab = OperatorTab.GAMES
+    # Headings first.
+    visits: tuple[VisitRow, ...] = ()
 
 
 class OperatorView(View[OperatorShown]):
-    def __init__(self, files: KioskFiles, parent: QObject) -> None:
+    exitWanted = Signal()
+    endWanted = Signal()
+    fields: FieldsView
+
+    def __init__(self, files: KioskFiles, shell: ShellView, clock: Clock, parent: QObject) -> None:
         super().__init__(parent)
-        self._files = files
-        # Only behind the PIN can anything be changed.
-        self.is_open = False
+        self._files, self._shell, self._clock = files, shell, clock
+        self.fields = FieldsView(self)
+        self._has_game = False
 
-    def open(self, fault: str = "") -> None:
-        self.is_open = True
-        settings, catalogue, offered = self._files.settings, self._files.catalogue, self._files.offered
-        usable = (
-            OfferRow(key, Phrases(each).say(each.name), key in offered) for key, each in catalogue.editions.items()
+    def open(self, has_game: bool) -> None:
+        self._has_game = has_game
+        self._show(OperatorTab.RUNNING if has_game else OperatorTab.GAMES)
+
+    def close(self) -> None:
+        self.clear()
+        self.fields.offer(())
+
+    def _show(self, tab: OperatorTab) -> None:
+        desk = Desk(self._files, self._shell, lambda: self.choose_tab(tab))
+        pages = {
+            OperatorTab.GAMES: operator_fields.games,
+            OperatorTab.VENUE: operator_fields.venue,
+            OperatorTab.HOURS: operator_fields.opening_hours,
+            OperatorTab.VISITS: self._visit_fields,
+            OperatorTab.RUNNING: self._running_fields,
+        }
+        self.fields.offer(pages[tab](desk))
+        self.show(OperatorShown(True, tab, tuple(self._visit_rows()) if tab is OperatorTab.VISITS else ()))
+
+    def _visit_rows(self) -> Iterator[VisitRow]:
+        days = self._files.visits.settings.days
+        yield VisitRow((tr("Day"), tr("Games begun"), tr("Finished"), tr("Minutes")))
+        since = (self._clock.local().date() - timedelta(29)).isoformat()
+        spans = {
+            tr("The last 30 days"): [key for key in days if key >= since],
+            tr("The last {count} days", count=DAYS_KEPT): [*days],
+        }
+        for key in sorted(days, reverse=True):
+            spans[QLocale().toString(QDate.fromString(key, "yyyy-MM-dd"), "ddd d. MMM yyyy")] = [key]
+        for label, keys in spans.items():
+            sums = (sum(getattr(days[key], figure) for key in keys) for figure in ("begun", "finished", "minutes"))
+            yield VisitRow((label, *map(str, sums)))
+
+    def _visit_fields(self, desk: Desk) -> Iterator[Field]:
+        prompts = self._shell.prompts
+
+        def write(folder: Path) -> Path:
+            path = file_names.unused(folder, f"kleppesto-{self._clock.local().date()}", ".csv")
+            durable.write_whole(path, self._files.visits.csv())
+            return path
+
+        def save(folder: Path) -> None:
+            prompts.wait_for(
+                lambda: write(folder),
+                lambda path: prompts.tell(tr("The visits are saved"), str(path)),
+                tr("The file was not saved"),
+            )
+
+        yield (
+            FieldRow("save_visits", tr("Save as CSV"), icon="download"),
+            lambda: prompts.ask_file(tr("Where should it be saved?"), (), save),
         )
-        shown = OperatorShown(
-            editions=(
-                *usable,
-                *(OfferRow(each.file, each.file, fault=worded(each.faults[0])) for each in catalogue.unusable),
-            ),
-            length=settings.length,
-            languages=language.names(),
-            language=LANGUAGES.index(settings.language),
-            minutes=settings.minutes,
-            volume=settings.volume,
-            idle_seconds=settings.idle_seconds,
-            countdown_seconds=settings.countdown_seconds,
-            start_idle_seconds=settings.start_idle_seconds,
-            turn_to_player=settings.turn_to_player,
-            demonstration_sound=settings.demonstration_sound,
-            fault=fault,
+
+    def _running_fields(self, desk: Desk) -> Iterator[Field]:
+        prompts, data_dir = self._shell.prompts, self._files.data_dir
+
+        def ask_to_end() -> None:
+            prompts.ask(
+                tr("End this game?"),
+                tr("It is deleted, and the invitation comes back."),
+                {tr("End the game"): self.endWanted.emit},
+            )
+
+        def ask_to_leave() -> None:
+            text = (
+                tr("It opens again at the next log-in.")
+                if autostart.is_on()
+                else tr("It stays closed until you start it.")
+            )
+            prompts.ask(tr("Leave the kiosk?"), text, {tr("Leave the kiosk"): self.exitWanted.emit})
+
+        yield from operator_fields.waits(desk)
+        at_log_in = FieldRow("autostart", tr("Start at log-in"), span=3, is_switch=True, is_on=autostart.is_on())
+        yield at_log_in, lambda: desk.attempt(lambda: autostart.switch(not at_log_in.is_on, data_dir))
+        yield (
+            FieldRow("change_pin", tr("Change the PIN"), span=3, icon="lock"),
+            lambda: setting_up.ask_for_new_pin(prompts, data_dir, desk.refresh),
         )
-        self.show(shown)
-
-    def _change(self, **values: object) -> None:
-        if not self.is_open:
-            return
-        fault = ""
-        try:
-            self._files.store(self._files.settings.changed(**values))
-        except OSError as error:
-            fault = tr("The settings were not saved. {cause}", cause=storage.disk_fault(error))
-        except ValueError:
-            fault = tr("That is as far as it goes.")
-        self.open(fault)
+        no_game = "" if self._has_game else tr("Nobody is playing.")
+        yield FieldRow("end_game", tr("End this game"), span=3, icon="flag", reason=no_game), ask_to_end
+        yield FieldRow("exit", tr("Leave the kiosk"), span=3, icon="log-out"), ask_to_leave
 
     @slot
-    def choose_length(self, length: Length) -> None:
-        self._change(length=length)
-
-    @slot
-    def choose_language(self, number: int) -> None:
-        self._change(language=LANGUAGES[number])
-
-    @slot
-    def toggle(self, name: KioskSwitch) -> None:
-        self._change(**{name.value: not getattr(self._files.settings, name)})
-
-    @slot
-    def toggle_edition(self, key: str) -> None:
-        chosen = {*self._files.offered} ^ {key}
-        self._change(editions=[each for each in self._files.catalogue.editions if each in chosen])
-
-    @slot
-    def step(self, name: KioskNumber, direction: int) -> None:
-        self._change(**{name.value: getattr(self._files.settings, name) + direction * _STEPS[name]})
+    def choose_tab(self, tab: OperatorTab) -> None:
+        if self.shown.is_open:
+            self._show(tab)

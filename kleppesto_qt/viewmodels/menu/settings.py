@@ -57,6 +57,7 @@ class SettingsView(View[SettingsShown]):
         super().__init__(parent)
         self._file = file
         self._overrides = overrides
+        self.loudest = 100
         self.stored = file.settings.changed(**overrides)
         languages.use(self.stored.language)
         self._refresh("")
@@ -120,6 +121,10 @@ class SettingsView(View[SettingsShown]):
         self.change(**{name.value: not getattr(self.stored, name)}, **unseen)
 
     @slot
-    def step_volume(self, direction: int) -> None:
-        self.change(volume=min(max(self.stored.volume + direction * _VOLUME_STEP, 0), 100), sound=True)
+    def step_volume(self, direction: int) -> str:
+        """Gives the reason if it cannot be louder."""
+        if direction > 0 and self.stored.volume >= self.loudest:
+            return tr("That is as far as it goes.")
+        self.change(volume=min(max(self.stored.volume + direction * _VOLUME_STEP, 0), self.loudest), sound=True)
         self.volumeStepped.emit()
+        return ""

@@ -17,6 +17,8 @@ class FieldRow:
     # Of the page's width, in sixths.
     span: int = 6
     icon: str = ""
+    is_switch: bool = False
+    is_on: bool = False
     art: Url = ""
     # Empty when the press is allowed.
     reason: str = ""

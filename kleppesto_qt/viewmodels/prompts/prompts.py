@@ -48,6 +48,8 @@ class PromptsShown:
     text: str = ""
     longest: int = 0
     choices: tuple[ChoiceRow, ...] = ()
+    # How many of them stand side by side.
+    across: int = 1
 
 
 class PromptsView(View[PromptsShown]):
@@ -80,7 +82,9 @@ class PromptsView(View[PromptsShown]):
 
     def ask_choice(self, title: str, choices: Sequence[ChoiceRow], now: str, take: Taker) -> None:
         kind = Prompt.ICON if all(each.art for each in choices) else Prompt.CHOICE
-        self._ask(PromptsShown(kind, 0, title, now, choices=tuple(choices)), take)
+        are_short = kind is Prompt.ICON or all(len(each.label) < 7 for each in choices)
+        across = 1 if len(choices) < 5 else 6 if are_short else 2
+        self._ask(PromptsShown(kind, 0, title, now, choices=tuple(choices), across=across), take)
 
     def ask(self, title: str, text: str, answers: dict[str, Callable[[], str | None]]) -> None:
         """It can also be closed with no answer."""
@@ -101,6 +105,8 @@ class PromptsView(View[PromptsShown]):
         """Says that it is working. Work that is not `apart`, in a thread, begins once that has been drawn."""
 
         def finish(outcome: Future[_Result]) -> None:
+            if self.shown.kind is not Prompt.WAIT:
+                return
             self.close()
             try:
                 then(outcome.result())

@@ -19,6 +19,7 @@ from .game_choice import GameChoiceView
 
 MAX_NAME_LENGTH = 16
 _MIN_PLAYERS = 2
+_COMPANY: tuple[Level, ...] = ("easy", "normal")
 
 
 @dataclass(slots=True)
@@ -84,6 +85,12 @@ class SetupView(View[SetupShown]):
                 for each in last.players
             ]
             self._refresh()
+
+    def seat_party(self, people: int, one_sided: bool) -> None:
+        """Someone alone gets computers to play with."""
+        company = _COMPANY[: self.choice.phrases.edition.max_players - 1] if people == 1 else ()
+        self._entrants = [_Entrant(token, bot=bot) for token, bot in enumerate([*[None] * people, *company])]
+        self.set_one_sided(one_sided)
 
     def choices(self) -> LastGame:
         players = [

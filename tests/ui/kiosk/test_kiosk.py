@@ -1,5 +1,4 @@
 import io
-import json
 
 import pytest
 from PySide6.QtCore import QPointF, Qt, QTimer
@@ -8,22 +7,9 @@ from PySide6.QtTest import QTest
 
 from kleppesto_qt import cli
 from kleppesto_qt.session.session import Session
-from kleppesto_qt.storage import kiosk as kiosk_files
-from tests.ui import inspection
+from kleppesto_qt.storage.kiosk import pins
 
-
-@pytest.fixture
-def kiosk(launch, tmp_path):
-    def start(**settings):
-        if not (tmp_path / "kiosk-pin.json").exists():
-            kiosk_files.set_pin(tmp_path, "4711")
-        if settings:
-            (tmp_path / "kiosk.json").write_text(json.dumps(settings))
-        app = launch(kiosk=True)
-        app.resize(1280, 800)
-        return app
-
-    return start
+TO_THE_TABLE = ("invitation-0", "party-2", "length-2")
 
 
 def stored(app):
@@ -38,28 +24,78 @@ def test_there_is_no_default_pin_and_it_is_stored_hashed(tmp_path, capsys, monke
         monkeypatch.setattr("sys.stdin", io.StringIO(f"{pin}\n"))
         assert cli.main(["kiosk", "set-pin", *folder]) == status
     assert "8675309" not in (tmp_path / "kiosk-pin.json").read_text()
-    assert kiosk_files.KioskFiles(tmp_path).try_pin("8675309")
+    assert pins.PinLock(tmp_path).try_pin("8675309", 0)
     (tmp_path / "kiosk.json").write_text('{"editions": ["bergen"]}')
     assert cli.main(["--kiosk", *folder]) == 2
     assert "kiosk.json: line 1: editions: bergen is not one of" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(("length", "more"), [("timed", []), ("short", ["continue"])])
-def test_a_visitor_is_rolling_within_four_taps(kiosk, length, more):
-    app = kiosk(editions=["eventyr"], length=length)
-    app.tap("invitation", "start_game", *more, "roll")
-    assert (app.state.rolled, [seat.name for seat in app.session.seats]) == (True, ["Krone", "Troll"])
+@pytest.mark.parametrize("flat", [False, True])
+def test_three_taps_lead_to_the_table_with_computers_for_someone_alone(kiosk, flat):
+    app = kiosk(editions=["eventyr"], more_lengths=["family"], turn_to_player=flat, venue="Askøy <b>bibliotek</b>")
+    assert {"Eventyr", "Askøy <b>bibliotek</b>", "Trykk for å spele", "Trykk for å spille", "Touch to play"} <= {
+        *app.texts()
+    }
+    app.tap("invitation-2", "party-1")
+    assert (app.says("20 min", "length-2"), app.says("Family", "length-3"), app.find("name-0")) == (True, True, None)
+    app.tap("length-2", "roll")
+    seats = app.session.seats
+    assert (app.state.rolled, [(seat.name, seat.bot) for seat in seats][:2]) == (
+        True,
+        [("Crown", None), ("Troll", "easy")],
+    )
+    assert len({seat.side for seat in seats}) == (3 if flat else 1)
+
+
+def test_a_restart_goes_on_in_the_visitors_language(kiosk):
+    first = kiosk()
+    first.tap("invitation-2", "party-2", "length-2", "roll")
+    first.close()
+    app = kiosk()
+    app.tap("menu")
+    assert (app.state.rolled, app.says("Settings")) == (True, True)
+    app.tap("close")
+    app.play_for(151)
+    assert (app.game.kiosk.shown.language, app.offers("invitation")) == (0, True)
+
+
+@pytest.mark.parametrize("away", [("pause",), ("players", "level-0-2", "close")], ids=["paused", "handed over"])
+def test_a_game_that_waits_is_kept_for_the_time_that_the_screen_states(kiosk, away):
+    app = kiosk(paused_minutes=4, minutes=600)
+    app.tap(*TO_THE_TABLE, "menu", *away)
+    app.play_for(70)
+    assert app.texts("keeping") == ["Spelet ventar i 3 min til."]
+    app.play_for(165)
+    assert not (app.find("still_there") or app.find("invitation"))
+    app.play_for(40)
+    assert app.find("invitation")
+
+
+def test_a_visitor_cannot_go_above_the_operators_volume(kiosk):
+    app = kiosk(volume=0)
+    app.tap(*TO_THE_TABLE, "menu", "settings", "volume-more")
+    assert app.game.shell.settings.stored.volume == 0
+
+
+def test_the_large_screen_stays_open_and_shows_no_pointer(kiosk):
+    app = kiosk(large_screen=True)
+    second = app.game.second_screen
+    app.game.shell.settings.change(audience_window=True, full_screen=False)
+    second.arrange()
+    second.window.close()
+    app.settle()
+    assert (second.window.isVisible(), second.window.cursor().shape()) == (True, Qt.CursorShape.BlankCursor)
 
 
 def test_the_whole_cycle(kiosk):
-    app = kiosk()
+    app = kiosk(editions=["kleppesto"], typed_names=True)
     assert (app.says("Trykk for å spele"), app.game.awake.is_held) == (True, True)
     app.let_computers_play(1)
     assert (app.state.rolled, app.speaker.played) == (True, [])
 
-    app.tap("invitation", "settings", "language-2", "close", "name-0")
+    app.tap("invitation-2", "party-2", "name-0")
     app.type("solveig")
-    app.tap("key-done", "start_game")
+    app.tap("key-done", "length-2")
     assert (app.state.rules.options.time_limit_minutes, app.item("plaque-1").rotation()) == (20, 0)
     assert b"Solveig" in stored(app)
     app.play_for(119)
@@ -73,15 +109,15 @@ def test_the_whole_cycle(kiosk):
     app.play_for(151)
     assert app.says("Trykk for å spele")
     assert b"Solveig" not in stored(app)
-    app.tap("invitation")
-    assert app.texts("name-0") == ["Anker"]
+    app.tap("invitation-0", "party-2")
+    assert app.texts("name-0") == ["Namn", "Anker"]
     app.play_for(61)
     assert app.find("invitation")
 
 
 def test_the_question_is_in_nynorsk_and_can_be_answered_no(kiosk):
     app = kiosk(idle_seconds=10)
-    app.tap("invitation", "start_game")
+    app.tap(*TO_THE_TABLE)
     app.play_for(11)
     assert app.says("Spelar de framleis?")
     app.tap("agree")
@@ -89,23 +125,33 @@ def test_the_question_is_in_nynorsk_and_can_be_answered_no(kiosk):
 
 
 def test_a_second_kiosk_leaves_the_first_ones_game_alone(kiosk):
-    first = kiosk()
-    first.tap("invitation", "start_game")
+    first = kiosk(editions=["kleppesto"])
+    first.tap(*TO_THE_TABLE)
     assert kiosk().find("invitation")
     assert b"Paraply" in stored(first)
 
 
 def test_a_visitor_finds_no_way_out(kiosk):
     app = kiosk()
-    ways_out = ("quit", "full_screen", "presenter", "archive", "export", "saved_games", "exit")
-    for taps in (["invitation"], ["settings"], ["close", "start_game", "menu"], ["open_story"]):
+    ways_out = (
+        "quit",
+        "full_screen",
+        "presenter",
+        "archive",
+        "export",
+        "saved_games",
+        "exit",
+        "workshop",
+        "open_board",
+        "use_as_kiosk",
+    )
+    for taps in (["invitation-0"], ["party-2", "length-2", "menu"], ["settings"], ["close", "menu", "open_story"]):
         app.tap(*taps)
         assert [name for name in ways_out if app.find(name)] == []
     app.window.showFullScreen()
     for key in (Qt.Key.Key_F11, Qt.Key.Key_Escape):
         QTest.keyClick(app.window, key)
     app.window.close()
-    app.game.kiosk.exit()
     app.settle()
     assert (app.window.visibility(), app.window.cursor().shape()) == (
         QWindow.Visibility.FullScreen,
@@ -115,7 +161,7 @@ def test_a_visitor_finds_no_way_out(kiosk):
 
 def test_a_hand_resting_in_the_corner_does_not_open_the_pin_pad(kiosk):
     app = kiosk()
-    app.tap("invitation", "start_game")
+    app.tap(*TO_THE_TABLE)
     app.touch(down={0: QPointF(40, 40), 1: QPointF(90, 70)})
     app.wait(4)
     app.touch(up=[0, 1])
@@ -129,60 +175,15 @@ def test_a_hand_resting_in_the_corner_does_not_open_the_pin_pad(kiosk):
 def test_a_hand_resting_on_the_invitation_does_not_swallow_a_tap(kiosk):
     app = kiosk()
     app.touch(down={1: QPointF(900, 700)})
-    app.tap("invitation", after=2)
-    assert app.offers("start_game")
-
-
-def test_wrong_pins_are_slowed_also_after_a_restart(kiosk):
-    app = kiosk()
-    app.knock()
-    for _ in range(4):
-        app.wait(5)
-        app.enter("0000")
-        assert app.texts("complaint") == ["Det er feil PIN-kode."]
-    app.enter("4711")
-    assert app.says("Vent 10 s", "complaint")
-    app.close()
-    app = kiosk()
-    app.knock()
-    app.enter("4711")
-    assert app.says("Vent", "complaint")
-    app.wait(10)
-    app.enter("4711")
-    assert app.find("exit")
-
-
-def test_the_operator_changes_the_settings_and_leaves(kiosk):
-    app = kiosk()
-    app.knock()
-    app.enter("4711")
-    assert list(inspection.faults(app)) == []
-    app.tap(
-        "edition-kleppesto", "edition-eventyr", "length-0", "language-1", "volume-less", "idle_seconds-more", "close"
-    )
-    settings = kiosk_files.KioskFiles(app.data_dir).settings
-    assert (settings.editions, settings.length, settings.volume, settings.idle_seconds) == (
-        ["eventyr"],
-        "standard",
-        30,
-        150,
-    )
-    assert app.says("Trykk for å spille")
-    app.knock()
-    app.enter("4711")
-    app.play_for(61)
-    assert not app.find("exit")
-    app.knock()
-    app.enter("4711")
-    app.tap("exit")
-    assert not app.window.isVisible()
+    app.tap(QPointF(100, 400), after=2)
+    assert app.offers("party-1")
 
 
 @pytest.mark.no_qt_log
 @pytest.mark.parametrize("source", ["a press", "a timer"])
 def test_an_error_is_logged_and_the_saved_game_comes_back(kiosk, monkeypatch, qtbot, source):
     app = kiosk()
-    app.tap("invitation", "start_game")
+    app.tap(*TO_THE_TABLE)
     broken = app.session
     with monkeypatch.context() as patch:
         patch.setattr(Session, "play", lambda *_: 1 / 0)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage
 
 from kleppesto_qt import cli
-from kleppesto_qt.storage import kiosk
+from kleppesto_qt.storage.kiosk import pins
 from kleppesto_qt.storage.saves import saved_games
 from tests.positions import contents, owned, position
 from tests.towns import SPREADSHEET, STREETS, town, write
@@ -164,12 +164,12 @@ def test_a_board_with_no_cards_and_no_taxes_can_be_read_about_and_played(launch,
 
 
 def test_a_kiosk_offers_an_own_edition_and_runs_on_when_it_is_spoilt(launch, tmp_path):
-    kiosk.set_pin(tmp_path, "4711")
+    pins.set_pin(tmp_path, "4711")
     path = write(tmp_path / "editions" / "voss.json", town("Voss"))
     (tmp_path / "kiosk.json").write_text(json.dumps({"editions": ["voss"]}))
     app = launch(kiosk=True)
     app.resize(1280, 800)
-    app.tap("invitation", "start_game")
+    app.tap("invitation-0", "party-2", "length-2")
     assert app.session.edition.id == "voss"
     app.close()
     saved_games.delete_all(tmp_path / "kiosk")
@@ -179,7 +179,7 @@ def test_a_kiosk_offers_an_own_edition_and_runs_on_when_it_is_spoilt(launch, tmp
     assert app.session.edition.id in ("kleppesto", "eventyr")
     app.knock()
     app.enter("4711")
-    assert app.says("det finst inga gruppe mauve", "edition-voss.json")
+    assert "det finst inga gruppe mauve" in app.item("edition-voss.json").property("reason")
 
 
 def test_a_missing_photo_gives_the_neutral_picture_and_a_notice(launch, tmp_path):

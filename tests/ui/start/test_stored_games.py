@@ -7,8 +7,8 @@ from PySide6.QtCore import QMetaObject, QPointF
 from PySide6.QtTest import QTest
 
 from kleppesto_qt.engine import replay
-from kleppesto_qt.storage import kiosk
 from kleppesto_qt.storage.editions import edition_files
+from kleppesto_qt.storage.kiosk import pins
 from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.texts import events
 from tests.disks import fill_with_editions, fill_with_games, long_game, refusing, start, watching
@@ -47,7 +47,7 @@ def test_a_game_that_cannot_be_read_says_so_and_no_older_one_takes_its_place(lau
 
 
 def test_a_kiosk_keeps_a_game_that_it_cannot_read_until_the_next_visitor_comes(launch, tmp_path):
-    kiosk.set_pin(tmp_path, "4711")
+    pins.set_pin(tmp_path, "4711")
     start(tmp_path / "kiosk").close()
     before = contents(tmp_path / "kiosk" / "games")
     with refusing("history.jsonl"):
@@ -75,7 +75,7 @@ def test_a_faulty_position_is_first_called_so_in_the_players_language(launch, tm
     (tmp_path / "scenarios" / "bad.json").write_text('{"edition": "kleppesto"}')
     app = launch(language="en")
     app.tap("presenter", "position-3")
-    (text,) = (text for text in app.texts("alert") if "players: this key is missing" in text.lower())
+    (text,) = (text for text in app.texts("alert") if "players: this key is missing" in text)
     assert text.startswith("There is a fault in the file.\n")
 
 

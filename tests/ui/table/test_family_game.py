@@ -18,7 +18,7 @@ def test_each_length_says_how_long_it_takes_for_these_players(launch):
     two = app.texts("length-3")
     app.tap("add_player", "add_player")
     assert (two, app.texts("length-3")) == (["Familie", "ca. 30 min"], ["Familie", "ca. 45 min"])
-    assert app.texts("length-0") == ["Standard", "ca. 80 min"]
+    assert app.texts("length-0") == ["Standard", "ca. 85 min"]
 
 
 def test_a_whole_family_game_with_a_helping_hand(launch, monkeypatch):

@@ -1,0 +1,121 @@
+"""The operator's settings, and the kiosk's other files."""
+
+import hashlib
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ..editions import edition_files
+from ..editions.catalogue import MAX_FILES, Catalogue, CatalogueReader
+from ..editions.edition_format import Edition, Id
+from ..errors import BadInputError
+from ..files import durable
+from ..files.durable import MissingError, UnreadableError
+from ..files.json_files import Document, read_json
+from ..files.preferences import Preferences
+from ..files.validation import FileModel, validated
+from ..languages import Language
+from ..lengths import Length
+from .hours import PATTERN
+from .pins import PinLock
+from .visits import Visits
+
+LONGEST_VENUE, LONGEST_MESSAGE = 50, 140
+_Length = Annotated[Length, Field(strict=False)]
+_Week = Annotated[list[Annotated[str, Field(pattern=PATTERN)]], Field(min_length=7, max_length=7)]
+
+
+class KioskSettings(FileModel):
+    version: Literal[1] = 1
+    editions: Annotated[list[Id], Field(min_length=1)] = Field(default_factory=edition_files.built_in_names)
+    length: _Length = Length.TIMED
+    more_lengths: Annotated[list[_Length], Field(max_length=len(Length))] = Field(default_factory=list)
+    minutes: Annotated[int, Field(ge=1, le=600)] = 20
+    language: Language = "nn"
+    # Also the most that a visitor can choose.
+    volume: Annotated[int, Field(ge=0, le=100)] = 40
+    demonstration_sound: bool = False
+    turn_to_player: bool = False
+    large_screen: bool = False
+    typed_names: bool = False
+    venue: Annotated[str, Field(max_length=LONGEST_VENUE)] = ""
+    message: Annotated[str, Field(max_length=LONGEST_MESSAGE)] = ""
+    # A file in the kiosk's folder.
+    logo: Annotated[str, Field(pattern=r"^([\w-]{1,60}\.(png|jpg))?$")] = ""
+    hours: _Week | None = None
+    paused_minutes: Annotated[int, Field(ge=1, le=600)] = 15
+    # Without a touch: until a game is asked about, until it is then reset, and until the start screen is left.
+    idle_seconds: Annotated[int, Field(ge=10, le=3600)] = 120
+    countdown_seconds: Annotated[int, Field(ge=5, le=600)] = 30
+    start_idle_seconds: Annotated[int, Field(ge=10, le=3600)] = 60
+
+    @property
+    def lengths(self) -> list[Length]:
+        return [each for each in Length if each in (self.length, *self.more_lengths)]
+
+
+def range_of(name: str) -> range:
+    """What a setting that is a number allows."""
+    least, most = KioskSettings.model_fields[name].metadata
+    return range(least.ge, most.le + 1)
+
+
+def _read_settings(path: Path) -> KioskSettings:
+    return validated(KioskSettings, read_json(path))
+
+
+class KioskFiles(Preferences[KioskSettings]):
+    def __init__(self, data_dir: Path) -> None:
+        """Raises BadInputError if there is no PIN, or a file is bad or cannot be read."""
+        self.data_dir, self.home, path = data_dir, data_dir / "kiosk", data_dir / "kiosk.json"
+        self.lock, self.visits = PinLock(data_dir), Visits(self.home)
+        try:
+            document = read_json(path)
+        except MissingError:
+            document = Document(path, {})
+        super().__init__(path, _read_settings, validated(KioskSettings, document))
+        self.reader = CatalogueReader(data_dir)
+        for name in self.settings.editions:
+            self.reader.find(name)
+        self._known = self.reader.catalogue().editions
+        # A name may be that of an edition with a fault, which must not stop the kiosk.
+        unknown = [name for name in self.settings.editions if name not in self._known and not self.catalogue.unusable]
+        document.refuse(("editions", f"{name} is not one of {', '.join(self._known)}") for name in unknown)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        self.reader.check_next(MAX_FILES)
+        whole = self.reader.catalogue()
+        self._known = whole.editions
+        return whole
+
+    @property
+    def offered(self) -> dict[str, Edition]:
+        names = [name for name in self.settings.editions if name in self._known] or edition_files.built_in_names()
+        return {name: self._known[name] for name in names}
+
+    def set_logo(self, png: bytes) -> None:
+        """Empty for none. Its name changes with it, since Qt remembers a picture by its name. Raises OSError."""
+        name = f"logo-{hashlib.sha256(png).hexdigest()[:12]}.png" if png else ""
+        if png:
+            durable.write_whole(self.home / name, png)
+        self.store(self.settings.changed(logo=name))
+        for old in self.home.glob("logo-*.png"):
+            if old.name != name:
+                old.unlink()
+
+
+def set_up(data_dir: Path, lies_flat: bool, language: Language) -> None:
+    """Settings that are there are kept. A bad file is kept aside. Raises OSError."""
+    path = data_dir / "kiosk.json"
+    try:
+        settings = KioskFiles(data_dir).settings
+    except UnreadableError as error:
+        raise error.cause from None
+    except BadInputError:
+        durable.keep_aside(path)
+    if not path.exists():
+        settings = KioskSettings(more_lengths=[Length.FAMILY], language=language)
+    durable.write_whole(path, f"{settings.changed(turn_to_player=lies_flat).model_dump_json(indent=2)}\n".encode())

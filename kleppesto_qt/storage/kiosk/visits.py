@@ -1,0 +1,80 @@
+"""What the kiosk remembers of its visitors: counts by day, and what it takes to go on after a restart. No names."""
+
+import contextlib
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from ..errors import BadInputError
+from ..files.json_files import read_json
+from ..files.preferences import Preferences
+from ..files.validation import FileModel, validated
+from ..languages import Language
+
+DAYS_KEPT = 400
+_Count = Annotated[int, Field(ge=0)]
+
+
+class Day(FileModel):
+    begun: _Count = 0
+    finished: _Count = 0
+    seconds: _Count = 0
+
+    @property
+    def minutes(self) -> int:
+        return round(self.seconds / 60)
+
+
+class _VisitsFile(FileModel):
+    version: Literal[1] = 1
+    days: dict[Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\d$")], Day] = Field(default_factory=dict)
+    # Of the game that is going on: its language, and how many people began it.
+    language: Language | None = None
+    people: _Count = 0
+
+
+def _read(path: Path) -> _VisitsFile:
+    return validated(_VisitsFile, read_json(path))
+
+
+class Visits(Preferences[_VisitsFile]):
+    """A disk that refuses stops no game. What is counted is written with the next change."""
+
+    def __init__(self, home: Path) -> None:
+        path, stored, self._was_read = home / "visits.json", _VisitsFile(), False
+        with contextlib.suppress(BadInputError):
+            stored, self._was_read = _read(path), True
+        super().__init__(path, _read, stored)
+
+    def note(self, **values: object) -> None:
+        if (changed := self.settings.changed(**values)) != self.settings:
+            with contextlib.suppress(OSError):
+                self.store(changed)
+
+    def count(self, today: date, begun: int = 0, finished: int = 0, seconds: int = 0) -> None:
+        oldest = (today - timedelta(DAYS_KEPT - 1)).isoformat()
+        # By number too, for a clock that has jumped.
+        days = {key: day for key, day in sorted(self.settings.days.items())[-DAYS_KEPT:] if key >= oldest}
+        if begun or finished or seconds:
+            day = days.get(today.isoformat(), Day())
+            days[today.isoformat()] = Day(
+                begun=day.begun + begun, finished=day.finished + finished, seconds=day.seconds + seconds
+            )
+        self.note(days=days)
+
+    def _merged(self, stored: _VisitsFile, changes: dict[str, Any]) -> _VisitsFile:
+        if not self._was_read:
+            # The file could not be read at the start, and its days must not be lost.
+            self.settings = self.settings.changed(days=stored.days | self.settings.days)
+            self._was_read = True
+        return self.settings
+
+    def csv(self) -> bytes:
+        days = sorted(self.settings.days.items())
+        rows = (
+            "date,games_begun,games_finished,minutes_played",
+            *(f"{key},{day.begun},{day.finished},{day.minutes}" for key, day in days),
+        )
+        return "".join(f"{row}\r\n" for row in rows).encode()

@@ -1,0 +1,35 @@
+"""Counts the games that are begun and finished, and the time that is played."""
+
+from ...session.session import Session
+from ...storage.kiosk.visits import Visits
+from ..timing import Clock
+
+_WRITTEN_EVERY, _LONGEST_TICK = 60, 5
+
+
+class Counter:
+    def __init__(self, visits: Visits, clock: Clock) -> None:
+        self._visits, self._clock = visits, clock
+        self._session: Session | None = None
+        self._is_over, self._seconds, self._counted_to = False, 0.0, clock.now()
+
+    def resume(self, session: Session) -> None:
+        """It was counted when it began."""
+        self._session, self._is_over = session, bool(session.state.winners)
+
+    def follow(self, session: Session | None, is_played: bool) -> None:
+        since, self._counted_to = self._counted_to, self._clock.now()
+        self._seconds += min(self._counted_to - since, _LONGEST_TICK) * is_played
+        if session is not self._session:
+            self._session, self._is_over = session, False
+            self.flush(begun=session is not None)
+            self._visits.note(people=sum(seat.bot is None for seat in session.seats) if session else 0)
+        elif session and session.state.winners and not self._is_over:
+            self._is_over = True
+            self.flush(finished=True)
+        elif self._seconds >= _WRITTEN_EVERY:
+            self.flush()
+
+    def flush(self, begun: bool = False, finished: bool = False) -> None:
+        whole, self._seconds = divmod(self._seconds, 1)
+        self._visits.count(self._clock.local().date(), int(begun), int(finished), int(whole))

@@ -1,0 +1,182 @@
+"""The operator's settings, page by page."""
+
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QUrl
+
+from ...storage.editions import pictures
+from ...storage.kiosk import hours
+from ...storage.kiosk.kiosk_files import LONGEST_MESSAGE, LONGEST_VENUE, KioskFiles, range_of
+from ...storage.languages import LANGUAGES
+from ...storage.lengths import Length
+from ...texts import language, options, storage
+from ...texts.causes import worded
+from ...texts.phrases import Phrases, capital, tr
+from ..prompts.fields import Field, FieldRow
+from ..prompts.prompts import ChoiceRow, Prompt
+from ..shell import ShellView
+
+_LOGO_SIDE = 600
+_HALF_HOURS = [f"{half // 2:02}:{half % 2 * 30:02}" for half in range(49)]
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    files: KioskFiles
+    shell: ShellView
+    refresh: Callable[[], None]
+
+    def attempt(self, act: Callable[[], object]) -> None:
+        try:
+            act()
+        except OSError as error:
+            self.shell.prompts.tell(
+                tr("Kiosk"), tr("The settings were not saved. {cause}", cause=storage.disk_fault(error))
+            )
+        self.refresh()
+
+    def change(self, **values: object) -> None:
+        self.attempt(lambda: self.files.store(self.files.settings.changed(**values)))
+
+    def switch(self, name: str, label: str) -> Field:
+        is_on = getattr(self.files.settings, name)
+        return FieldRow(name, label, span=3, is_switch=True, is_on=is_on), lambda: self.change(**{name: not is_on})
+
+    def number(self, name: str, label: str, unit: str, span: int = 3) -> Field:
+        now = getattr(self.files.settings, name)
+        ask = partial(
+            self.shell.prompts.ask_number, label, now, range_of(name), lambda typed: self.change(**{name: typed})
+        )
+        return FieldRow(name, label, f"{now} {unit}", span), ask
+
+    def text(self, name: str, label: str, longest: int) -> Field:
+        now = getattr(self.files.settings, name)
+        ask = partial(
+            self.shell.prompts.ask_text, label, now, longest, lambda typed: self.change(**{name: typed}), Prompt.PROSE
+        )
+        return FieldRow(name, label, now or "–"), ask
+
+
+def games(desk: Desk) -> Iterator[Field]:
+    catalogue, offered, lengths = desk.files.catalogue, desk.files.offered, desk.files.settings.lengths
+
+    def toggle_edition(key: str) -> str | None:
+        if not (chosen := [each for each in catalogue.editions if (each in offered) != (each == key)]):
+            return tr("At least one must be on offer.")
+        desk.change(editions=chosen)
+        return None
+
+    def toggle_length(length: Length) -> str | None:
+        if not (chosen := [each for each in Length if (each in lengths) != (each is length)]):
+            return tr("At least one must be on offer.")
+        desk.change(length=chosen[0], more_lengths=chosen[1:])
+        return None
+
+    def toggle_large_screen() -> None:
+        desk.shell.presenter.set_on(not desk.shell.presenter.shown.is_on)
+        desk.change(large_screen=desk.shell.presenter.shown.is_on)
+
+    for key, edition in catalogue.editions.items():
+        row = FieldRow(
+            f"edition-{key}", Phrases(edition).say(edition.name), span=3, is_switch=True, is_on=key in offered
+        )
+        yield row, partial(toggle_edition, key)
+    for each in catalogue.unusable:
+        yield (
+            FieldRow(f"edition-{each.file}", each.file, span=3, is_switch=True, reason=worded(each.faults[0])),
+            lambda: None,
+        )
+    yield desk.number("minutes", tr("A timed game lasts"), tr("min"), 6)
+    for length in Length:
+        row = FieldRow(f"length-{length}", options.length_name(length), span=3, is_switch=True, is_on=length in lengths)
+        yield row, partial(toggle_length, length)
+    yield desk.switch("typed_names", tr("Visitors may type names"))
+    is_on = desk.shell.presenter.shown.is_on
+    yield FieldRow("large_screen", tr("Large screen"), span=3, is_switch=True, is_on=is_on), toggle_large_screen
+
+
+def venue(desk: Desk) -> Iterator[Field]:
+    prompts, settings = desk.shell.prompts, desk.files.settings
+
+    def use_logo(path: Path) -> None:
+        from ...drawing import photos
+
+        def keep(png: bytes) -> None:
+            desk.attempt(lambda: desk.files.set_logo(png))
+
+        prompts.wait_for(
+            lambda: photos.encoded(photos.read(path, _LOGO_SIDE), "png"), keep, tr("The picture cannot be used")
+        )
+
+    def choose_language() -> None:
+        choices = [*map(ChoiceRow, LANGUAGES, language.names())]
+        prompts.ask_choice(tr("Language"), choices, settings.language, lambda code: desk.change(language=code))
+
+    yield desk.text("venue", tr("The venue’s name"), LONGEST_VENUE)
+    yield desk.text("message", tr("A message on the invitation"), LONGEST_MESSAGE)
+    logo = FieldRow("logo", tr("Logo"), span=3, icon="" if settings.logo else "image", art=logo_of(desk.files))
+    yield logo, lambda: prompts.ask_file(tr("Logo"), pictures.ENDINGS, use_logo)
+    no_logo = "" if settings.logo else tr("There is no logo.")
+    yield (
+        FieldRow("remove_logo", tr("Remove the logo"), span=3, icon="trash-2", reason=no_logo),
+        lambda: desk.attempt(lambda: desk.files.set_logo(b"")),
+    )
+    yield FieldRow("language", tr("Language"), language.names()[LANGUAGES.index(settings.language)], 3), choose_language
+    yield desk.switch("turn_to_player", tr("The screen lies flat"))
+    yield desk.number("volume", tr("The highest volume"), "%")
+    yield desk.switch("demonstration_sound", tr("Sound in the demonstration"))
+
+
+def logo_of(files: KioskFiles) -> str:
+    path = files.home / files.settings.logo
+    return QUrl.fromLocalFile(path.absolute()).toString() if os.path.isfile(path) else ""  # noqa: PTH113 (Path.is_file may raise)
+
+
+def opening_hours(desk: Desk) -> Iterator[Field]:
+    prompts, week = desk.shell.prompts, desk.files.settings.hours
+    has_hours = FieldRow("has_hours", tr("Close outside opening hours"), is_switch=True, is_on=week is not None)
+    yield has_hours, lambda: desk.change(hours=None if week else hours.USUAL)
+    if week is None:
+        return
+
+    def ask_opening(day: int, name: str) -> None:
+        # The small hours come last.
+        choices = [
+            ChoiceRow("", tr("Closed")),
+            *(ChoiceRow(each, each) for each in _HALF_HOURS[12:48] + _HALF_HOURS[:12]),
+        ]
+        prompts.ask_choice(
+            tr("{day}: opens at", day=name),
+            choices,
+            week[day][:5],
+            lambda opens: ask_closing(day, name, opens) if opens else store(day, ""),
+        )
+
+    def ask_closing(day: int, name: str, opens: str) -> None:
+        after = _HALF_HOURS.index(opens) + 1
+        choices = [ChoiceRow(each, each) for each in _HALF_HOURS[after:] + _HALF_HOURS[1:after]]
+        prompts.ask_choice(
+            tr("{day}: closes at", day=name), choices, week[day][6:], lambda closes: store(day, f"{opens}-{closes}")
+        )
+
+    def store(day: int, span: str) -> None:
+        desk.change(hours=[*week[:day], span, *week[day + 1 :]])
+
+    for day, span in enumerate(week):
+        name = capital(QLocale().standaloneDayName(day + 1))
+        yield FieldRow(f"day-{day}", name, span.replace("-", "–") or tr("Closed"), 3), partial(ask_opening, day, name)
+    yield (
+        FieldRow("same_hours", tr("All weekdays as Monday"), span=3, icon="copy"),
+        lambda: desk.change(hours=[*[week[0]] * 5, *week[5:]]),
+    )
+
+
+def waits(desk: Desk) -> Iterator[Field]:
+    yield desk.number("idle_seconds", tr("Ask whether they are still playing after"), "s")
+    yield desk.number("countdown_seconds", tr("Wait for an answer"), "s")
+    yield desk.number("paused_minutes", tr("Keep a paused game"), tr("min"))
+    yield desk.number("start_idle_seconds", tr("Leave other screens after"), "s")

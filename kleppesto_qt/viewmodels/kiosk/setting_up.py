@@ -1,0 +1,68 @@
+"""Making a kiosk of this machine, question by question. Nothing is stored until its question is answered."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ...storage.kiosk import autostart, kiosk_files, pins
+from ...texts import language, storage
+from ...texts.phrases import tr
+from ..prompts.prompts import Prompt, PromptsView
+
+
+def begin(prompts: PromptsView, data_dir: Path, done: Callable[[], None]) -> None:
+    def ask_how_it_stands() -> None:
+        answers = {
+            tr("It stands"): lambda: ask_about_logging_in(False),
+            tr("It lies flat"): lambda: ask_about_logging_in(True),
+        }
+        text = tr("On a screen that lies flat, players sit all round, and the game turns to face them.")
+        prompts.ask(tr("Does the screen stand or lie?"), text, {**answers})
+
+    def ask_about_logging_in(lies_flat: bool) -> None:
+        text = tr("The kiosk opens now. Should it also open by itself each time this user logs in?")
+        answers = {tr("Yes"): lambda: finish(lies_flat, True), tr("No"): lambda: finish(lies_flat, False)}
+        prompts.ask(tr("Start at log-in?"), text, {**answers})
+
+    def finish(lies_flat: bool, at_log_in: bool) -> str | None:
+        try:
+            kiosk_files.set_up(data_dir, lies_flat, language.current())
+            autostart.switch(at_log_in, data_dir)
+        except OSError as error:
+            return storage.disk_fault(error)
+        done()
+        return None
+
+    ask_for_new_pin(prompts, data_dir, ask_how_it_stands)
+
+
+def ask_for_new_pin(prompts: PromptsView, data_dir: Path, then: Callable[[], None]) -> None:
+    def ask(title: str, take: Callable[[str], str | None]) -> None:
+        prompts.ask_text(title, "", 0, take, Prompt.SECRET)
+
+    def take_first(pin: str) -> str | None:
+        if not pins.is_pin(pin):
+            return tr("Use 4 to 10 digits.")
+        ask(tr("Once more"), lambda again: show_code(pin) if again == pin else tr("That is not the same."))
+        return None
+
+    def show_code(pin: str) -> str | None:
+        code = pins.new_code()
+        keep = tr("Write this code down, and keep it safe. It is shown only now, and gets you in if the PIN is lost.")
+        way = tr("For the operator’s pages, hold a finger in the top left corner for three seconds, and tap the lock.")
+        advice = f"{keep}\n\n{way}"
+        prompts.ask(
+            tr("Recovery code: {code}", code=f"{code[:4]} {code[4:8]} {code[8:]}"),
+            advice,
+            {tr("Written down"): lambda: store(pin, code)},
+        )
+        return None
+
+    def store(pin: str, code: str) -> str | None:
+        try:
+            pins.set_pin(data_dir, pin, code)
+        except OSError as error:
+            return storage.disk_fault(error)
+        then()
+        return None
+
+    ask(tr("Choose a PIN"), take_first)
