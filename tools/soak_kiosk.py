@@ -2,22 +2,25 @@
 
 import argparse
 import gc
-import json
 import os
 import sys
 import tempfile
 from pathlib import Path
 from random import Random
+from statistics import median
 
 from PySide6.QtCore import QPointF, qInstallMessageHandler
 from PySide6.QtGui import QGuiApplication
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from kleppesto_qt.storage.kiosk import pins
+from kleppesto_qt.storage.kiosk import kiosk_files, pins
+from kleppesto_qt.viewmodels.prompts import files
+from tests.towns import photo
 from tests.ui.driver import Driver
 from tests.ui.inspection import is_button
 
+ROUND, OPERATORS_SHARE = 2000, 100
 ONWARD = (
     "continue",
     "pay",
@@ -44,14 +47,17 @@ def controls(app: Driver) -> dict:
 
 
 def walk_away(app: Driver) -> None:
-    app.clock.stall(4000)
-    app.play_for(1)
+    """The first wait may only close the PIN pad."""
+    for _ in range(2):
+        app.clock.stall(40_000)
+        app.play_for(1)
 
 
 def play_a_game(app: Driver, number: int) -> None:
-    """Two visitors and a computer play a timed game to its result, and walk away."""
+    """Visitors play a game to its result, and walk away."""
     app.let_computers_play(3)
-    app.tap("invitation", f"edition-{('kleppesto', 'eventyr')[number % 2]}", "add_computer", "start_game")
+    edition, length = ("kleppesto", "eventyr")[number % 2], (2, 3, 3)[number % 3]
+    app.tap(f"invitation-{number % 3}", f"edition-{edition}", f"party-{number % 4 // 2 + 1}", f"length-{length}")
     while app.page != "over":
         app.let_computers_play()
         found = controls(app)
@@ -64,62 +70,84 @@ def play_a_game(app: Driver, number: int) -> None:
     assert app.find("invitation"), f"game {number} was not reset"
 
 
-def touch_at_random(app: Driver, count: int, chance: Random) -> int:
+def touch_at_random(app: Driver, count: int, chance: Random, is_operator: bool = False) -> int:
     """Gives the number of moves that the touches made."""
-    moves = 0
+    moves, operator = 0, app.game.kiosk.operator
     for number in range(1, count + 1):
+        if is_operator and not operator.shown.is_open:
+            operator.open(not app.game.kiosk.is_inviting)
+            app.settle()
         before = app.table.live and app.state
         spot = QPointF(chance.uniform(0, 1280), chance.uniform(0, 800))
-        # Some are aimed, or few would get past the start screen.
-        if number % 10 == 1 and (found := controls(app)):
-            onward = [name for name in (*ONWARD, "start_game", "close") if name in found]
+        # Some are aimed, or few would get far in a game.
+        if number % (2 if is_operator else 10) == 1 and (found := controls(app)):
+            onward = [name for name in (*ONWARD, "close") if name in found] * (not is_operator)
             spot = app.middle(found[chance.choice(onward if onward and chance.random() < 0.7 else [*found])])
+        # Leaving would end the run.
+        if is_operator and (way_out := app.find("exit")) and app.box(way_out).adjusted(-9, -9, 9, 9).contains(spot):
+            spot = app.middle("tab-0")
         app.wait(chance.choice([0.05, 0.5, 1, 1]))
-        app.touch(
-            down={0: spot, **({1: QPointF(spot.y(), spot.x() / 2)} if chance.random() < 0.05 else {})}, draw=False
-        )
+        second = {1: QPointF(spot.y(), spot.x() / 2)} if chance.random() < 0.05 and not is_operator else {}
+        app.touch(down={0: spot, **second}, draw=False)
         app.wait(chance.choice([0.06] * 30 + [4]))
-        app.touch(up=app.fingers_down(), draw=number % 10 == 0)
+        app.touch(up=app.fingers_down(), draw=is_operator or number % 10 == 0)
         moves += bool(before and app.table.live and app.state is not before)
         if number % 20 == 0:
             app.table.hurry()
             app.play_for(1)
-        if number % 2000 == 0:
-            app.table.hurry()
-            app.settle()
-            assert controls(app) or app.table.autopilot.has_a_plan, f"a dead end after {number} touches"
-            # The first wait may only close the PIN pad.
-            for _ in range(2):
-                walk_away(app)
-            assert app.find("invitation"), f"no way back after {number} touches"
+    app.table.hurry()
+    app.let_it_work()
+    app.settle()
+    assert controls(app) or app.table.autopilot.has_a_plan, "a dead end"
+    return moves
+
+
+def a_round(app: Driver, chance: Random) -> int:
+    """Visitors, and then an operator, whose changes are taken back."""
+    kiosk_file = app.game.kiosk._files
+    shipped = kiosk_file.settings
+    moves = touch_at_random(app, ROUND - OPERATORS_SHARE, chance)
+    touch_at_random(app, OPERATORS_SHARE, chance, is_operator=True)
+    kiosk_file.store(shipped)
+    app.game.shell.presenter.set_on(False)
+    walk_away(app)
+    assert app.find("invitation"), f"no way back from {app.texts()}"
     return moves
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--touches", type=int, default=100_000)
+    parser.add_argument("--games", type=int, default=24)
+    parser.add_argument("--touches", type=int, default=300_000)
     arguments = parser.parse_args()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application, warnings = QGuiApplication([]), []
     qInstallMessageHandler(lambda kind, context, message: warnings.append(message))
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
+        folder, documents = Path(name, "data"), Path(name, "documents")
+        # The operator's touches write a start-up entry and CSV files, and choose a logo.
+        os.environ["XDG_CONFIG_HOME"], files.places = name, lambda: {"Dokument": documents}
+        documents.mkdir()
+        photo(documents / "logo.png", 900, 300)
         pins.set_pin(folder, "8675309")
-        (folder / "kiosk.json").write_text(json.dumps({"minutes": 1, "idle_seconds": 3600, "start_idle_seconds": 3600}))
-        app, baseline = Driver(folder, kiosk=True), 0.0
+        kiosk_files.set_up(folder, lies_flat=False, language="nn")
+        app, chance, moves, sizes = Driver(folder, kiosk=True, speed=None), Random(1), 0, []
         app.resize(1280, 800)
-        for game in range(1, arguments.games + 1):
+        for game in range(arguments.games):
             play_a_game(app, game)
-            if game == min(20, arguments.games):
-                baseline = memory()
-            if game % 20 == 0:
-                print(f"after game {game}: {memory():.0f} MiB, {len(warnings)} warnings", flush=True)
-        moves = touch_at_random(app, arguments.touches, Random(1))
-        errors, end = (folder / "kiosk" / "errors.log").read_text(), memory()
+        for touches in range(ROUND, arguments.touches + 1, ROUND):
+            moves += a_round(app, chance)
+            sizes.append(memory())
+            print(f"{touches} touches, {moves} moves: {sizes[-1]:.1f} MiB, {len(warnings)} warnings", flush=True)
+        errors, last_half = (folder / "kiosk" / "errors.log").read_text(), sizes[len(sizes) // 2 :]
+        # One reading differs from the next by what is on the screen, so the level is a median.
+        tenth = max(len(sizes) // 10, 1)
+        levels = [median(last_half[at : at + tenth]) for at in range(0, len(last_half), tenth)]
+        spread = max(levels) / min(levels) - 1
         size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
-        print(f"after {arguments.touches} touches, which made {moves} moves: {end:.0f} MiB, {end / baseline - 1:+.1%}")
+        print(f"over the last half: {min(last_half):.1f} to {max(last_half):.1f} MiB")
+        print("the median of each tenth:", *(f"{level:.1f}" for level in levels), f"MiB, within {spread:.1%}")
         print(f"{errors.count('unexpected error')} exceptions, {len(warnings)} QML warnings, {size} bytes on disk")
         print(errors[:2000], *sorted(set(warnings))[:10], sep="\n")
         app.close()
-    sys.exit(bool(errors or warnings or end > 1.1 * baseline))
+    sys.exit(bool(errors or warnings or spread > 0.03))

@@ -13,7 +13,7 @@ Sheet {
 
     title: qsTr("Kiosk")
     bodyWidth: 800 * Theme.u
-    bodyHeight: 540 * Theme.u
+    bodyHeight: 440 * Theme.u
     onClosed: kiosk.closeOperatorPage()
 
     Rectangle { width: parent.width; height: tabs.y + tabs.height; topLeftRadius: 16 * Theme.u; topRightRadius: topLeftRadius; color: Theme.deep }

@@ -17,7 +17,7 @@ Item {
     readonly property GameChoiceView choice: shell.setup.choice
 
     Scenery { anchors.fill: parent; isBackdrop: true; source: root.tall ? root.shell.edition.centreTall : root.shell.edition.cover }
-    CoverTitle { x: 58 * Theme.u; y: 18 * Theme.u; width: root.width - 2 * x; edition: root.shell.edition; size: 96; showsTagline: panel.y > 230 * Theme.u }
+    CoverTitle { x: 58 * Theme.u; y: 18 * Theme.u; width: root.width - 2 * x; edition: root.shell.edition; size: 96; showsTagline: false }
     Panel {
         id: panel
 

@@ -9,7 +9,7 @@ Sheet {
     id: root
 
     required property PromptsView view
-    readonly property real share: (answers.width + answers.spacing) / (view.choices.count + 1) - answers.spacing
+    readonly property real share: (answers.width + answers.spacing) / (view.choices.count + (view.isStep ? 0 : 1)) - answers.spacing
 
     objectName: "question"
     title: view.title
@@ -35,6 +35,7 @@ Sheet {
                 objectName: `answer-${index}`
                 width: root.share
                 text: modelData.label
+                color: root.view.isStep ? Theme.deep : Theme.sand
                 guarded: true
                 stamp: root.view.number
                 onActivated: {
@@ -44,6 +45,6 @@ Sheet {
                 }
             }
         }
-        Button { objectName: "dismiss"; width: root.share; text: root.view.choices.count ? qsTr("Close") : qsTr("OK"); color: Theme.deep; dismisses: true; onActivated: root.closed() }
+        Button { objectName: "dismiss"; visible: !root.view.isStep; width: root.share; text: root.view.choices.count ? qsTr("Close") : qsTr("OK"); color: Theme.deep; dismisses: true; onActivated: root.closed() }
     }
 }

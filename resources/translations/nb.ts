@@ -136,6 +136,10 @@
         <translation>Minst ett valg må være på.</translation>
     </message>
     <message>
+        <source>Length: {name}</source>
+        <translation>Lengde: {name}</translation>
+    </message>
+    <message>
         <source>A timed game lasts</source>
         <translation>Et spill på tid varer</translation>
     </message>

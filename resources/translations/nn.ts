@@ -104,6 +104,10 @@
         <translation>Minst eitt val må vere på.</translation>
     </message>
     <message>
+        <source>Length: {name}</source>
+        <translation>Lengd: {name}</translation>
+    </message>
+    <message>
         <source>A timed game lasts</source>
         <translation>Eit spel på tid varer</translation>
     </message>

@@ -66,7 +66,7 @@ class KioskView(View[KioskShown]):
         self.counter = Counter(files.visits, clock)
         self._touched_at = self._lively_at = clock.now()
         self._knocked_at = -math.inf
-        self._rounds, self._demonstrated = 0, ""
+        self._rounds, self._demonstrated = -1, ""
         self._timer = clock.timer(self._tick, self, repeats=True)
 
     def begin(self, afresh: bool = False) -> None:

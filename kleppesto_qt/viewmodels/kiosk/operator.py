@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDate, QLocale, QObject, Signal
+from PySide6.QtCore import QDate, QLocale, QObject, Signal, SignalInstance
 
 from ...storage.files import durable, file_names
 from ...storage.kiosk import autostart
@@ -36,6 +37,11 @@ class OperatorShown:
     tab: OperatorTab = OperatorTab.GAMES
     # Headings first.
     visits: tuple[VisitRow, ...] = ()
+
+
+def _emit(signal: SignalInstance) -> None:
+    """`emit` itself gives True, which a prompt would take for a complaint."""
+    signal.emit()
 
 
 class OperatorView(View[OperatorShown]):
@@ -110,7 +116,7 @@ class OperatorView(View[OperatorShown]):
             prompts.ask(
                 tr("End this game?"),
                 tr("It is deleted, and the invitation comes back."),
-                {tr("End the game"): self.endWanted.emit},
+                {tr("End the game"): partial(_emit, self.endWanted)},
             )
 
         def ask_to_leave() -> None:
@@ -119,7 +125,7 @@ class OperatorView(View[OperatorShown]):
                 if autostart.is_on()
                 else tr("It stays closed until you start it.")
             )
-            prompts.ask(tr("Leave the kiosk?"), text, {tr("Leave the kiosk"): self.exitWanted.emit})
+            prompts.ask(tr("Leave the kiosk?"), text, {tr("Leave the kiosk"): partial(_emit, self.exitWanted)})
 
         yield from operator_fields.waits(desk)
         at_log_in = FieldRow("autostart", tr("Start at log-in"), span=3, is_switch=True, is_on=autostart.is_on())

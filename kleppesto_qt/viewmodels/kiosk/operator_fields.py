@@ -90,10 +90,16 @@ def games(desk: Desk) -> Iterator[Field]:
             FieldRow(f"edition-{each.file}", each.file, span=3, is_switch=True, reason=worded(each.faults[0])),
             lambda: None,
         )
-    yield desk.number("minutes", tr("A timed game lasts"), tr("min"), 6)
     for length in Length:
-        row = FieldRow(f"length-{length}", options.length_name(length), span=3, is_switch=True, is_on=length in lengths)
+        row = FieldRow(
+            f"length-{length}",
+            tr("Length: {name}", name=options.length_name(length)),
+            span=3,
+            is_switch=True,
+            is_on=length in lengths,
+        )
         yield row, partial(toggle_length, length)
+    yield desk.number("minutes", tr("A timed game lasts"), tr("min"), 6)
     yield desk.switch("typed_names", tr("Visitors may type names"))
     is_on = desk.shell.presenter.shown.is_on
     yield FieldRow("large_screen", tr("Large screen"), span=3, is_switch=True, is_on=is_on), toggle_large_screen

@@ -16,12 +16,12 @@ def begin(prompts: PromptsView, data_dir: Path, done: Callable[[], None]) -> Non
             tr("It lies flat"): lambda: ask_about_logging_in(True),
         }
         text = tr("On a screen that lies flat, players sit all round, and the game turns to face them.")
-        prompts.ask(tr("Does the screen stand or lie?"), text, {**answers})
+        prompts.ask(tr("Does the screen stand or lie?"), text, answers, is_step=True)
 
     def ask_about_logging_in(lies_flat: bool) -> None:
         text = tr("The kiosk opens now. Should it also open by itself each time this user logs in?")
         answers = {tr("Yes"): lambda: finish(lies_flat, True), tr("No"): lambda: finish(lies_flat, False)}
-        prompts.ask(tr("Start at log-in?"), text, {**answers})
+        prompts.ask(tr("Start at log-in?"), text, answers, is_step=True)
 
     def finish(lies_flat: bool, at_log_in: bool) -> str | None:
         try:
@@ -54,6 +54,7 @@ def ask_for_new_pin(prompts: PromptsView, data_dir: Path, then: Callable[[], Non
             tr("Recovery code: {code}", code=f"{code[:4]} {code[4:8]} {code[8:]}"),
             advice,
             {tr("Written down"): lambda: store(pin, code)},
+            is_step=True,
         )
         return None
 

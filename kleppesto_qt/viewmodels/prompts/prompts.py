@@ -2,7 +2,7 @@
 
 import contextlib
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -50,6 +50,8 @@ class PromptsShown:
     choices: tuple[ChoiceRow, ...] = ()
     # How many of them stand side by side.
     across: int = 1
+    # A question on the way somewhere, where the answers should stand out, and not the way to close it.
+    is_step: bool = False
 
 
 class PromptsView(View[PromptsShown]):
@@ -86,10 +88,15 @@ class PromptsView(View[PromptsShown]):
         across = 1 if len(choices) < 5 else 6 if are_short else 2
         self._ask(PromptsShown(kind, 0, title, now, choices=tuple(choices), across=across), take)
 
-    def ask(self, title: str, text: str, answers: dict[str, Callable[[], str | None]]) -> None:
+    def ask(
+        self, title: str, text: str, answers: Mapping[str, Callable[[], str | None]], is_step: bool = False
+    ) -> None:
         """It can also be closed with no answer."""
         choices = tuple(ChoiceRow(label, label) for label in answers)
-        self._ask(PromptsShown(Prompt.QUESTION, 0, title, text, choices=choices), lambda label: answers[label]())
+        self._ask(
+            PromptsShown(Prompt.QUESTION, 0, title, text, choices=choices, is_step=is_step),
+            lambda label: answers[label](),
+        )
 
     def tell(self, title: str, text: str) -> None:
         self.ask(title, text, {})
