@@ -62,7 +62,7 @@ def play_a_game(app: Driver, number: int) -> None:
         app.let_computers_play()
         found = controls(app)
         if app.page != "over":
-            onward = [found[name] for name in (*ONWARD, "reject") if name in found]
+            onward = [found[name] for name in (*ONWARD, "reject", "dismiss") if name in found]
             assert onward, f"a dead end in game {number}, on the page {app.page}: {[*found]} {app.texts()}"
             app.tap(app.middle(onward[0]))
             app.play_for(3)

@@ -145,5 +145,5 @@ def _check_sharing(trial: Trial) -> None:
 def _check_install(trial: Trial, home: Path) -> None:
     subprocess.run([trial.folder / "install.sh"], env={"HOME": str(home), "PATH": os.defpath}, check=True)
     entry = (home / ".local" / "share" / "applications" / "kleppesto.desktop").read_text("utf-8")
-    expect(f'Exec="{trial.window[0]}"\n' in entry, "its desktop entry starts it")
+    expect(f'Exec="{trial.window[0]}" %f\n' in entry, "its desktop entry starts it")
     expect(trial.run([home / ".local" / "bin" / "kleppesto"], "status"), "it runs through the installed link")
