@@ -1,4 +1,8 @@
-"""Measures the computer players and the simulator. docs/measurements.md has the method and the figures."""
+"""Measures the computer players and the simulator. docs/measurements.md has the method and the figures.
+
+Seats rotate, and the seeds are ones that fitting did not use. The cost of a turn varies by about a tenth from run to
+run. A game lasts only about 145 turns, so purchases, trades and building weigh heavily on each.
+"""
 
 import argparse
 import json

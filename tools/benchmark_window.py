@@ -1,6 +1,11 @@
 """Measures the window on the software renderer. docs/measurements.md has the method and the figures.
 
 Run it from the checkout, on Linux. Each measure runs in a process of its own, which is this file with a role.
+
+It runs with compiled bytecode, in the position of late-game.json. "Continue" is pressed as soon as it is drawn, and a
+touch is timed from the lifted finger to the end of the next frame. No one thing dominates the start: pydantic and the
+edition's model take about 0.15 s, the table's QML 0.1 s and the squares' faces 0.15 s. The slow touches end a round,
+which makes and draws a new page. In a scene only the first frame is slow.
 """
 
 import argparse

@@ -1,4 +1,12 @@
-"""Fits the weights of `hard`'s judge and of the haggler to self-play. docs/computers.md has the method."""
+"""Fits the weights of `hard`'s judge and of the haggler to self-play.
+
+    python3 tools/run.py --group fitting python tools/fit_judge.py --seed 1
+
+It writes bots/weights.json, in about half an hour on two cores. It plays 8,000 games of `normal`, then 2,000 mostly of
+`hard`, then 2,500 with hagglers among them, over both editions, mixed options and two to six players. Random trades,
+gifts and moves jolt the games into positions that calm play avoids. Each generation is fitted by Newton's method to
+temporal-difference targets. A change to how `hard` or `normal` plays gives other weights.
+"""
 
 import argparse
 import json

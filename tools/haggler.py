@@ -1,6 +1,8 @@
 """A player who lives on trades: it finds the lowest price of every deal, and takes those that suit it best.
 
 It asks the computers directly, which tells it what any number of refused offers would. Otherwise it plays as `hard`.
+
+Its weights are fitted to half of the judge's games, with a quarter of the features hidden.
 """
 
 import json

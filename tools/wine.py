@@ -5,6 +5,10 @@ wine, wine64 and binutils-mingw-w64-x86-64.
     python3 tools/run.py python tools/wine.py -- ARGUMENTS    python.exe ARGUMENTS
 
 All is set up in build/wine/ on the first run. Delete that folder to begin again.
+
+Wine 8 lacks icuuc.dll and bcryptprimitives.dll, so stand-ins are made. Neither goes into the bundle. Tests of a missing
+display and of symbolic links are skipped there. With Direct3D the window stays black: use QT_QUICK_BACKEND=software,
+and an empty stand-in for mscms.dll.
 """
 
 import os

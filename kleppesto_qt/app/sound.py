@@ -1,4 +1,7 @@
-"""Plays the game's short sounds. With no audio device it stays silent, and says nothing."""
+"""Plays the game's short sounds. With no audio device it stays silent, and says nothing.
+
+It uses miniaudio, which is far smaller than Qt Multimedia and needs no system library. tools/make_sounds.py makes them.
+"""
 
 import contextlib
 import math

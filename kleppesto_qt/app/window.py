@@ -1,4 +1,8 @@
-"""Builds the view-models, and puts the game into the window."""
+"""Builds the view-models, and puts the game into the window.
+
+Main.qml holds the start screen. All that follows it is in Screens.qml, and in the view-models that ShellView declares
+with `cached_property`. They are loaded 0.4 s later, or when first needed.
+"""
 
 import os
 from pathlib import Path

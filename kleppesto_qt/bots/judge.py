@@ -1,6 +1,8 @@
 """Each player's chance of winning: a softmax over scores that weigh what can be seen on the table.
 
 tools/fit_judge.py fits the weights to self-play. Money is in the board's average price, so they serve any board.
+
+They vary with the share of deeds for sale, the number of players and the short game. In the last lap only worth counts.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""What happened, in ids and amounts. Class and field names are the history format (docs/files.md). Rules: "A turn"."""
+"""What happened, in ids and amounts. Class and field names are the history format. Rules: "A turn"."""
 
 from dataclasses import dataclass
 from enum import StrEnum

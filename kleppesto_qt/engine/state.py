@@ -1,6 +1,6 @@
 """Everything that changes in a game. What is pending is data too, so any moment can be saved. Rules: "Phases".
 
-The field names are the save format: see docs/files.md before changing one.
+The field names are the save format: see storage/saves/save_format.py before changing one.
 """
 
 from dataclasses import dataclass, field

@@ -3,7 +3,11 @@ import Kleppesto
 import ".."
 
 // The places that the pages share. Each money button has a place where the page before it has no other
-// command's button, so a late second tap finds nothing to spend on. docs/architecture.md has the table.
+// command's button, so a late second tap finds nothing to spend on. Where places cannot help, the hand's `cue`
+// changes, and decisions wait a moment longer. A button has its command's name as its objectName.
+//   pane: roll. paneFoot: continue, withdraw, accept
+//   upperRow: use_card, pay_fine, claim_rent. middleRow: buy, raise_cash, give_up
+//   lowerRow: pay. footRow: end_turn, decline, offer, reject
 Item {
     id: root
 

@@ -1,4 +1,7 @@
-"""Walks every screen, turning, resizing and translating it while it is up."""
+"""Walks every screen, turning, resizing and translating it while it is up.
+
+It tries four to six mixes of size, language and text size. EVERY_LOOK=1 tries 42.
+"""
 
 import os
 import subprocess

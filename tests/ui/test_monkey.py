@@ -1,3 +1,5 @@
+"""Touches, undoes, resizes and translates in mid-animation, and compares screen and save. MONKEYS=40 runs longer."""
+
 import os
 from random import Random
 

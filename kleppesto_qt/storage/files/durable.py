@@ -1,4 +1,8 @@
-"""Reading and writing files, so that a kill, a power cut or a refusal leaves either the old content or the new."""
+"""Reading and writing files, so that a kill, a power cut or a refusal leaves either the old content or the new.
+
+A file is damaged only if it was read and its content is wrong. A refusal, such as Windows gives while a virus scanner
+has the file open, is tried five times in a tenth of a second. After that, or any other error, nothing is changed.
+"""
 
 import contextlib
 import os

@@ -1,4 +1,8 @@
-"""A file of settings, which another window or a person with an editor may change while this program runs."""
+"""A file of settings, which another window or a person with an editor may change while this program runs.
+
+A change writes only its own key into the file as it then stands. While the file cannot be read, changes hold for this
+run, and are written with the first change after it can.
+"""
 
 from collections.abc import Callable
 from pathlib import Path

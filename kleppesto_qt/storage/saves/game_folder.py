@@ -1,4 +1,10 @@
-"""One game's folder: its save, the save before it, its history and its lock."""
+"""One game's folder: its save, the save before it, its history and its lock.
+
+A press appends to history.jsonl, writes and syncs save.new.json, renames save.json to save.previous.json, and renames
+the new one into place. A stop at any point leaves a whole save. Own pictures are copied whole or not at all, and tried
+again at each save. A game moves to a new folder, with all its history, if its own is taken away during play, or if it
+was opened on a read-only disk and so could not take its lock.
+"""
 
 import contextlib
 import secrets

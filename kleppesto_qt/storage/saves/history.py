@@ -1,4 +1,13 @@
-"""A game's events, one entry for each press. The file only grows, so a save costs the same all through a game."""
+"""A game's events, one entry for each press. The file only grows, so a save costs the same all through a game.
+
+Version 2: the first line is {"version": 2, "start": STATE}. Each later line is {"events": [...]}, with the class and
+field names of engine/events.py, or {"retract": N} for an undo. Every line ends with one more key, `crc`: the CRC-32 of
+its bytes before `,"crc":`. Lines of version 1 have none, and such a history goes on with lines that have.
+
+Only the bytes that belong to the save are read. A line with a wrong checksum is left out, and the events must lead from
+`start` to the cash, places, owners, buildings and mortgages in the save. In version 1 a changed figure that alters none
+of those, such as a die, goes unseen.
+"""
 
 import io
 import json

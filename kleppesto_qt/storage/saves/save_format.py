@@ -1,4 +1,17 @@
-"""A saved game as bytes. docs/files.md describes the format."""
+"""A saved game as bytes.
+
+It is {"format": "kleppesto-save", "version": 2, "checksum": ..., "game": ...}. The checksum is the SHA-256 of `game` as
+compact JSON, which has:
+
+    stamp            when it was saved, and how many bytes of the history belong to it
+    seats, options   who plays, and by which rules
+    state            the fields of engine/state.py, the generator and the decks included
+    trail            the presses that can still be undone, and the state before them
+    desk             what is on the table but no part of the rules, such as an unread card or the time played
+    edition          a copy, so that a changed or deleted file cannot strand the game
+
+Version 1 lacks some options, a seat's `help`, `rounds_played` and `refused_offers`.
+"""
 
 import hashlib
 import json

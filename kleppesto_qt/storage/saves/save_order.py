@@ -1,6 +1,9 @@
 """The order in which the games were saved. It has a file of its own, so no clock decides it and no save need be read.
 
 The file gives each game a moment: when it last became the latest, but always after every other game's.
+
+It is {"version": 1, "games": {NAME: MOMENT, ...}}, the latest first. A game that it lacks, such as one copied in, is
+placed by the time in its save, and so are all if the file is lost.
 """
 
 import contextlib

@@ -1,4 +1,8 @@
-"""How the picture in the middle answers the game. A town.json beside the picture says where things stand in it."""
+"""How the picture in the middle answers the game. A town.json beside the picture says where things stand in it.
+
+It has the houses as rows of [x, y, to x, to y, count], in shares of the wide and the tall picture, and which vessel
+crosses it, how far down.
+"""
 
 import json
 from dataclasses import dataclass

@@ -1,6 +1,16 @@
 """The one check of whether a control may fire, for finger, pen, mouse, keyboard and screen reader alike.
 
 A decision counts only if its button was there, meaning what it means now, before the run of taps began.
+
+A run is taps on one place, or anywhere just after a throw or a hurrying tap. It ends with a pause of 0.95 s, or 1.35
+times its own beat for beats of up to 2 s. Touches are timed by their device, so a slow machine changes nothing.
+
+    Stakes      Also refuses
+    harmless    a finger that slides off (but for the dice), and a resting hand that is lifted after another has tapped
+    dismissal   a run or a touch that began before it could be seen
+    decision    a touch over 1.5 s, a wipe over 48 px, and a second finger, unless that is on another bidder's paddle or
+                at rest more than 160 px away
+    money       a touch that is wider than 80 px and than twice what this screen usually reports
 """
 
 import math
