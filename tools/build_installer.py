@@ -32,7 +32,7 @@ Priority: optional
 Installed-Size: {kib}
 Depends: {depends}
 Recommends: libpulse0 | libasound2
-Suggests: cage, libpam-systemd
+Suggests: cage, xwayland, libpam-systemd
 Description: property-trading board game for people around one touch screen
  It is set in the streets of Kleppestø on Askøy, and is played in Nynorsk,
  Bokmål or English, on a tablet or as an unattended kiosk.

@@ -37,6 +37,7 @@ class Debian:
             subprocess.run(["debootstrap", "--variant=minbase", "bookworm", CLEAN_ROOT], check=True)
         self.root = work / "root"
         subprocess.run(["cp", "-a", CLEAN_ROOT, self.root], check=True)
+        (self.root / "dev" / "shm").chmod(0o1777)
         self.inside("useradd", "--create-home", "kari")
         self.inside("apt-get", "update")
         self.home, self.program = self.root / "home" / "kari", self.root / "opt" / "kleppesto"
@@ -78,6 +79,24 @@ class Debian:
         )
         kind = self.inside("gio", "info", "-a", "standard::content-type", board, user="kari").split()[-1]
         expect(self.inside("gio", "mime", kind).split("\n")[0].endswith("kleppesto.desktop"), "it opens board files")
+
+    def check_kiosk(self) -> None:
+        """With the unit's own command and environment."""
+        self.inside("apt-get", "install", "--yes", "--no-install-recommends", "cage", "xwayland", "grim", "systemd")
+        self.inside("systemctl", "enable", "kleppesto-kiosk@kari")
+        self.inside("systemd-analyze", "verify", "--man=no", "kleppesto-kiosk@kari.service")
+        self.inside("systemctl", "disable", "kleppesto-kiosk@kari")
+        unit = (self.root / "lib" / "systemd" / "system" / "kleppesto-kiosk@.service").read_text("utf-8")
+        cage, game = re.search("^ExecStart=(.* --) (.*)", unit, re.MULTILINE).groups()
+        self.inside("sh", "-c", "echo 2468 | kleppesto kiosk set-pin; mkdir -m 700 run", user="kari")
+        self.game("--kiosk", "--size", "1280x720", "--screenshot", "bare.png")
+        headless = "WLR_BACKENDS=headless WLR_RENDERER=pixman " + re.search("Environment=(.*)", unit)[1]
+        session = f"{headless} XDG_RUNTIME_DIR=$HOME/run {cage} sh -c '{game} & sleep 20; grim cage.png; kill $!'"
+        self.inside("sh", "-c", session, user="kari")
+        shutil.copy(self.home / "cage.png", ROOT / "build")
+        # The top of the first corner, where no token stands.
+        corners = (reduced(self.home / name)[:24] for name in ("bare.png", "cage.png"))
+        expect(alike(*corners), "under cage it fills the display, with no title bar: see build/cage.png")
 
     def remove(self) -> None:
         self.inside("apt-get", "purge", "--yes", "kleppesto")
@@ -163,6 +182,8 @@ def check(system: Debian | Windows, earlier: Path, newer: Path) -> None:
     system.game("edition", "pack", "voss.json")
     expect(not alike(picture("Voss.kleppesto"), start), "it answers a board file")
     system.check_desktop("Voss.kleppesto")
+    if isinstance(system, Debian):
+        system.check_kiosk()
 
     kept = contents(system.data)
     system.remove()

@@ -82,11 +82,23 @@ def story(folder: Path) -> Driver:
     return app
 
 
-def invitation(folder: Path) -> Driver:
+def set_up_kiosk(folder: Path) -> None:
     pins.set_pin(folder, "0000")
+    (folder / "kiosk.json").write_text('{"venue": "Biblioteket", "more_lengths": ["family"]}')
+
+
+def invitation(folder: Path) -> Driver:
+    set_up_kiosk(folder)
     app = Driver(folder, kiosk=True)
     app.resize(1280, 800)
     app.let_computers_play(200)
+    return app
+
+
+def operator(folder: Path) -> Driver:
+    app = invitation(folder)
+    app.knock()
+    app.enter("0000")
     return app
 
 
@@ -108,6 +120,7 @@ PICTURES: list[Callable[[Path], Driver]] = [
     large_screen,
     story,
     invitation,
+    operator,
     workshop,
 ]
 
@@ -119,6 +132,7 @@ def main() -> None:
     preflight.go_offscreen()
     application = QGuiApplication([])
     for name in sys.argv[1:] or by_name:
+        print(f"{name}.png")
         with tempfile.TemporaryDirectory() as folder, patch.object(secrets, "randbits", return_value=1):
             app = by_name[name](Path(folder))
             # Until the amounts on the nameplates have faded.
@@ -126,7 +140,6 @@ def main() -> None:
             app.play_for(2)
             app.picture(DOCS / "pictures" / f"{name}.png")
             app.close()
-        print(f"{name}.png")
     application.shutdown()
 
 

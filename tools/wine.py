@@ -50,7 +50,7 @@ def fetch(folder: Path, package: str) -> None:
 
 def install_dependencies() -> None:
     requirements = HOME / "requirements.txt"
-    run(UV, "export", "--frozen", "--all-groups", "--no-emit-project", "--output-file", requirements)
+    run(UV, "export", "--frozen", "--group=bundle", "--no-emit-project", "--output-file", requirements)
     windows = ["--python-platform", "x86_64-pc-windows-msvc", "--python-version", PYTHON_VERSION]
     run(UV, "pip", "install", *windows, "--only-binary", ":all:", "--target", PACKAGES, "-r", requirements)
 

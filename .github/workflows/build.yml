@@ -55,3 +55,31 @@ jobs:
           name: kleppesto-${{ runner.os }}
           path: dist/kleppesto-*
           if-no-files-found: error
+
+  installers:
+    needs: build
+    runs-on: ubuntu-22.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Install the system libraries and tools
+        run: |
+          sudo apt-get update
+          python -c 'from kleppesto_qt.app.preflight import DEBIAN_PACKAGES; print(DEBIAN_PACKAGES)' |
+            xargs sudo apt-get install -y --no-install-recommends nsis dpkg-dev libwayland-cursor0 libwayland-egl1
+      - name: Build the installer and the package
+        run: python tools/run.py python tools/build_installer.py dist/*.zip dist/*.tar.gz
+      - uses: actions/upload-artifact@v4
+        with:
+          name: kleppesto-installers
+          path: |
+            dist/*.exe
+            dist/*.deb
+          if-no-files-found: error

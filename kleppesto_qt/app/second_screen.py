@@ -1,5 +1,7 @@
 """The audience's window, and which display it is on."""
 
+import os
+
 import shiboken6
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QScreen, QWindow
@@ -40,6 +42,9 @@ class SecondScreen(QObject):
             self._engine.retranslate()
 
     def other_displays(self) -> list[QScreen]:
+        # cage spreads every window over all displays, so a second one would hide the table.
+        if os.environ.get("XDG_CURRENT_DESKTOP") == "cage":
+            return []
         return [screen for screen in QGuiApplication.screens() if screen is not self._table_window.screen()]
 
     def arrange(self) -> None:

@@ -1,8 +1,10 @@
 """DATA_DIR: plays on two screens, and fails unless the audience view agrees with the table after every command."""
 
+import os
 import sys
 from copy import copy
 from pathlib import Path
+from unittest.mock import patch
 
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtGui import QAccessible, QGuiApplication, QWindow
@@ -66,6 +68,8 @@ def main(data_dir):
     assert pages >= {"card", "auction", "computer"}
     assert list(inspection.faults(audience_of(app))) == []
 
+    with patch.dict(os.environ, XDG_CURRENT_DESKTOP="cage"):
+        assert screens.other_displays() == []
     # The offscreen platform cannot unplug a display, so its signals are sent by hand.
     state, wall, all_screens = app.state, window.screen(), screens.other_displays
     screens.other_displays = list
