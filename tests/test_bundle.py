@@ -2,12 +2,15 @@
 
 import re
 import tomllib
+import xml.etree.ElementTree as ET
 from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
 from PySide6.QtGui import QImageReader, QTextDocument
 
+from kleppesto_qt.storage.editions import board_files
+from kleppesto_qt.storage.kiosk import autostart
 from tools import build_bundle
 from tools.bundle import contents, icons, manual, notices
 
@@ -93,3 +96,12 @@ def test_the_manual_takes_along_whatever_a_page_links_to(qapp, tmp_path):
         (root / "README.md").write_text(f"[dead]({link})")
         with pytest.raises(SystemExit, match=f"README.md links to {link}"):
             manual.copy(root, tmp_path / str(len(link)))
+
+
+def test_the_installers_name_what_the_game_writes_and_opens():
+    script = (build_bundle.HERE / "kleppesto.nsi").read_text("utf-8")
+    assert f'DeleteRegValue HKCU "{autostart._RUN_KEY}" "{autostart._VALUE}"' in script
+    assert f'Classes\\{board_files.ENDING}"' in script
+    (kind,) = ET.parse(build_bundle.HERE / "linux" / "kleppesto.xml").getroot()
+    assert kind.find("{*}glob").get("pattern") == f"*{board_files.ENDING}"
+    assert f"MimeType={kind.get('type')};" in (build_bundle.HERE / "linux" / "kleppesto.desktop").read_text("utf-8")

@@ -91,7 +91,9 @@ class Debian:
         self.inside("sh", "-c", "echo 2468 | kleppesto kiosk set-pin; mkdir -m 700 run", user="kari")
         self.game("--kiosk", "--size", "1280x720", "--screenshot", "bare.png")
         headless = "WLR_BACKENDS=headless WLR_RENDERER=pixman " + re.search("Environment=(.*)", unit)[1]
-        session = f"{headless} XDG_RUNTIME_DIR=$HOME/run {cage} sh -c '{game} & sleep 20; grim cage.png; kill $!'"
+        # Unturned, cage hands the game's picture straight to the display, and grim sees black.
+        turned = cage.replace(" --", " -rr --")
+        session = f"{headless} XDG_RUNTIME_DIR=$HOME/run {turned} sh -c '{game} & sleep 20; grim cage.png; kill $!'"
         self.inside("sh", "-c", session, user="kari")
         shutil.copy(self.home / "cage.png", ROOT / "build")
         # The top of the first corner, where no token stands.

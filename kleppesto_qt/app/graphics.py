@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import NoReturn
 
 from PySide6.QtCore import QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QSurfaceFormat
 from PySide6.QtQuick import QQuickWindow
 
 from . import watchdog
@@ -18,6 +18,11 @@ from .preflight import NO_DISPLAY
 def start_qt() -> QGuiApplication:
     # The game has a keyboard of its own, and Windows would open another over it.
     QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableNativeVirtualKeyboard)
+    # Unasked, Mesa under Wayland may give 16 bits to a pixel, and the skies get bands.
+    colours = QSurfaceFormat.defaultFormat()
+    for set_bits in (colours.setRedBufferSize, colours.setGreenBufferSize, colours.setBlueBufferSize):
+        set_bits(8)
+    QSurfaceFormat.setDefaultFormat(colours)
     with _instead_of_aborting(lambda _: _give_up(NO_DISPLAY)):
         application = QGuiApplication(sys.argv[:1])
     with _instead_of_aborting(_start_again_in_software):

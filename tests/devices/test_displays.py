@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+from PySide6.QtGui import QImage
 
 from kleppesto_qt.storage.kiosk import pins
 from tests.devices.servers import ROOT
@@ -84,11 +85,12 @@ def test_the_table_is_seen_on_a_wayland_screen(bench, is_the_table):
     def screen_shows_the_table():
         bench.ask("weston-screenshooter")
         (picture,) = bench.home.glob("wayland-screenshot*.png")
-        seen = reduced(picture)
+        seen, pixels = reduced(picture), QImage(str(picture)).convertToFormat(QImage.Format.Format_RGB32)
         picture.unlink()
-        return is_the_table(seen)
+        # With 16 bits to a pixel there would be 32 blues.
+        return is_the_table(seen) and len({*bytes(pixels.constBits())[::4]}) > 32
 
-    bench.until(screen_shows_the_table, "the compositor shows the table", game)
+    bench.until(screen_shows_the_table, "the compositor shows the table in full colour", game)
 
 
 @pytest.mark.parametrize(
