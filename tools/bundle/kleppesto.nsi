@@ -1,5 +1,5 @@
 ; The Windows installer, for one user and with no administrator. tools/build_installer.py gives the defines.
-Unicode true
+Target amd64-unicode
 Name "Kleppestø"
 OutFile "${OUT}"
 InstallDir "$LOCALAPPDATA\Programs\Kleppesto"
