@@ -98,7 +98,9 @@ def touch_at_random(app: Driver, count: int, chance: Random, is_operator: bool =
     app.table.hurry()
     app.let_it_work()
     app.settle()
-    assert controls(app) or app.table.autopilot.has_a_plan, "a dead end"
+    # The operator may have set opening hours.
+    is_closed = is_operator and app.find("closed")
+    assert controls(app) or app.table.autopilot.has_a_plan or is_closed, f"a dead end: {app.texts()}"
     return moves
 
 
