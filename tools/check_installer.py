@@ -136,7 +136,7 @@ class Windows:
             time.sleep(20)
             before = contents(self.program)
             self.inside(self.installer, "/S", may_fail=True)
-            expect(contents(self.program) == before, "a game that is open is not installed over")
+            expect(contents(self.program) == before != {}, "a game that is open is not installed over")
             run(["wineserver", "--kill"], self.environment)
 
     def install(self, installer: Path) -> None:
