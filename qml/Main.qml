@@ -36,7 +36,7 @@ FocusScope {
 
     focus: true
     // By its address, since the types that it names are not known until now.
-    onWantsScreensChanged: screens.setSource("Screens.qml", {shell, width: screens.width, height: screens.height})
+    onWantsScreensChanged: screens.setSource("Screens.qml", {shell, isInviting: Qt.binding(() => root.isInviting), width: screens.width, height: screens.height})
     onInWorkshopChanged: workshop.setSource(inWorkshop ? "workshop/Workshop.qml" : "", {shell, width: workshop.width, height: workshop.height})
     onIsPromptingChanged: if (!prompts.item) prompts.setSource("prompts/Prompts.qml", {view: shell.prompts})
     onPausedChanged: Qt.callLater(() => shell.table.setPaused(paused))

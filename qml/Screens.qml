@@ -11,6 +11,7 @@ Item {
     id: root
 
     required property ShellView shell
+    property bool isInviting: false
 
     Loader {
         anchors.fill: parent
@@ -23,6 +24,7 @@ Item {
             height: root.height
             table: root.shell.table
             edition: root.shell.edition
+            showsOnlyBoard: root.isInviting
             isStaged: root.shell.presenter.isOnTable
             onOpened: page => root.shell.openOverlay(page)
             onStoryWanted: root.shell.tellStory()

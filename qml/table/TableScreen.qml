@@ -26,6 +26,8 @@ Item {
     property bool resultPutAway: false
     readonly property bool showsResult: table.result.present && !resultPutAway
 
+    // Behind the kiosk's invitation, which would cut the rest in half.
+    property bool showsOnlyBoard: false
     // The large screen has taken the table's place. Pages that need more than a strip bring the table back.
     property bool isStaged: false
     readonly property bool showsStage: isStaged && width > 1.3 * height && !table.estate.present
@@ -101,7 +103,7 @@ Item {
             width: board.centre.width
             height: board.centre.height
             enabled: !root.table.inspected.present
-            visible: !root.table.scene.present
+            visible: !root.table.scene.present && !root.showsOnlyBoard
 
             Hand {
                 id: hand
@@ -175,6 +177,7 @@ Item {
             width: (hand.side % 2 ? centre.height : centre.width) - 6 * Theme.u
             height: (hand.side % 2 ? centre.width : centre.height) - 6 * Theme.u
             rotation: 90 * hand.side
+            visible: !root.showsOnlyBoard
             active: isMade || root.table.scene.present
             sourceComponent: SceneStage { scene: root.table.scene }
             onLoaded: Qt.callLater(() => isMade = true)

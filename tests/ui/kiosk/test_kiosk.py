@@ -36,6 +36,7 @@ def test_three_taps_lead_to_the_table_with_computers_for_someone_alone(kiosk, fl
     assert {"Eventyr", "Askøy <b>bibliotek</b>", "Trykk for å spele", "Trykk for å spille", "Touch to play"} <= {
         *app.texts()
     }
+    assert [app.find(name) for name in ("hand", "menu", "plaque-0")] == [None] * 3
     app.tap("invitation-2", "party-1")
     assert (app.says("20 min", "length-2"), app.says("Family", "length-3"), app.find("name-0")) == (True, True, None)
     app.tap("length-2", "roll")
