@@ -52,7 +52,7 @@ def test_the_start_of_a_turn_is_exported_and_can_be_opened_from_the_menu(table):
     )
     path.write_text(json.dumps({"edition": "kleppesto"}))
     app.tap("menu", "presenter", "position-3")
-    assert app.says("players: this key is missing", "alert")
+    assert app.says("players: denne nøkkelen manglar", "alert")
 
 
 def test_the_three_prepared_positions_open(launch):
