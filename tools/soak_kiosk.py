@@ -112,6 +112,7 @@ def a_round(app: Driver, chance: Random) -> int:
     touch_at_random(app, OPERATORS_SHARE, chance, is_operator=True)
     kiosk_file.store(shipped)
     app.game.shell.presenter.set_on(False)
+    app.speaker.played.clear()
     walk_away(app)
     assert app.find("invitation"), f"no way back from {app.texts()}"
     return moves

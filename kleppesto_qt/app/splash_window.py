@@ -20,6 +20,7 @@ _LONGEST_WAIT_MS = 500
 _WIDTH, _HEIGHT = 1280, 800
 # For the border and the title bar, which are not known until the window is shown, and for a panel that Wayland hides.
 _SPARE_WIDTH, _SPARE_HEIGHT = 20, 100
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 class SplashWindow:
@@ -50,9 +51,13 @@ class SplashWindow:
         self.window.releaseResources()
         gc.collect()
         if sys.platform.startswith("linux"):
-            # Only glibc has it, and without it glibc keeps what has been freed.
+            # Only glibc has these, and without them it keeps what has been freed.
             with contextlib.suppress(AttributeError):
-                ctypes.CDLL(None).malloc_trim(0)
+                libc = ctypes.CDLL(None)
+                # Trimming does not reach the thread that loads pictures, so they must get pages of their own.
+                libc.mallopt(_M_MMAP_THRESHOLD, 2**20)
+                libc.mallopt(_M_TRIM_THRESHOLD, 2**20)
+                libc.malloc_trim(0)
 
     def close(self) -> None:
         shiboken6.delete(self.engine)
