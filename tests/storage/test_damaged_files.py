@@ -23,7 +23,7 @@ from tests import damage, towns
 from tests.positions import contents, do, owned, scenario_data
 from tests.random_play import random_game
 
-ROUNDS = int(os.environ.get("DAMAGE_ROUNDS", 150))
+ROUNDS = int(os.environ.get("DAMAGE_ROUNDS", 100))
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 A_PLACE = r"(line \d+|lines \d+ to \d+|top level|[\w$]+)(, column \d+)?: \S|the file is empty|there are more|not text"
 

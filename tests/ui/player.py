@@ -25,11 +25,9 @@ class TouchPlayer:
         self._cue, self._buttons = self._look()
 
     def _look(self):
-        driver = self.driver
-        items = driver.items(skip="square-")
-        return driver.find("hand").property("cue") if driver.find("hand") else None, [
-            (i.objectName(), driver.box(i)) for i in items if i.objectName() in COMMAND_BUTTONS
-        ]
+        items = [(item.objectName(), item) for item in self.driver.items(skip="square-")]
+        cue = next((item.property("cue") for name, item in items if name == "hand"), None)
+        return cue, [(name, self.driver.box(item)) for name, item in items if name in COMMAND_BUTTONS]
 
     def tap(self, *names):
         for name in names:

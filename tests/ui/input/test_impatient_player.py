@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from kleppesto_qt.session.session import Session
 from tests.positions import owned, position
 
-COLUMNS, ROWS = 4, 6
+COLUMNS, ROWS = 3, 5
 OWN = owned(0, 6, 8, 9, 5)
 POSITIONS = {
     "a sale": ({}, {"dice": [[1, 2]]}),

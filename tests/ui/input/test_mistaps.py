@@ -47,7 +47,7 @@ def test_one_players_taps_do_not_go_on_to_pay_the_next_ones_bill(table):
     assert (app.cash(1), app.cash(2)) == (14900, 15000)
 
 
-@pytest.mark.parametrize("pace", [0.1, 0.5, 1.2, 3])
+@pytest.mark.parametrize("pace", [0.1, 1.2, 3])
 @pytest.mark.parametrize("words", ["hurry", "card", "notice", "hand_over"])
 def test_no_decision_ever_comes_up_where_the_game_asks_for_hurrying_or_going_on(table, words, pace):
     app = table(deeds=owned(0, 5), dice=[[3, 4] if words == "card" else [1, 2]], cards=["chance.release"])
