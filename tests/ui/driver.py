@@ -220,7 +220,7 @@ class Driver:
                 act(finger, self._fingers[finger], self.window)
         for finger in up:
             sequence.release(finger, self._fingers.pop(finger), self.window)
-        sequence.commit()
+        sequence.commit(draw)
         if draw:
             self.settle()
 
