@@ -23,6 +23,12 @@ class _RowView(Protocol):
     def show(self, shown: Any, /) -> None: ...
 
 
+def _show_each(views: Sequence[_RowView | None], rows: Sequence[object]) -> None:
+    for view, row in zip(views, rows, strict=False):
+        if view:
+            view.show(row)
+
+
 class Rows(QAbstractListModel):
     """Its one role, `modelData`, is a view-model of the row, which is made when QML first asks for it.
 
@@ -58,20 +64,21 @@ class Rows(QAbstractListModel):
             self.endRemoveRows()
         kept = len(self._rows)
         self._rows[:] = rows[:kept]
-        for view, row in zip(self._views, rows, strict=False):
-            if view:
-                view.show(row)
+        _show_each(self._views, rows)
         if added := rows[kept:]:
+            # Not left to `_view`: a binding that asks for a row would hear the spare one change, and loop.
+            views = [self._spare.pop() if self._spare else None for _ in added]
+            _show_each(views, added)
             self.beginInsertRows(_ROOT, kept, len(rows) - 1)
             self._rows += added
-            self._views += [None] * len(added)
+            self._views += views
             self.endInsertRows()
         if gone or added:
             self.countChanged.emit()
 
     def _view(self, at: int) -> _RowView:
         if (view := self._views[at]) is None:
-            view = self._views[at] = self._spare.pop() if self._spare else self._make_view(self)
+            view = self._views[at] = self._make_view(self)
             view.show(self._rows[at])
         return view
 

@@ -56,6 +56,18 @@ def test_the_largest_trade_is_wholly_in_sight(launch, edition, given):
         assert (app.says("2 × ", "give"), app.says("1,234,566", "give"), app.says("1,234,565", "take")) == (True,) * 3
 
 
+def test_a_large_trade_can_take_the_place_of_another(launch):
+    app = launch(whole_board_offered(given=13), language="en")
+    app.tap("continue")
+    give, take = app.table.trade.give, app.table.trade.take
+    given = give.shown
+    give.show(take.shown)
+    take.show(given)
+    app.settle()
+    assert_all_in_sight(app, PROPERTIES, 13)
+    assert app.says(app.table.live.phrases.square(39), "give")
+
+
 def test_the_largest_trade_can_be_countered(launch):
     app = launch(whole_board_offered(), language="en")
     app.tap("continue", "counter")
