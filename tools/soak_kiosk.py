@@ -37,8 +37,10 @@ ONWARD = (
 
 
 def memory() -> float:
+    """What is resident, without the pages of files, which the system takes and gives as it likes."""
     gc.collect()
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+    resident, of_files = map(int, Path("/proc/self/statm").read_text().split()[1:3])
+    return (resident - of_files) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 def controls(app: Driver) -> dict:
@@ -125,7 +127,7 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application, warnings = QGuiApplication([]), []
-    qInstallMessageHandler(lambda kind, context, message: warnings.append(message))
+    qInstallMessageHandler(lambda kind, context, message: (warnings.append(message), print(message, flush=True)))
     with tempfile.TemporaryDirectory() as name:
         folder, documents = Path(name, "data"), Path(name, "documents")
         # The operator's touches write a start-up entry and CSV files, and choose a logo.
@@ -151,6 +153,6 @@ if __name__ == "__main__":
         print(f"over the last half: {min(last_half):.1f} to {max(last_half):.1f} MiB")
         print("the median of each tenth:", *(f"{level:.1f}" for level in levels), f"MiB, within {spread:.1%}")
         print(f"{errors.count('unexpected error')} exceptions, {len(warnings)} QML warnings, {size} bytes on disk")
-        print(errors[:2000], *sorted(set(warnings))[:10], sep="\n")
+        print(errors[:2000])
         app.close()
     sys.exit(bool(errors or warnings or spread > 0.03))
