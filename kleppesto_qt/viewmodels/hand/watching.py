@@ -52,4 +52,6 @@ def skip_button(live: LiveGame, page: Page) -> Button | None:
 def trade(live: LiveGame, offer: Proposal) -> Page:
     p, deeds = live.phrases, {*offer.give.deeds, *offer.take.deeds}
     title = p.tr("{name} is thinking it over", name=p.name(offer.receiver))
-    return Page(PageName.ANSWER, offer.receiver, title=title, picking=Picking(deeds, deeds, lambda _: title))
+    # A game of computers alone also runs behind the kiosk's invitation, where nothing would explain a faded board.
+    picking = Picking(deeds, deeds, lambda _: title) if live.session.people() else None
+    return Page(PageName.ANSWER, offer.receiver, title=title, picking=picking)

@@ -1,5 +1,7 @@
 import secrets
 
+import pytest
+
 from kleppesto_qt.engine.commands import COMMANDS
 from tests.positions import do, owned
 from tests.ui.player import TouchPlayer
@@ -27,6 +29,13 @@ def test_computers_alone_play_to_the_end(launch):
     app.tap("menu", "ask_to_stop", "call_time")
     app.let_computers_play()
     assert app.find("winner")
+
+
+@pytest.mark.parametrize(("third", "fades"), [({}, True), (NORMAL, False)])
+def test_a_trade_between_computers_fades_the_board_only_for_people(table, third, fades):
+    app = table(NORMAL, NORMAL, third, deeds=owned(0, 16, 18, 24) | owned(1, 19, 21, 23), dice=[[4, 6]] * 2)
+    app.clock.run(30, until=lambda: app.page == "answer")
+    assert (app.page, app.table.board.squares[1].shown.faded) == ("answer", fades)
 
 
 def test_a_computer_leaves_a_moment_to_undo_and_shows_no_buttons(table):
