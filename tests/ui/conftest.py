@@ -1,7 +1,16 @@
+import secrets
+from random import Random
+
 import pytest
 
 from tests.positions import position
 from tests.ui.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def seeded_games(monkeypatch):
+    """A game that is started by touch has the same dice in every run."""
+    monkeypatch.setattr(secrets, "randbits", Random(1).getrandbits)
 
 
 @pytest.fixture
