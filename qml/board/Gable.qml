@@ -49,6 +49,7 @@ Item {
         readonly property real lift: (!root.pointed ? 0 : root.buildings && !root.hotel ? 9.5 : -3) * Theme.u
         readonly property real aside: root.hotel ? 18 * Theme.u : 0
 
+        objectName: "group_mark"
         anchors.centerIn: parent
         anchors.horizontalCenterOffset: root.inwards.x * lift - (root.upright ? aside : 0)
         anchors.verticalCenterOffset: root.inwards.y * lift + (root.upright ? 0 : aside)

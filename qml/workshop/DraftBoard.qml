@@ -30,10 +30,18 @@ Board {
         Badge {
             required property int modelData
             readonly property rect box: root.boxOf(modelData)
+            readonly property int side: Math.floor(modelData / 10)
+            readonly property bool isUpright: side % 2 === 0
+            // Beside the group's mark if the gable has room. Else on a narrow street's wall, or a wide one's empty strip.
+            readonly property bool fitsGable: isUpright ? root.boxOf(1).width > 76 * Theme.u : box.width <= 1.7 * box.height
+            readonly property real inset: 2 * Theme.u
+            readonly property real fromPeak: isUpright ? (fitsGable ? 10 : 42) * Theme.u : fitsGable ? inset : box.width - width - inset / 2
+            readonly property real along: fitsGable ? (isUpright ? box.width - width - inset : inset) : ((isUpright ? box.width : box.height) - width) / 2
 
+            objectName: "gap"
             z: 2
-            x: box.x + (modelData > 30 ? 2 * Theme.u : box.width - width - 2 * Theme.u)
-            y: box.y + (modelData > 20 && modelData < 30 ? box.height - height - 10 * Theme.u : modelData < 10 ? 10 * Theme.u : 2 * Theme.u)
+            x: box.x + [along, box.width - width - fromPeak, along, fromPeak][side]
+            y: box.y + [fromPeak, along, box.height - height - fromPeak, along][side]
             icon: "plus"
             color: Theme.deep
         }

@@ -58,6 +58,17 @@ def test_a_board_that_is_only_looked_at_leaves_nothing(launch):
     assert (catalogue.read(app.data_dir).paths, app.offers("start_game")) == ({}, True)
 
 
+def test_the_plus_on_a_nameless_street_leaves_its_group_mark_clear(launch):
+    app = launch()
+    app.tap("workshop")
+    for size in (1280, 800), (800, 1280), (1024, 600), (600, 1024), (1024, 768), (1920, 1080):
+        app.resize(*size)
+        pluses = [app.box(item) for item in app.items() if item.objectName() == "gap"]
+        marks = [app.box(item) for item in app.items() if item.objectName() == "group_mark"]
+        assert len(pluses) == 22 <= len(marks)
+        assert [mark for mark in marks if any(map(mark.intersects, pluses))] == [], size
+
+
 def test_typing_goes_from_gap_to_gap_and_a_drag_orders_the_streets(launch):
     app = launch()
     app.tap("workshop", "square-1")
