@@ -87,7 +87,7 @@ class Debian:
         self.inside("systemd-analyze", "verify", "--man=no", "kleppesto-kiosk@kari.service")
         self.inside("systemctl", "disable", "kleppesto-kiosk@kari")
         unit = (self.root / "lib" / "systemd" / "system" / "kleppesto-kiosk@.service").read_text("utf-8")
-        cage, game = re.search("^ExecStart=(.* --) (.*)", unit, re.MULTILINE).groups()
+        cage, game = re.search(r"^ExecStart=(.* --) /bin/sh -c '(.*) \|\|", unit, re.MULTILINE).groups()
         self.inside("sh", "-c", "echo 2468 | kleppesto kiosk set-pin; mkdir -m 700 run", user="kari")
         self.game("--kiosk", "--size", "1280x720", "--screenshot", "bare.png")
         headless = "WLR_BACKENDS=headless WLR_RENDERER=pixman " + re.search("Environment=(.*)", unit)[1]
@@ -123,13 +123,13 @@ class Windows:
         self.program, self.data = local / "Programs" / "Kleppesto", local / "kleppesto"
 
     def inside(self, *command: object, may_fail: bool = False) -> str:
-        return run(["wine", *command], self.environment, self.home, may_fail)
+        return run(wine.in_debian("wine", *command), self.environment, self.home, may_fail)
 
     def game(self, *arguments: object) -> str:
         return self.inside(self.program / "kleppesto.com", *arguments)
 
     def begin_a_game(self, *arguments: str) -> None:
-        command = ["wine", self.program / "kleppesto.exe", *arguments]
+        command = wine.in_debian("wine", self.program / "kleppesto.exe", *arguments)
         with subprocess.Popen(
             command, env=self.environment, cwd=self.home, stdin=subprocess.PIPE, stdout=subprocess.PIPE
         ):
@@ -137,7 +137,7 @@ class Windows:
             before = contents(self.program)
             self.inside(self.installer, "/S", may_fail=True)
             expect(contents(self.program) == before != {}, "a game that is open is not installed over")
-            run(["wineserver", "--kill"], self.environment)
+            run(wine.in_debian("wineserver", "--kill"), self.environment)
 
     def install(self, installer: Path) -> None:
         self.installer = installer
@@ -152,7 +152,7 @@ class Windows:
 
     def remove(self) -> None:
         self.inside(self.program / "uninstall.exe", "/S")
-        run(["wineserver", "--wait"], self.environment)
+        run(wine.in_debian("wineserver", "--wait"), self.environment)
 
     def leftovers(self) -> list:
         keys = re.findall(r"(?i)^[\[\"].*kleppesto[^=]*", (self.prefix / "user.reg").read_text(), re.MULTILINE)
