@@ -1,6 +1,9 @@
 """The bundle's parts that can be checked without building it. tools/build_bundle.py checks the rest."""
 
 import re
+import shlex
+import subprocess
+import sys
 import tomllib
 import xml.etree.ElementTree as ET
 from pathlib import Path
@@ -105,3 +108,15 @@ def test_the_installers_name_what_the_game_writes_and_opens():
     (kind,) = ET.parse(build_bundle.HERE / "linux" / "kleppesto.xml").getroot()
     assert kind.find("{*}glob").get("pattern") == f"*{board_files.ENDING}"
     assert f"MimeType={kind.get('type')};" in (build_bundle.HERE / "linux" / "kleppesto.desktop").read_text("utf-8")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the unit is for systemd")
+@pytest.mark.parametrize(("ending", "is_restarted"), [("exit 0", False), ("exit 1", True), ("kill -KILL $$", True)])
+def test_the_kiosks_unit_fails_with_its_watcher_though_cage_always_ends_well(tmp_path, ending, is_restarted):
+    unit = (build_bundle.HERE / "linux" / "kleppesto-kiosk@.service").read_text("utf-8")
+    for name, script in (("cage", 'shift 2; "$@"; exit 0'), ("kleppesto", ending)):
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    command = re.search("^ExecStart=(.*)", unit, re.MULTILINE)[1].replace("/usr/bin", str(tmp_path)).replace("$$", "$")
+    assert "\nRestart=on-failure\n" in unit
+    assert bool(subprocess.run(shlex.split(command), check=False).returncode) == is_restarted

@@ -24,7 +24,7 @@ LAYERS = {
     "drawing": {"PySide6"},
     "texts": {"PySide6"},
     "session": set(),
-    "storage": {"pydantic", "pydantic_core", "platformdirs", "charset_normalizer", "filelock", "python_calamine"},
+    "storage": {"pydantic", "pydantic_core", "platformdirs", "bs4", "filelock", "python_calamine", "xlrd"},
     "bots": set(),
     "engine": set(),
     "causes": set(),

@@ -96,11 +96,10 @@ def fill_with_register(folder: Path, rows: int) -> None:
 
 def addresses(folder: Path) -> dict[str, float]:
     from kleppesto_qt.storage.editions import street_lists
-    from kleppesto_qt.storage.files import table_files
 
     started, before = time.process_time(), peak_memory()
-    found = street_lists.find(table_files.read_rows(folder / "register.csv"))
-    figures = {"MB": (folder / "register.csv").stat().st_size / 1e6, "streets": len(found.names)}
+    found = street_lists.propose(street_lists.read(folder / "register.csv", ""), "")
+    figures = {"MB": (folder / "register.csv").stat().st_size / 1e6, "streets": len(found.streets)}
     return figures | {"reading, ms": 1000 * (time.process_time() - started), "more memory, MiB": peak_memory() - before}
 
 

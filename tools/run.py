@@ -32,8 +32,8 @@ def find_uv() -> str:
 def main() -> int:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Kleppestø needs Python 3.11 or newer.")
+    if not (3, 11) <= sys.version_info < (3, 16):
+        sys.exit("Kleppestø needs a Python from 3.11 to 3.15.")
     command = [find_uv(), "run", "--frozen", "--project", str(ROOT), "--python", sys.executable, *sys.argv[1:]]
     try:
         return subprocess.run(command, check=False).returncode

@@ -1,4 +1,4 @@
-"""Keeps the display from going to sleep. Where the system offers no way, it does nothing."""
+"""Keeps the display and the machine from going to sleep. Where the system offers no way, it does nothing."""
 
 import contextlib
 import ctypes
@@ -7,7 +7,9 @@ import sys
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
-_CONTINUOUS, _SYSTEM_REQUIRED, _DISPLAY_REQUIRED = 0x80000000, 0x1, 0x2
+_CONTINUOUS = 0x80000000
+_SYSTEM_REQUIRED = 0x1
+_DISPLAY_REQUIRED = 0x2
 _NUDGE_MS = 25_000
 _BUS_NAME = "kleppesto-awake"
 
@@ -16,33 +18,28 @@ class Awake(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.is_held = False
-        self._always = _CONTINUOUS
         self._nudges = QTimer(self, interval=_NUDGE_MS)
         self._nudges.timeout.connect(_nudge_x11)
 
-    def keep_machine_up(self) -> None:
-        """On Windows, also while the display sleeps, so that a kiosk can open again."""
-        self._always |= _SYSTEM_REQUIRED
-        self._tell_windows()
-
-    def _tell_windows(self) -> None:
-        if sys.platform == "win32":
-            ctypes.windll.kernel32.SetThreadExecutionState(
-                ctypes.c_uint(self._always | _DISPLAY_REQUIRED * self.is_held)
-            )
-
     def hold(self, wanted: bool) -> None:
+        """Begins or ends keeping both awake. It cannot wake a display that is asleep already."""
         if wanted == self.is_held:
             return
         self.is_held = wanted
         platform = QGuiApplication.platformName()
-        self._tell_windows()
+        _tell_windows(wanted)
         if platform == "xcb" or platform.startswith("wayland"):
             _ask_the_desktop(wanted)
             if wanted and platform == "xcb":
                 self._nudges.start()
             else:
                 self._nudges.stop()
+
+
+def _tell_windows(wanted: bool) -> None:
+    if sys.platform == "win32":
+        needs = _SYSTEM_REQUIRED | _DISPLAY_REQUIRED if wanted else 0
+        ctypes.windll.kernel32.SetThreadExecutionState(ctypes.c_uint(_CONTINUOUS | needs))
 
 
 def _ask_the_desktop(wanted: bool) -> None:

@@ -7,11 +7,13 @@ import signal
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QGuiApplication, QIcon, QWindow
 
+from ..storage.errors import SetupError
 from ..storage.paths import shipped
 from . import graphics, watchdog
-from .splash_window import SplashWindow, was_full_screen
+from .error_watch import ErrorWatch
+from .splash_window import NOT_LOADED, SplashWindow, was_full_screen
 
 if TYPE_CHECKING:
     from ..storage.kiosk.kiosk_files import KioskFiles
@@ -34,9 +36,15 @@ def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "Kios
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     data_dir, screenshot = arguments.data_dir, arguments.screenshot
     full_screen = True if arguments.fullscreen or kiosk else False if arguments.size else None
+    errors = ErrorWatch() if screenshot else None
     splash = SplashWindow(arguments.size, was_full_screen(data_dir) if full_screen is None else full_screen)
     graphics.fall_back_on_failure(splash.window)
     splash.wait_until_drawn()
+    if not splash.window.isVisible():
+        # It was closed while it loaded.
+        splash.close()
+        return False
+    _end_with(splash.window)
 
     from ..session.session import Session
     from ..storage.saves import saved_games
@@ -57,17 +65,33 @@ def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "Kios
         pulse.start()
         watchdog.beat()
     try:
-        if not screenshot:
+        if not splash.window.property("isLoaded"):
+            raise SetupError(NOT_LOADED)
+        if not errors:
             application.exec()
             return game.becomes_kiosk
         from .screenshot import save
 
         # Computers would play on, and the window would never settle.
         game.shell.table.set_paused(True)
-        save(game.second_screen.window or splash.window, screenshot, arguments.size)
+        save(game.second_screen.window or splash.window, screenshot, arguments.size, errors)
         return False
     finally:
         game.close()
         if game.becomes_kiosk:
             # This process stays, as the watcher.
             application.shutdown()
+
+
+def _end_with(window: QWindow) -> None:
+    """Makes the program end when this window closes, and only then.
+
+    Qt's own rule waits for the last window to close, and the large screen's is never closed, only deleted.
+    """
+
+    def end_if_closed(is_visible: bool) -> None:
+        if not is_visible:
+            QGuiApplication.exit()
+
+    QGuiApplication.setQuitOnLastWindowClosed(False)
+    window.visibleChanged.connect(end_if_closed)

@@ -8,13 +8,15 @@ from PySide6.QtCore import QEventLoop, QObject, QTimer
 from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtQuick import QQuickItem, QQuickWindow
 
-from ..storage.errors import BadInputError
+from ..storage.errors import BadInputError, SetupError
+from .error_watch import ErrorWatch
 
 _LONGEST_WAIT_SECONDS = 30
 _LOOK_EVERY_MS = 50
 
 
-def save(window: QQuickWindow, path: Path, size: tuple[int, int] | None) -> None:
+def save(window: QQuickWindow, path: Path, size: tuple[int, int] | None, errors: ErrorWatch) -> None:
+    """Saves the picture, unless there has been an error, which may have left a part of the window out."""
     if size:
         window.showNormal()
         window.resize(*size)
@@ -28,6 +30,8 @@ def save(window: QQuickWindow, path: Path, size: tuple[int, int] | None) -> None
         QTimer.singleShot(_LOOK_EVERY_MS, loop, loop.quit)
         loop.exec()
         calm_looks = 0 if _is_changing(window.contentItem()) else calm_looks + 1
+    if errors.first:
+        raise SetupError(f"No picture was saved, since the window has an error: {errors.first}")
     if not window.grabWindow().save(str(path)):
         raise BadInputError(f"{path}: the picture cannot be written there; name a .png file in a folder that exists")
 

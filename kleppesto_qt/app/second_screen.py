@@ -11,12 +11,14 @@ from PySide6.QtQuick import QQuickWindow
 from ..storage.paths import shipped
 from ..viewmodels.input.touch_guard import TouchGuard
 from ..viewmodels.shell import ShellView
+from . import edge_swipes
 from .qml_engine import new_engine
 
 
 class SecondScreen(QObject):
-    def __init__(self, shell: ShellView, guard: TouchGuard, table_window: QWindow) -> None:
+    def __init__(self, shell: ShellView, guard: TouchGuard, table_window: QWindow, kiosk: QObject | None) -> None:
         super().__init__()
+        self._kiosk = kiosk
         self._shell, self._guard, self._table_window = shell, guard, table_window
         # An engine of its own, since the theme's unit belongs to one window.
         self._engine: QQmlApplicationEngine | None = None
@@ -70,11 +72,13 @@ class SecondScreen(QObject):
 
     def _open(self) -> QQuickWindow:
         self._engine = new_engine()
-        self._engine.setInitialProperties({"shell": self._shell, "guard": self._guard})
+        parts = {"shell": self._shell, "guard": self._guard, "kiosk": self._kiosk}
+        self._engine.setInitialProperties({name: part for name, part in parts.items() if part})
         self._engine.load(shipped("qml") / "stage" / "StageWindow.qml")
         window = self._engine.rootObjects()[0]
         assert isinstance(window, QQuickWindow)
         self.window = window
+        edge_swipes.disable(window)
         if self._shell.shown.is_kiosk:
             window.setCursor(Qt.CursorShape.BlankCursor)
         return window

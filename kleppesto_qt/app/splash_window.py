@@ -14,8 +14,10 @@ from PySide6.QtQuick import QQuickWindow
 
 from ..storage.errors import SetupError
 from ..storage.paths import shipped
+from . import edge_swipes
 from .qml_engine import new_engine
 
+NOT_LOADED = "The interface could not be loaded. Install the game again."
 _LONGEST_WAIT_MS = 500
 _WIDTH, _HEIGHT = 1280, 800
 # For the border and the title bar, which are not known until the window is shown, and for a panel that Wayland hides.
@@ -36,8 +38,9 @@ class SplashWindow:
         self.engine.load(shipped("qml") / "splash" / "SplashWindow.qml")
         roots = self.engine.rootObjects()
         if not roots or not isinstance(roots[0], QQuickWindow):
-            raise SetupError("The interface could not be loaded. Install the game again.")
+            raise SetupError(NOT_LOADED)
         self.window = roots[0]
+        edge_swipes.disable(self.window)
 
     def wait_until_drawn(self) -> None:
         loop = QEventLoop()

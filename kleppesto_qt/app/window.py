@@ -55,7 +55,7 @@ class GameWindow:
         self.becomes_kiosk = False
         self.shell.kioskWanted.connect(lambda: self._set_up_kiosk(data_dir))
         self._recovery: Recovery | None = None
-        self.kiosk = kiosk and self._make_kiosk(kiosk, language, clock)
+        self.kiosk = self._make_kiosk(kiosk, language, clock) if kiosk else None
         if session and not kiosk:
             self.shell.open(session)
         elif not kiosk:
@@ -66,7 +66,7 @@ class GameWindow:
             if part:
                 self.window.setProperty(name, part)
         self.shell.presenter.begin(present or bool(kiosk and kiosk.settings.large_screen))
-        self.second_screen = SecondScreen(self.shell, self._guard, self.window)
+        self.second_screen = SecondScreen(self.shell, self._guard, self.window, self.kiosk)
 
     def _follow_table(self) -> None:
         table = self.shell.table
@@ -88,8 +88,8 @@ class GameWindow:
         from .recovery import Recovery
 
         kiosk = KioskView(files, language, clock, self.shell)
-        kiosk.changed.connect(lambda: self.awake.hold(not kiosk.shown.is_closed))
-        self.awake.keep_machine_up()
+        # Also outside its hours, since no program can count on waking a display or a machine that has gone to sleep.
+        self.awake.hold(True)
         self._recovery = Recovery(files.home, kiosk.begin, clock.now)
         self.window.setCursor(Qt.CursorShape.BlankCursor)
         self._guard.touched.connect(kiosk.note_touch)
@@ -97,7 +97,6 @@ class GameWindow:
         self._guard.knocked.connect(kiosk.knock)
         kiosk.wasReset.connect(self._splash.release_memory)
         kiosk.begin(os.environ.get(watchdog.WATCHED) == watchdog.AFRESH)
-        self.awake.hold(not kiosk.shown.is_closed)
         return kiosk
 
     def _sound(self, name: str) -> None:
@@ -111,6 +110,7 @@ class GameWindow:
         if self.shell.live:
             self.shell.table.close()
         self._speaker.close()
+        self.awake.hold(False)
         self.second_screen.close()
         shiboken6.delete(self.second_screen)
         if self._recovery:

@@ -11,6 +11,7 @@ from ..storage.languages import LANGUAGES
 from ..storage.paths import default_data_dir
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 320, 8192
+_MOST_RANGES = 50
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -26,6 +27,24 @@ def _count(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,9}", text) or not int(text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
     return int(text)
+
+
+def _column_or_none(text: str) -> int:
+    return 0 if text == "0" else _count(text)
+
+
+def _lines(text: str) -> frozenset[int]:
+    from ..storage.files.table_files import MAX_LINES
+
+    lines: set[int] = set()
+    for part in text.split(",", _MOST_RANGES - 1):
+        ends = re.fullmatch(r" ?([0-9]{1,9})(?: ?[-–] ?([0-9]{1,9}))? ?", part)
+        if not ends or not 1 <= int(ends[1]) <= int(ends[2] or ends[1]) <= MAX_LINES:
+            raise argparse.ArgumentTypeError(
+                f"{text[:60]!r} is not up to {_MOST_RANGES} lines or ranges from 1 to {MAX_LINES}, such as 2-12,14-24"
+            )
+        lines.update(range(int(ends[1]), int(ends[2] or ends[1]) + 1))
+    return frozenset(lines)
 
 
 def _levels(text: str) -> tuple[str, ...]:
@@ -104,7 +123,12 @@ def _parser() -> argparse.ArgumentParser:
         "--streets", type=Path, required=True, metavar="FILE", help="the list, as text, CSV or a spreadsheet"
     )
     new.add_argument("--out", type=Path, metavar="FILE", help="default: in the data folder, where the game finds it")
+    new.add_argument("--sheet", metavar="NAME", help="the workbook's sheet with the streets, by name or number")
     new.add_argument("--column", type=_count, metavar="N", help="the column with the names, counted from 1")
+    new.add_argument(
+        "--price-column", type=_column_or_none, metavar="N", help="the column to order by; 0 keeps the list's own order"
+    )
+    new.add_argument("--rows", type=_lines, metavar="LINES", help="the lines with the streets, such as 2-12,14-24")
     new.add_argument("--force", action="store_true", help="replace the file if it exists")
     new.add_argument("--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=data_help)
     new.set_defaults(command="edition new")
@@ -118,7 +142,9 @@ def _parser() -> argparse.ArgumentParser:
     pack.set_defaults(command="edition pack")
     add = edition.add_parser("add", help="bring a board file into the data folder")
     add.add_argument("file", type=Path, metavar="FILE.kleppesto")
-    add.add_argument("--replace", action="store_true", help="replace the board with the same id; default: keep both")
+    add.add_argument(
+        "--replace", action="store_true", help="replace the board with the same name or id; default: keep both"
+    )
     add.add_argument("--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=data_help)
     add.set_defaults(command="edition add")
     paper = edition.add_parser("print", help="write the game for paper, as a PDF")

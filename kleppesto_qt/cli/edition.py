@@ -5,18 +5,19 @@ import sys
 from itertools import islice
 from pathlib import Path
 
-from ..causes import shown
-from ..storage.editions import catalogue, edition_advice, edition_files, new_edition, street_lists
+from ..storage.editions import catalogue, edition_advice, edition_files, new_edition
 from ..storage.editions.edition_format import Edition
+from ..storage.editions.street_names import LONGEST_NAME
 from ..storage.errors import BadInputError
 from ..storage.files import durable
 from ..storage.files.json_files import MAX_FAULTS, read_json
 from ..storage.files.text_files import composed
+from . import street_list
 
 
 def run(arguments: argparse.Namespace) -> None:
     if arguments.command == "edition new":
-        new(arguments.name, arguments.streets, arguments.column, arguments.out, arguments.data_dir, arguments.force)
+        new(arguments)
     elif arguments.command == "edition check":
         check(arguments.file)
     elif arguments.command == "edition schema":
@@ -27,17 +28,14 @@ def run(arguments: argparse.Namespace) -> None:
         sharing.run(arguments)
 
 
-def new(name: str, streets: Path, column: int | None, out: Path | None, data_dir: Path, may_replace: bool) -> None:
-    name = " ".join(composed(name).split())
-    if not 0 < len(name) <= street_lists.LONGEST_NAME or not name.isprintable():
-        raise BadInputError(f"--name: should be 1 to {street_lists.LONGEST_NAME} letters that can be shown")
-    found = street_lists.read(streets, name, column and column - 1)
-    out = out or catalogue.folder(data_dir) / f"{new_edition.id_for(name)}.json"
-    _write(out, new_edition.text(name, found.names).encode(), streets, may_replace)
-    for row in found.skipped[:MAX_FAULTS]:
-        print(f"Line {row.line} is not a street: {shown(' '.join(row.filled))}")
-    for note in found.notes:
-        print(note)
+def new(arguments: argparse.Namespace) -> None:
+    name, data_dir = " ".join(composed(arguments.name).split()), arguments.data_dir
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+        raise BadInputError(f"--name: should be 1 to {LONGEST_NAME} letters that can be shown")
+    found = street_list.read(arguments, name)
+    out = arguments.out or catalogue.folder(data_dir) / f"{new_edition.id_for(name)}.json"
+    _write(out, new_edition.text(name, found.names).encode(), arguments.streets, arguments.force)
+    print(*found.report, sep="\n")
     print(f"Wrote {out}, with streets from {found.names[0]} (cheapest) to {found.names[-1]} (dearest).")
     if catalogue.folder(data_dir).resolve() in out.resolve().parents[:2] and out.suffix.lower() == ".json":
         print("It is now on the new-game screen.")
@@ -61,7 +59,8 @@ def _write(out: Path, content: bytes, streets: Path, may_replace: bool) -> None:
 
 def check(path: Path) -> None:
     edition = _print_doubts(path)
-    print(f"{path}: {edition.say(edition.name, 'en')} has no faults.")
+    but = ", but see the warnings" if any(edition_advice.doubts(edition)) else ""
+    print(f"{path}: {edition.say(edition.name, 'en')} has no faults{but}.")
 
 
 def _print_doubts(path: Path) -> Edition:

@@ -1,10 +1,11 @@
 """`kleppesto edition pack`, `add` and `print`."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from ..app import preflight
-from ..storage.editions import board_files, catalogue, edition_files, own_boards
+from ..storage.editions import board_files, catalogue, edition_advice, edition_files, own_boards
 from ..storage.editions.edition_format import Edition
 from ..storage.errors import BadFileError
 from ..storage.files import durable, file_names
@@ -26,24 +27,45 @@ def pack(path: Path, out: Path | None) -> None:
         preflight.check_libraries()
         from ..drawing import photos
 
-        board = photos.shrunk(board, path)
+        board = photos.for_sharing(board, path)
     _write(out, board.edition, board_files.ENDING, board_files.packed(board, path))
 
 
 def add(path: Path, data_dir: Path, may_replace: bool) -> None:
     board = board_files.read(path)
-    name, namesake = _name(board.edition), own_boards.namesake(data_dir, board)
+    name = _name(board.edition)
     if place := own_boards.same_as(data_dir, board):
         print(f"{name} is here already.")
-    else:
-        try:
-            place = own_boards.add(data_dir, board, namesake if may_replace else None)
-        except OSError as error:
-            raise BadFileError(data_dir, f"the board cannot be saved there: {error.strerror}") from None
-        if namesake and not may_replace:
-            print(f"{namesake} has the same id, and is kept. --replace would have replaced it.")
-        print(f"{name} is now on the new-game screen.")
+        print(place)
+        return
+    other = own_boards.namesake(data_dir, board)
+    if may_replace and not other:
+        other = next(iter(catalogue.with_id(data_dir, board.edition.id)), None)
+    # Read before it is moved.
+    other_name = _described(other) if other else ""
+    try:
+        place = own_boards.add(data_dir, board, other if may_replace else None)
+    except OSError as error:
+        raise BadFileError(data_dir, f"the board cannot be saved there: {error.strerror}") from None
+    if other and may_replace:
+        print(f"{other_name} is replaced. It can be brought back in the workshop.")
+    elif other:
+        print(f"{other_name} has the same name, and is kept. --replace would have replaced it.")
+    _warn_of_letters(board.edition, path)
+    print(f"{name} is now on the new-game screen.")
     print(place)
+
+
+def _described(path: Path) -> str:
+    try:
+        return f"{_name(edition_files.load(path))} ({path})"
+    except BadFileError:
+        return str(path)
+
+
+def _warn_of_letters(edition: Edition, source: object) -> None:
+    for place, cause in edition_advice.missing_letters(edition):
+        print(f"{source}: {place}: warning: {cause}", file=sys.stderr)
 
 
 def print_out(name: str, out: Path | None, wording: Language | None, data_dir: Path) -> None:
@@ -55,6 +77,7 @@ def print_out(name: str, out: Path | None, wording: Language | None, data_dir: P
     preflight.go_offscreen()
     from ..drawing import printing
 
+    _warn_of_letters(edition, name)
     printing.start_qt()
     _write(out, edition, ".pdf", printing.pdf(edition, wording))
 

@@ -2,6 +2,8 @@
 
 import argparse
 import os
+import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..app import preflight, watchdog
@@ -20,11 +22,9 @@ def run(arguments: argparse.Namespace) -> None:
 
         scenario = scenarios.load(arguments.scenario)
     if arguments.kiosk:
-        from ..storage.kiosk.kiosk_files import KioskFiles
-
         if scenario:
             raise BadInputError("--scenario: a kiosk starts its own games")
-        kiosk = KioskFiles(arguments.data_dir)
+        kiosk = _read_kiosk(arguments.data_dir)
     if arguments.board:
         from ..storage.editions import board_files
 
@@ -40,7 +40,27 @@ def run(arguments: argparse.Namespace) -> None:
         from ..app import running
 
         if running.run(arguments, scenario, kiosk):
+            _read_kiosk(arguments.data_dir)
             _watch(argparse.Namespace(data_dir=arguments.data_dir, lang=None, size=None, present=False))
+
+
+def _read_kiosk(data_dir: Path) -> "KioskFiles":
+    """Reads the kiosk's files, and logs their faults, since nobody sees what a kiosk prints."""
+    from ..app import error_log
+    from ..storage.kiosk.kiosk_files import KioskFiles
+
+    try:
+        files = KioskFiles(data_dir)
+    except BadInputError as error:
+        if data_dir.is_dir():
+            error_log.note(data_dir / "kiosk", str(error))
+        raise
+    # The watcher has read the same files just before.
+    if not watchdog.is_watched():
+        for fault in files.faults:
+            error_log.note(files.home, fault)
+            print(fault, file=sys.stderr)
+    return files
 
 
 def _watch(arguments: argparse.Namespace) -> None:

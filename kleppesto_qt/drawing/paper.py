@@ -21,6 +21,7 @@ from PySide6.QtGui import (
 )
 
 from ..storage.paths import shipped
+from . import photos
 
 INK, MUTE, LINE, WHITE = "#12293B", "#4F5E6A", "#B9AE94", "#FFFFFF"
 # What any printer can reach, under the sheet's caption.
@@ -173,4 +174,5 @@ def _read(url: str, side: int, fills: bool) -> QImage:
     wanted = reader.size().scaled(QSize(side, side), shape)
     if url.endswith(".svg") or wanted.width() < reader.size().width():
         reader.setScaledSize(wanted)
-    return reader.read()
+    image = reader.read()
+    return image if image.isNull() else photos.only_pixels(image)

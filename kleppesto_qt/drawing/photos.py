@@ -1,14 +1,16 @@
-"""Turns a photo upright, and crops and shrinks it."""
+"""Turns a photo upright, crops and shrinks it, and leaves out the camera's notes, such as where it stood."""
 
+import contextlib
 from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QRect, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter
+from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
 
 from ..causes import because, joined
-from ..storage.editions import pictures
+from ..storage.editions import bare_pictures, pictures
 from ..storage.editions.board_files import Board
+from ..storage.editions.edition_format import Edition
 from ..storage.errors import BadFileError
 
 WIDE, TALL = QSize(1920, 1200), QSize(1200, 1920)
@@ -17,7 +19,7 @@ _QUALITY = 86
 
 
 def cropped(path: Path, *shapes: QSize) -> list[bytes]:
-    """Its middle in each shape, as JPEG. The camera's notes, such as where it stood, are left behind."""
+    """Its middle in each shape, as JPEG."""
     photo = _opaque(read(path, 2 * LONGEST_SIDE))
     crops = []
     for shape in shapes:
@@ -34,18 +36,30 @@ def read(path: Path, longest: int) -> QImage:
     return _decoded(pictures.content_of(path), longest, path)
 
 
-def shrunk(board: Board, source: object) -> Board:
-    """Its pictures keep their names. Those that are small enough keep their bytes too."""
-    return replace(board, pictures={name: _shrunk(name, content, source) for name, content in board.pictures.items()})
+def for_sharing(board: Board, source: object) -> Board:
+    """Gives the board with its pictures fit to pass on. They keep their names."""
+    shared = {name: _for_sharing(name, content, source) for name, content in board.pictures.items()}
+    return replace(board, pictures=shared)
 
 
-def _shrunk(name: str, content: bytes, source: object) -> bytes:
+def own_pictures_for_sharing(edition: Edition) -> dict[str, bytes]:
+    """Gives an edition's own pictures by name, fit to pass on. One that is gone or damaged is left out."""
+    shared = {}
+    for name, path in edition.own_pictures.items():
+        with contextlib.suppress(BadFileError):
+            shared[name] = _for_sharing(name, pictures.content_of(path), path)
+    return shared
+
+
+def _for_sharing(name: str, content: bytes, source: object) -> bytes:
+    """Shrinks a picture and strips its notes. One that needs neither keeps its bytes: a JPEG loses by each save."""
     buffer = QBuffer()
     buffer.setData(QByteArray(content))
     reader = QImageReader(buffer)
     size, kind = reader.size(), bytes(reader.format().data()).decode()
     image = _decoded(content, LONGEST_SIDE, source, name)
-    return encoded(image, kind) if max(size.width(), size.height()) > LONGEST_SIDE else content
+    is_fit = max(size.width(), size.height()) <= LONGEST_SIDE and bare_pictures.is_bare(content)
+    return content if is_fit else encoded(image, kind)
 
 
 def _decoded(content: bytes, longest: int, source: object, name: str = "") -> QImage:
@@ -60,7 +74,16 @@ def _decoded(content: bytes, longest: int, source: object, name: str = "") -> QI
     image = reader.read()
     if image.isNull():
         raise BadFileError(source, joined(name, because("the picture is damaged")))
-    return image
+    return only_pixels(image)
+
+
+def only_pixels(image: QImage) -> QImage:
+    """Copies the pixels to a new image. Qt keeps a file's comments and colour profile, and would write them again."""
+    kind = QImage.Format.Format_ARGB32 if image.hasAlphaChannel() else QImage.Format.Format_RGB32
+    if image.colorSpace().isValid():
+        image = image.convertedToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb), kind)
+    image = image.convertToFormat(kind)
+    return QImage(image.constBits(), image.width(), image.height(), image.bytesPerLine(), kind).copy()
 
 
 def _within(image: QImage, longest: int) -> QImage:

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from ..engine.state import State
-from .editions import edition_files, pictures
+from .editions import edition_files
 from .editions.edition_format import Edition
 from .files import durable
 from .seats import Seat
@@ -17,8 +17,8 @@ def folder(data_dir: Path) -> Path:
     return data_dir / "scenarios"
 
 
-def export(data_dir: Path, edition: Edition, seats: tuple[Seat, ...], state: State) -> Path:
-    """The state is at the start of a turn. Raises OSError."""
+def export(data_dir: Path, edition: Edition, seats: tuple[Seat, ...], state: State, pictures: dict[str, bytes]) -> Path:
+    """Writes a state at the start of a turn, with the edition's own pictures by name. Raises OSError."""
     target = folder(data_dir)
     target.mkdir(parents=True, exist_ok=True)
     names = (target / f"{edition.id}-{time.strftime('%Y%m%d')}-{number}.json" for number in count(1))
@@ -27,7 +27,8 @@ def export(data_dir: Path, edition: Edition, seats: tuple[Seat, ...], state: Sta
     if source not in edition_files.built_in_names() or edition_files.built_in(source) != edition:
         source = f"editions/{path.stem}/edition.json"
         durable.write_whole(target / source, edition.model_dump_json(indent=1).encode())
-        pictures.copy(edition, (target / source).parent)
+        for name, content in pictures.items():
+            durable.write_whole((target / source).parent / name, content)
     scenario = {
         "version": 1,
         "edition": source,

@@ -8,10 +8,8 @@ from pydantic import Field, PlainSerializer
 
 from ..bots.memory import Level
 from .editions.edition_format import MAX_PLAYERS, Id, Line, OptionChanges
-from .errors import BadInputError
-from .files.durable import MissingError
 from .files.json_files import read_json
-from .files.preferences import Preferences
+from .files.preferences import Preferences, read_what_is_good
 from .files.validation import FileModel, validated
 from .languages import Language
 from .seats import Help, Side
@@ -72,15 +70,9 @@ def _read(path: Path) -> Settings:
 
 class SettingsFile(Preferences[Settings]):
     def __init__(self, data_dir: Path | None) -> None:
-        path, settings = data_dir and data_dir / "settings.json", Settings()
-        # Why the file could not be used.
-        self.fault: BadInputError | None = None
-        try:
-            settings = _read(path) if path else settings
-        except MissingError:
-            pass
-        except BadInputError as error:
-            self.fault = error
+        path = data_dir and data_dir / "settings.json"
+        # The fault says why the file, or a part of it, could not be used.
+        settings, self.fault = read_what_is_good(Settings, path) if path else (Settings(), None)
         super().__init__(path, _read, settings)
 
     def _merged(self, stored: Settings, changes: dict[str, Any]) -> Settings:

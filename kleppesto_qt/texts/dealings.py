@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..engine import events as e
 from ..engine.state import Goods, Purpose
-from . import events
+from . import events, plans
 from .events import Line, goods_in_brief
 from .phrases import Phrases, capital
 
@@ -16,17 +16,18 @@ def lines(p: Phrases, happened: e.Events) -> list[Line]:
     payments: dict[object, list[e.Paid]] = defaultdict(list)
     deeds: dict[int | None, list[int]] = defaultdict(list)
     bought = {each.square for each in happened if isinstance(each, e.Paid) and each.purpose in _NAMING_THEIR_DEED}
+    planned = plans.payments_in(happened)
     for event in happened:
-        if isinstance(event, e.Paid):
-            purpose = Purpose.HOUSE if event.purpose is Purpose.HOTEL else event.purpose
-            payments[event.payer, event.payee, purpose].append(event)
+        if isinstance(event, e.Paid) and event not in planned:
+            payments[event.payer, event.payee, event.purpose].append(event)
         elif isinstance(event, e.OwnerChanged) and event.square not in bought:
             deeds[event.owner].append(event.square)
     got = (
         Line(owner, capital(p.tr("{name} got {goods}", name=p.name(owner), goods=goods_in_brief(p, Goods(0, (*own,))))))
         for owner, own in deeds.items()
     )
-    return [*(_payment(p, each) for each in payments.values()), *got]
+    plan = [plans.line(p, planned)] if planned else []
+    return [*plan, *(_payment(p, each) for each in payments.values()), *got]
 
 
 def _payment(p: Phrases, alike: list[e.Paid]) -> Line:
@@ -35,13 +36,4 @@ def _payment(p: Phrases, alike: list[e.Paid]) -> Line:
     name, line = p.name(player), next(iter(events.lines(p, [first])), None)
     if line is None:
         return Line(player, p.tr("{name} paid {other}", name=name, other=p.name(first.payee)), amount)
-    if len({paid.square for paid in alike}) > 1:
-        several = {
-            Purpose.HOUSE: p.tr("{name} built", name=name),
-            Purpose.HOTEL: p.tr("{name} built", name=name),
-            Purpose.SALE: p.tr("{name} sold buildings", name=name),
-            Purpose.MORTGAGE: p.tr("{name} mortgaged {count} properties", name=name, count=len(alike)),
-            Purpose.REDEMPTION: p.tr("{name} redeemed {count} properties", name=name, count=len(alike)),
-        }
-        line = replace(line, text=several.get(first.purpose, line.text))
     return replace(line, amount=amount)

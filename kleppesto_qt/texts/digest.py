@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from ..engine import events as e
 from ..engine.state import Purpose, State
-from . import events
+from . import events, plans
 from .events import Line, goods_in_brief
 from .phrases import Phrases, listed
 
@@ -79,7 +79,6 @@ def _buildings(p: Phrases, built: list[e.Paid]) -> Iterator[Line]:
         if count == 1:
             yield from events.lines(p, [*own])
             continue
-        has_hotel = any(paid.purpose is Purpose.HOTEL for paid in own)
-        what = p.word("hotels") if has_hotel else f"{count} {p.word('houses')}"
+        what = plans.buildings(p, own)
         square = p.square(own[-1].square or 0)
         yield Line(builder, p.tr("{name} built {what} by {square}", name=p.name(builder), what=what, square=square))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ..engine.events import Event, Events, TurnStarted
-from ..texts import digest, events
+from ..texts import digest, events, plans
 from ..texts.phrases import Phrases
 from .live_game import LiveGame
 from .view import Url
@@ -37,9 +37,21 @@ def latest_events(live: LiveGame, this_round: bool = False) -> Iterator[Event]:
 
 def latest_rows(live: LiveGame, count: int, this_round: bool = False) -> tuple[LogRow, ...]:
     """The last notable lines, newest first."""
-    p = live.phrases
-    lines = (line for event in latest_events(live, this_round) for line in events.lines(p, [event]) if line.notable)
-    return tuple(log_row(p, line) for line in islice(lines, count))
+    notable = (line for line in _latest_lines(live, this_round) if line.notable)
+    return tuple(log_row(live.phrases, line) for line in islice(notable, count))
+
+
+def _latest_lines(live: LiveGame, this_round: bool) -> Iterator[events.Line]:
+    """Gives the lines newest first, with one for all that a plan did."""
+    for press in reversed(live.session.history.entries[-_LOOK_BACK:]):
+        planned = plans.payments_in(press)
+        for event in reversed(press):
+            if this_round and isinstance(event, TurnStarted):
+                return
+            if event not in planned:
+                yield from events.lines(live.phrases, [event])
+            elif event is planned[-1]:
+                yield plans.line(live.phrases, planned)
 
 
 def digest_rows(live: LiveGame, happened: Events, reader: int | None, count: int) -> tuple[LogRow, ...]:

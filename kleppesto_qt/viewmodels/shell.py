@@ -16,6 +16,7 @@ from ..storage.editions.edition_format import Edition
 from ..storage.errors import BadInputError
 from ..storage.files.durable import UnreadableError
 from ..storage.files.lock import GameInUseError
+from ..storage.kiosk import pins
 from ..storage.kiosk.kiosk_files import KioskFiles
 from ..storage.languages import Language
 from ..storage.saves import saved_games
@@ -70,6 +71,7 @@ class ShellView(View[ShellShown]):
     prepared = Signal()
     quitWanted = Signal()
     kioskWanted = Signal()
+    newVisitWanted = Signal()
     presenter: PresenterView
     archive: ArchiveView
     edition: EditionView
@@ -108,7 +110,10 @@ class ShellView(View[ShellShown]):
         clock.timer(self.prepare, self).start(_PREPARE_AFTER_MS)
         if settings_file.fault:
             title = tr("The settings could not be read")
-            self._alert(title, tr("The usual settings are used instead.") + f"\n\n{explained(settings_file.fault)}")
+            self._alert(
+                title,
+                tr("The usual setting is used for what could not be read.") + f"\n\n{explained(settings_file.fault)}",
+            )
 
     @cached_property
     def table(self) -> "TableView":
@@ -324,6 +329,16 @@ class ShellView(View[ShellShown]):
     def set_up_kiosk(self) -> None:
         if not self.shown.is_kiosk:
             self.kioskWanted.emit()
+
+    @slot
+    def has_kiosk(self) -> bool:
+        """Tells whether a kiosk has been set up with this data folder."""
+        return pins.has_pin(self._data_dir)
+
+    @slot
+    def ask_for_new_visit(self) -> None:
+        """Lets a kiosk's next visitor end a game that someone has paused."""
+        self.newVisitWanted.emit()
 
     @slot
     def quit(self) -> None:

@@ -18,6 +18,7 @@ which becomes a list model. Each field has a default, so that a view-model can b
 all of this, from the same annotations.
 """
 
+import inspect
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from enum import Enum, IntEnum
@@ -88,7 +89,7 @@ class View(QObject, Generic[_Shown]):
         cls._blank, cls.qml_properties, cls.qml_methods, cls._signals, cls._nested = kind(), {}, {}, {}, {}
         for name, method in [(name, each) for name, each in vars(cls).items() if callable(each) and each in _slots]:
             cls._add_slot(camel_case(name), method)
-        for name, hint in vars(cls).get("__annotations__", {}).items():
+        for name, hint in inspect.get_annotations(cls).items():
             cls._add_part(name, hint)
         for name, late in [(name, each) for name, each in vars(cls).items() if isinstance(each, cached_property)]:
             cls._add_late_part(name, late)

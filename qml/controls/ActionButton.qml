@@ -16,6 +16,7 @@ Button {
     isDefault: action.isDefault
     guarded: action.guarded
     movesMoney: action.money
+    costsNothing: action.costsNothing
     dismisses: action.dismisses
     stamp: action.stamp
     color: action.gold ? Theme.gold : Theme.sand

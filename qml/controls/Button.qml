@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
@@ -21,12 +22,12 @@ Tappable {
 
     implicitWidth: Theme.target(56)
     implicitHeight: Theme.target(56)
-    opacity: isCaught && !reason ? 0.5 : 1
     Accessible.name: [text, caption].join(" ").trim()
 
     Rectangle {
         anchors.fill: parent
         anchors.topMargin: root.lip
+        visible: !root.isCaught
         radius: root.radius
         color: root.reason ? Theme.paper : Qt.darker(root.color, root.dark ? 1.8 : 1.28)
         border.color: Theme.line
@@ -35,6 +36,7 @@ Tappable {
 
     Rectangle {
         id: face
+        opacity: root.isCaught ? 0.4 : 1
         y: root.down ? root.lip : 0
         width: root.width
         height: root.height - root.lip
@@ -93,5 +95,13 @@ Tappable {
                 }
             }
         }
+    }
+
+    // On the corner, where the tapping finger does not hide it.
+    Loader {
+        x: root.width - 48 * Theme.u
+        y: -16 * Theme.u
+        active: root.isCaught
+        sourceComponent: PauseRing { progress: root.pauseProgress }
     }
 }

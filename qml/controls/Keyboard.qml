@@ -7,7 +7,7 @@ Sheet {
     id: root
 
     property alias text: entry.text
-    property alias maximumLength: entry.maximumLength
+    property alias longest: entry.longest
     property alias complaint: entry.complaint
     property bool shifted: false
     // Where a capital comes by itself: after what this matches.
@@ -37,7 +37,7 @@ Sheet {
         id: entry
         width: parent.width
         name: root.title
-        onAccepted: root.entered(text)
+        onEntered: text => root.entered(text)
         onTextChanged: root.shifted = false
     }
 
@@ -117,7 +117,7 @@ Sheet {
                 icon: "check"
                 size: 20
                 color: Theme.deep
-                onActivated: root.entered(entry.text)
+                onActivated: entry.finish()
             }
         }
     }

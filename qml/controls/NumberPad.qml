@@ -25,10 +25,10 @@ Sheet {
     Entry {
         id: entry
         width: parent.width
-        maximumLength: isSecret ? 12 : 10
+        longest: isSecret ? 12 : 10
         validator: RegularExpressionValidator { regularExpression: /[0-9]*/ }
         name: root.title
-        onAccepted: root.entered(text)
+        onEntered: digits => root.entered(digits)
     }
 
     Grid {
@@ -65,6 +65,6 @@ Sheet {
         text: qsTr("Done")
         icon: "check"
         color: Theme.deep
-        onActivated: root.entered(entry.text)
+        onActivated: entry.finish()
     }
 }

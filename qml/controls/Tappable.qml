@@ -12,6 +12,7 @@ Item {
     property bool dismisses: false
     property bool guarded: false
     property bool movesMoney: false
+    property bool costsNothing: false
     // Changes when the control comes to mean something new.
     property int stamp: 0
     // One person's own part of the screen, while several press at once. A press there counts as it was when the
@@ -31,8 +32,10 @@ Item {
     readonly property bool down: contacts > 0
     readonly property bool isLive: visible && enabled
     property real shownAt: 0
-    // It came up under a finger that is still tapping.
-    readonly property bool isCaught: guarded && isLive && Touch.guard.revision > 0 && Touch.guard.isCaught(objectName, shownAt, boxOf(root))
+    // Below 1 while it waits for a pause, having come up under a finger that is still tapping.
+    readonly property real pauseProgress: guarded && !costsNothing && isLive && !reason && Touch.guard.revision > 0
+                                          ? Touch.guard.pauseProgress(objectName, shownAt, boxOf(root)) : 1
+    readonly property bool isCaught: pauseProgress < 1
 
     signal activated(stamp: int)
 
@@ -58,7 +61,7 @@ Item {
             return;
         const judged = zone ? touched : showing();
         const stakes = judged.reason ? Stakes.Harmless
-                     : guarded ? (movesMoney ? Stakes.Money : Stakes.Decision)
+                     : guarded ? (movesMoney ? Stakes.Money : costsNothing ? Stakes.FreeMove : Stakes.Decision)
                      : dismisses ? Stakes.Dismissal : Stakes.Harmless;
         const objection = Touch.guard.objection(objectName, stakes, judged.shownAt, takesFlicks ? Qt.rect(-1e5, -1e5, 2e5, 2e5) : boxOf(root), boxOf(zone));
         if (!(objection || judged.reason))

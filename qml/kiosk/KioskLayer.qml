@@ -57,36 +57,7 @@ Item {
 
     Component { id: invitation; Invitation { kiosk: root.kiosk; edition: root.shell.edition; languages: root.shell.settings.languages } }
     Component { id: operator; OperatorSheet { kiosk: root.kiosk } }
-    Component {
-        id: closed
-
-        Rectangle {
-            objectName: "closed"
-            color: "black"
-
-            Column {
-                anchors.centerIn: parent
-                spacing: 12 * Theme.u
-
-                Repeater {
-                    model: [root.kiosk.venue, qsTr("Closed"), root.kiosk.opening]
-
-                    Label {
-                        required property string modelData
-                        required property int index
-
-                        width: root.width - 80 * Theme.u
-                        horizontalAlignment: Text.AlignHCenter
-                        text: modelData
-                        size: index === 1 ? 72 : 28
-                        face: index === 1 ? Theme.heading : Theme.bold
-                        color: "#9AA7B2"
-                        wrapMode: Text.Wrap
-                    }
-                }
-            }
-        }
-    }
+    Component { id: closed; Closed { kiosk: root.kiosk } }
     Component {
         id: question
 

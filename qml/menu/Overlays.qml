@@ -29,7 +29,8 @@ Loader {
         case Overlay.Presenter: return presenter;
         case Overlay.Archive: return archive;
         case Overlay.Stop: return stop;
-        case Overlay.Pause: return pause;
+        case Overlay.Pause: return root.shell.isKiosk ? keptPause : pause;
+        case Overlay.Clock: return pause;
         case Overlay.Leave: return leave;
         case Overlay.Rematch: return rematch;
         case Overlay.Quit: return quit;
@@ -69,6 +70,7 @@ Loader {
         SettingsSheet {
             side: root.side
             isKiosk: root.shell.isKiosk
+            hasKiosk: root.shell.hasKiosk()
             whyNoKiosk: root.unsaved ? root.farewell : ""
             settings: root.shell.settings
             onKioskWanted: root.shell.setUpKiosk()
@@ -109,8 +111,23 @@ Loader {
             title: qsTr("Pause")
             text: root.shell.table.clock.isTicking ? qsTr("The clock is stopped at %1 until you carry on.").arg(root.shell.table.clock.label)
                                                    : root.shell.table.clock.warning || root.shell.table.clock.label || qsTr("The game waits until you carry on.")
+            consent: root.shell.isKiosk ? qsTr("Take a longer break") : ""
             refusal: qsTr("Keep playing")
             onClosed: root.opened(Overlay.None)
+            onAgreed: root.opened(Overlay.Pause)
+        }
+    }
+    Component {
+        id: keptPause
+
+        Question {
+            side: root.side
+            title: qsTr("Pause")
+            text: qsTr("The game waits until you carry on.")
+            consent: qsTr("New game")
+            refusal: qsTr("Keep playing")
+            onClosed: root.opened(Overlay.None)
+            onAgreed: root.shell.askForNewVisit()
         }
     }
     Component {

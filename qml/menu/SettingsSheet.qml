@@ -10,6 +10,8 @@ TwoColumnSheet {
 
     required property SettingsView settings
     property bool isKiosk
+    // A kiosk has been set up here before.
+    property bool hasKiosk
     property string whyNoKiosk
 
     signal kioskWanted
@@ -50,7 +52,7 @@ TwoColumnSheet {
             text: qsTr("Volume %1%").arg(root.settings.volume)
             onStepped: direction => Touch.explain(root.settings.stepVolume(direction), this)
         },
-        Button { objectName: "use_as_kiosk"; width: parent.width; visible: !root.isKiosk; text: qsTr("Use as a kiosk"); icon: "monitor"; reason: root.whyNoKiosk; onActivated: root.kioskWanted() }
+        Button { objectName: "use_as_kiosk"; width: parent.width; visible: !root.isKiosk; text: root.hasKiosk ? qsTr("Back to the kiosk") : qsTr("Use as a kiosk"); icon: "monitor"; reason: root.whyNoKiosk; onActivated: root.kioskWanted() }
     ]
     secondColumn: [
         Setting {

@@ -36,7 +36,7 @@ Loader {
             }
 
             title: root.view.title
-            maximumLength: root.view.longest
+            longest: root.view.longest
             hasSigns: true
             capitalAfter: root.view.kind === Prompt.Name ? /(^|[ -])$/ : root.view.kind === Prompt.Prose ? /(^|[.!?] )$/ : /.^/
             onNumberChanged: Qt.callLater(keys.begin)

@@ -11,6 +11,7 @@ Window {
     property QtObject shell
     property bool fullScreen: false
     property bool maximised: false
+    readonly property bool isLoaded: app.status === Loader.Ready
 
     minimumWidth: 320
     minimumHeight: 320
@@ -21,7 +22,7 @@ Window {
 
     Image {
         anchors.centerIn: parent
-        visible: app.status !== Loader.Ready
+        visible: !root.isLoaded
         source: "../../resources/art/icon.svg"
         sourceSize: Qt.size(160, 160)
     }

@@ -13,6 +13,8 @@ Window {
 
     required property ShellView shell
     required property TouchGuard guard
+    // Null but in a kiosk.
+    property QtObject kiosk
 
     title: qsTr("%1: large screen").arg(shell.edition.name)
     color: Theme.night
@@ -27,6 +29,8 @@ Window {
         Theme.pace = Qt.binding(() => shell.settings.pace);
         Theme.u = Qt.binding(() => Theme.unitFor(Math.max(width, 320), Math.max(height, 320)));
         content.active = true;
+        if (kiosk)
+            closed.setSource("../kiosk/Closed.qml", {kiosk});
     }
 
     Loader {
@@ -36,6 +40,8 @@ Window {
         active: false
         sourceComponent: root.shell.story.present ? story : root.shell.playing ? game : cover
     }
+    // By its address, since the kiosk's types are known only in a kiosk.
+    Loader { id: closed; anchors.fill: parent }
     Component {
         id: cover
 

@@ -163,7 +163,7 @@ Item {
         sourceComponent: Keyboard {
             title: qsTr("What is your name?")
             text: root.shell.setup.entrants.all[root.naming]?.name ?? ""
-            maximumLength: root.shell.setup.maxNameLength
+            longest: root.shell.setup.maxNameLength
             onClosed: root.naming = -1
             onEntered: text => {
                 complaint = root.shell.setup.rename(root.naming, text);

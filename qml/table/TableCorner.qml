@@ -52,7 +52,7 @@ Grid {
         icon: root.table.clock.isTicking ? "pause" : ""
         color: root.table.clock.warning ? Theme.bad : Theme.paper
         size: root.table.clock.isTicking ? 20 : 17
-        onActivated: root.opened(Overlay.Pause)
+        onActivated: root.opened(Overlay.Clock)
     }
     Button {
         id: trophy

@@ -68,8 +68,28 @@
         <translation>Spillet får ikke lov til å lagre her.</translation>
     </message>
     <message>
-        <source>The data folder cannot be used.</source>
-        <translation>Datamappen kan ikke brukes.</translation>
+        <source>The folder is gone.</source>
+        <translation>Mappen er borte.</translation>
+    </message>
+    <message>
+        <source>A file stands where a folder should be.</source>
+        <translation>Det ligger en fil der det skulle vært en mappe.</translation>
+    </message>
+    <message>
+        <source>The name is too long for this disk.</source>
+        <translation>Navnet er for langt for denne disken.</translation>
+    </message>
+    <message>
+        <source>The file is too large for this disk.</source>
+        <translation>Filen er for stor for denne disken.</translation>
+    </message>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>Disken svarer ikke.</translation>
+    </message>
+    <message>
+        <source>The system says: {reason}</source>
+        <translation>Systemet sier: {reason}</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -106,6 +126,18 @@
     <message>
         <source>We open {day} at {time}.</source>
         <translation>Vi åpner {day} klokken {time}.</translation>
+    </message>
+    <message>
+        <source>Someone has paused this game, and may come back to it. A new game takes its place.</source>
+        <translation>Noen har satt dette spillet på pause, og kan komme tilbake. Et nytt spill tar plassen til dette.</translation>
+    </message>
+    <message>
+        <source>Start a new game?</source>
+        <translation>Starte et nytt spill?</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spill</translation>
     </message>
     <message>
         <source>PIN or recovery code</source>
@@ -240,10 +272,6 @@
         <translation>Kunne ikke lese innstillingene</translation>
     </message>
     <message>
-        <source>The usual settings are used instead.</source>
-        <translation>De vanlige innstillingene brukes i stedet.</translation>
-    </message>
-    <message>
         <source>The game could not be saved, so the latest moves would be lost.</source>
         <translation>Spillet kunne ikke lagres, så de siste trekkene ville gått tapt.</translation>
     </message>
@@ -282,6 +310,10 @@
     <message>
         <source>The game cannot be opened</source>
         <translation>Spillet kan ikke åpnes</translation>
+    </message>
+    <message>
+        <source>The usual setting is used for what could not be read.</source>
+        <translation>Den vanlige innstillingen brukes for det som ikke kunne leses.</translation>
     </message>
     <message>
         <source>There is a fault in the file.</source>
@@ -516,6 +548,10 @@
         <translation>et navn på over {most} tegn kan bli lite eller avkortet på brettet</translation>
     </message>
     <message>
+        <source>the name looks garbled; correct it, and save the file as UTF-8</source>
+        <translation>navnet ser ødelagt ut; rett det, og lagre filen som UTF-8</translation>
+    </message>
+    <message>
         <source>a rent is lower than the one before it</source>
         <translation>en leie er lavere enn den før</translation>
     </message>
@@ -628,6 +664,10 @@
         <translation>kan ikke leses: {reason}</translation>
     </message>
     <message>
+        <source>is a photo in the format {kind}; save or export it as JPEG</source>
+        <translation>er et foto i formatet {kind}; lagre eller eksporter det som JPEG</translation>
+    </message>
+    <message>
         <source>does not hold a PNG, JPEG or WebP picture</source>
         <translation>inneholder ikke et bilde i PNG, JPEG eller WebP</translation>
     </message>
@@ -640,32 +680,28 @@
         <translation>har mer enn grensen på {most:,} piksler; lagre det som JPEG</translation>
     </message>
     <message>
-        <source>A street that is repeated counts once.</source>
-        <translation>En gate som står flere ganger, teller én gang.</translation>
+        <source>is cut short; copy or download it again</source>
+        <translation>mangler slutten; kopier eller last ned filen på nytt</translation>
     </message>
     <message>
         <source>the name is missing</source>
         <translation>navnet mangler</translation>
     </message>
     <message>
-        <source>&quot;{name}&quot; is longer than {most} letters; is a quote left open?</source>
-        <translation>«{name}» er lengre enn {most} tegn; mangler det et anførselstegn?</translation>
+        <source>&quot;{name}&quot; is longer than the {most} letters that a name may have</source>
+        <translation>«{name}» er lengre enn de {most} tegnene et navn kan ha</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; looks garbled; correct it, and save the file as UTF-8</source>
         <translation>«{name}» ser ødelagt ut; rett det, og lagre filen som UTF-8</translation>
     </message>
     <message>
+        <source>&quot;{name}&quot; has &quot;{mark}&quot; in it, which is no part of a name</source>
+        <translation>«{name}» har «{mark}» i seg, og det hører ikke til i et navn</translation>
+    </message>
+    <message>
         <source>&quot;{name}&quot; is not a name</source>
         <translation>«{name}» er ikke et navn</translation>
-    </message>
-    <message>
-        <source>Line {line} has no price, so the list’s own order is kept.</source>
-        <translation>Linje {line} har ingen pris, så rekkefølgen i listen gjelder.</translation>
-    </message>
-    <message>
-        <source>The streets are ordered by the prices in column {column}.</source>
-        <translation>Gatene er ordnet etter prisene i kolonne {column}.</translation>
     </message>
     <message>
         <source>cannot be read: No such file or directory</source>
@@ -736,6 +772,18 @@
         <translation>mer enn grensen på {most:,} celler</translation>
     </message>
     <message>
+        <source>more than the limit of {most:,} sheets</source>
+        <translation>mer enn grensen på {most:,} ark</translation>
+    </message>
+    <message>
+        <source>this is a binary workbook; save it as .xlsx or CSV</source>
+        <translation>dette er en binær arbeidsbok; lagre den som .xlsx eller CSV</translation>
+    </message>
+    <message>
+        <source>a cell lies far from the others, as far out as row {row:,} or column {column:,}; clear it, or copy the list to a new file</source>
+        <translation>en celle ligger langt fra de andre, helt ute ved rad {row:,} eller kolonne {column:,}; tøm den, eller kopier listen til en ny fil</translation>
+    </message>
+    <message>
         <source>this is a document, a zip file or a damaged spreadsheet; save the list as plain text or CSV</source>
         <translation>dette er et dokument, et arkiv eller et skadet regneark; lagre listen som ren tekst eller CSV</translation>
     </message>
@@ -748,12 +796,24 @@
         <translation>en XML-fil eller en nettside</translation>
     </message>
     <message>
-        <source>not a list or a table; is a quote left open?</source>
-        <translation>verken en liste eller en tabell; mangler det et anførselstegn?</translation>
+        <source>each street takes several lines, such as &quot;{first}&quot; and &quot;{second}&quot;; write one street on each line</source>
+        <translation>hver gate tar flere linjer, som «{first}» og «{second}»; skriv én gate på hver linje</translation>
+    </message>
+    <message>
+        <source>a quote is left open</source>
+        <translation>et anførselstegn er ikke avsluttet</translation>
+    </message>
+    <message>
+        <source>more than the limit of {most:,} letters in a cell</source>
+        <translation>mer enn grensen på {most:,} tegn i en celle</translation>
     </message>
     <message>
         <source>more than the limit of {most:,} columns</source>
         <translation>mer enn grensen på {most:,} kolonner</translation>
+    </message>
+    <message>
+        <source>the list is empty</source>
+        <translation>listen er tom</translation>
     </message>
     <message>
         <source>a spreadsheet, a document or a zip file</source>
@@ -784,8 +844,8 @@
         <translation>dette er {kind}; lagre det som ren tekst, eller en tabell som CSV</translation>
     </message>
     <message>
-        <source>not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8</source>
-        <translation>ikke tekst i UTF-8, UTF-16 eller Windows-1252; lagre filen som UTF-8</translation>
+        <source>not text in UTF-8, Windows-1252 or UTF-16 with its mark; save it as UTF-8</source>
+        <translation>ikke tekst i UTF-8, Windows-1252 eller merket UTF-16; lagre filen som UTF-8</translation>
     </message>
     <message>
         <source>made for a newer version of the game: this one reads format {known}, not {found}</source>
@@ -920,8 +980,12 @@
         <translation>Denne mappen kan ikke åpnes.</translation>
     </message>
     <message>
-        <source>No file here ends in {endings}</source>
-        <translation>Ingen filer her ender på {endings}</translation>
+        <source>Files of other kinds, such as {name}, cannot be used here.</source>
+        <translation>Andre slags filer, som {name}, kan ikke brukes her.</translation>
+    </message>
+    <message>
+        <source>This folder is empty.</source>
+        <translation>Denne mappen er tom.</translation>
     </message>
     <message>
         <source>Only the first {count} are shown.</source>
@@ -984,24 +1048,12 @@
         <translation>Listen kan ikke leses</translation>
     </message>
     <message>
-        <source>Check that this is the right column.</source>
-        <translation>Se etter at dette er riktig kolonne.</translation>
-    </message>
-    <message>
-        <source>Left out: {fault}.</source>
-        <translation>Ikke tatt med: {fault}.</translation>
-    </message>
-    <message>
-        <source>Not a street: “{words}”.</source>
-        <translation>Ikke en gate: «{words}».</translation>
-    </message>
-    <message>
         <source>Search to see the rest.</source>
         <translation>Søk for å se resten.</translation>
     </message>
     <message>
-        <source>Streets found: {count}</source>
-        <translation>Gater i listen: {count}</translation>
+        <source>Choose the streets</source>
+        <translation>Velg gatene</translation>
     </message>
     <message>
         <source>Use {count} of {room}</source>
@@ -1016,12 +1068,56 @@
         <translation>Kryss av minst én gate.</translation>
     </message>
     <message>
-        <source>The board has room for {count}. Take one away first.</source>
-        <translation>Brettet har plass til {count}. Ta bort en først.</translation>
+        <source>Column {number}</source>
+        <translation>Kolonne {number}</translation>
     </message>
     <message>
-        <source>Which column has the streets?</source>
-        <translation>Hvilken kolonne har gatene?</translation>
+        <source>Which sheet has the streets? Tap it.</source>
+        <translation>Hvilket ark har gatene? Trykk på det.</translation>
+    </message>
+    <message>
+        <source>Are these streets? Then tick them.</source>
+        <translation>Er dette gater? Da kan du krysse dem av.</translation>
+    </message>
+    <message>
+        <source>Which column has the streets? Tap it.</source>
+        <translation>Hvilken kolonne har gatene? Trykk på den.</translation>
+    </message>
+    <message>
+        <source>Which column has the prices? Tap it, or tick the streets to keep the list’s order.</source>
+        <translation>Hvilken kolonne har prisene? Trykk på den, eller kryss av gatene for å beholde rekkefølgen i listen.</translation>
+    </message>
+    <message>
+        <source>The list has {count} names, and the board has room for {room}. Tick those that you want.</source>
+        <translation>Listen har {count} navn, og brettet har plass til {room}. Kryss av dem du vil ha.</translation>
+    </message>
+    <message>
+        <source>The streets go on the board in the list’s order, cheapest first.</source>
+        <translation>Gatene kommer på brettet i samme rekkefølge som i listen, den billigste først.</translation>
+    </message>
+    <message>
+        <source>The streets go on the board in order of price.</source>
+        <translation>Gatene kommer på brettet etter pris.</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>Fjern alle kryss</translation>
+    </message>
+    <message>
+        <source>Tick the first {count}</source>
+        <translation>Velg de {count} første</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Velg alle</translation>
+    </message>
+    <message>
+        <source>{name} is ticked already.</source>
+        <translation>{name} er allerede krysset av.</translation>
+    </message>
+    <message>
+        <source>The board has room for {count}. Take one away first.</source>
+        <translation>Brettet har plass til {count}. Ta bort en først.</translation>
     </message>
     <message>
         <source>Search</source>
@@ -1084,6 +1180,14 @@
         <translation>Åpne</translation>
     </message>
     <message>
+        <source>You already have a board called {name}. If you replace it, you can bring it back in the workshop.</source>
+        <translation>Du har allerede et brett som heter {name}. Bytter du det ut, kan du hente det tilbake i verkstedet.</translation>
+    </message>
+    <message>
+        <source>Bring back a board</source>
+        <translation>Hent tilbake et brett</translation>
+    </message>
+    <message>
         <source>Day</source>
         <translation>Dag</translation>
     </message>
@@ -1104,8 +1208,8 @@
         <translation>De siste 30 dagene</translation>
     </message>
     <message>
-        <source>The last {count} days</source>
-        <translation>De siste {count} dagene</translation>
+        <source>All days</source>
+        <translation>Alle dager</translation>
     </message>
     <message>
         <source>The visits are saved</source>
@@ -1182,10 +1286,6 @@
     <message>
         <source>Replace mine</source>
         <translation>Erstatt mitt</translation>
-    </message>
-    <message>
-        <source>You have another version of this board.</source>
-        <translation>Du har en annen versjon av dette brettet.</translation>
     </message>
     <message>
         <source>Do you want to add this board?</source>
@@ -1344,8 +1444,8 @@
         <translation>Slette {name}?</translation>
     </message>
     <message>
-        <source>Games that have been started on it can still be played.</source>
-        <translation>Spill som er startet på brettet, kan dere fortsatt spille.</translation>
+        <source>Games that have been started on it can still be played, and you can bring it back in the workshop.</source>
+        <translation>Spill som er startet på brettet, kan dere fortsatt spille, og du kan hente det tilbake i verkstedet.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1408,6 +1508,22 @@
         <translation>Starte ved innlogging?</translation>
     </message>
     <message>
+        <source>The kiosk opens with its settings. You need its PIN or its recovery code to leave it again.</source>
+        <translation>Kiosken åpner med innstillingene sine. Du trenger PIN-koden eller reservekoden for å komme ut igjen.</translation>
+    </message>
+    <message>
+        <source>Back to the kiosk</source>
+        <translation>Tilbake til kiosken</translation>
+    </message>
+    <message>
+        <source>Open the kiosk</source>
+        <translation>Åpne kiosken</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>Ny PIN-kode</translation>
+    </message>
+    <message>
         <source>Use 4 to 10 digits.</source>
         <translation>Bruk 4 til 10 sifre.</translation>
     </message>
@@ -1428,6 +1544,10 @@
         <translation>Du kommer til innstillingene for kiosken ved å holde en finger øverst til venstre i tre sekunder og så trykke på låsen.</translation>
     </message>
     <message>
+        <source>It replaces any code that you have from before.</source>
+        <translation>Koden du har fra før, slutter å virke.</translation>
+    </message>
+    <message>
         <source>Recovery code: {code}</source>
         <translation>Reservekode: {code}</translation>
     </message>
@@ -1438,6 +1558,10 @@
     <message>
         <source>Choose a PIN</source>
         <translation>Velg en PIN-kode</translation>
+    </message>
+    <message>
+        <source>the game’s fonts lack these letters, so they may show as boxes: {letters}</source>
+        <translation>skriftene i spillet mangler disse tegnene, så de kan vises som firkanter: {letters}</translation>
     </message>
 </context>
 <context>
@@ -1550,6 +1674,13 @@
     </message>
 </context>
 <context>
+    <name>Closed</name>
+    <message>
+        <source>Closed</source>
+        <translation>Stengt</translation>
+    </message>
+</context>
+<context>
     <name>ControlStrip</name>
     <message>
         <source>Menu</source>
@@ -1652,6 +1783,21 @@
     </message>
 </context>
 <context>
+    <name>Entry</name>
+    <message>
+        <source>There is room for %1.</source>
+        <translation>Det er plass til %1 tegn.</translation>
+    </message>
+    <message>
+        <source>%1 too many</source>
+        <translation>%1 for mange</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 igjen</translation>
+    </message>
+</context>
+<context>
     <name>Estate</name>
     <message>
         <source>Done</source>
@@ -1714,8 +1860,20 @@
         <translation>Vis alle</translation>
     </message>
     <message>
-        <source>Column %1</source>
-        <translation>Kolonne %1</translation>
+        <source>Earlier columns</source>
+        <translation>Kolonnene før</translation>
+    </message>
+    <message>
+        <source>More columns</source>
+        <translation>Flere kolonner</translation>
+    </message>
+    <message>
+        <source>street names</source>
+        <translation>gatenavn</translation>
+    </message>
+    <message>
+        <source>prices</source>
+        <translation>priser</translation>
     </message>
 </context>
 <context>
@@ -1826,10 +1984,6 @@
 </context>
 <context>
     <name>KioskLayer</name>
-    <message>
-        <source>Closed</source>
-        <translation>Stengt</translation>
-    </message>
     <message>
         <source>Are you still playing?</source>
         <translation>Spiller dere fortsatt?</translation>
@@ -2080,6 +2234,10 @@
         <translation>Spillet venter til dere fortsetter.</translation>
     </message>
     <message>
+        <source>Take a longer break</source>
+        <translation>Ta en lengre pause</translation>
+    </message>
+    <message>
         <source>Close the game?</source>
         <translation>Lukke spillet?</translation>
     </message>
@@ -2285,6 +2443,10 @@
     <message>
         <source>Use as a kiosk</source>
         <translation>Bruk som kiosk</translation>
+    </message>
+    <message>
+        <source>Back to the kiosk</source>
+        <translation>Tilbake til kiosken</translation>
     </message>
     <message>
         <source>Turn to face the player</source>
@@ -4906,22 +5068,6 @@
         <translation>{name} betalte til {other}</translation>
     </message>
     <message>
-        <source>{name} built</source>
-        <translation>{name} bygde</translation>
-    </message>
-    <message>
-        <source>{name} sold buildings</source>
-        <translation>{name} solgte bygninger</translation>
-    </message>
-    <message>
-        <source>{name} mortgaged {count} properties</source>
-        <translation>{name} pantsatte {count} tomter</translation>
-    </message>
-    <message>
-        <source>{name} redeemed {count} properties</source>
-        <translation>{name} løste ut {count} tomter</translation>
-    </message>
-    <message>
         <source>{bid} · {count} still in</source>
         <translation>{bid} · {count} med</translation>
     </message>
@@ -4952,6 +5098,22 @@
     <message>
         <source>Rules</source>
         <translation>Regler</translation>
+    </message>
+    <message>
+        <source>sold buildings</source>
+        <translation>solgte bygninger</translation>
+    </message>
+    <message>
+        <source>mortgaged {what}</source>
+        <translation>pantsatte {what}</translation>
+    </message>
+    <message>
+        <source>redeemed {what}</source>
+        <translation>løste ut {what}</translation>
+    </message>
+    <message>
+        <source>built {what}</source>
+        <translation>bygde {what}</translation>
     </message>
 </context>
 </TS>

@@ -36,8 +36,28 @@
         <translation>Spelet får ikkje lov til å lagre her.</translation>
     </message>
     <message>
-        <source>The data folder cannot be used.</source>
-        <translation>Datamappa kan ikkje brukast.</translation>
+        <source>The folder is gone.</source>
+        <translation>Mappa er borte.</translation>
+    </message>
+    <message>
+        <source>A file stands where a folder should be.</source>
+        <translation>Det ligg ei fil der det skulle vore ei mappe.</translation>
+    </message>
+    <message>
+        <source>The name is too long for this disk.</source>
+        <translation>Namnet er for langt for denne disken.</translation>
+    </message>
+    <message>
+        <source>The file is too large for this disk.</source>
+        <translation>Fila er for stor for denne disken.</translation>
+    </message>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>Disken svarar ikkje.</translation>
+    </message>
+    <message>
+        <source>The system says: {reason}</source>
+        <translation>Systemet seier: {reason}</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -74,6 +94,18 @@
     <message>
         <source>We open {day} at {time}.</source>
         <translation>Vi opnar {day} klokka {time}.</translation>
+    </message>
+    <message>
+        <source>Someone has paused this game, and may come back to it. A new game takes its place.</source>
+        <translation>Nokon har sett dette spelet på pause, og kan kome tilbake. Eit nytt spel tek plassen til dette.</translation>
+    </message>
+    <message>
+        <source>Start a new game?</source>
+        <translation>Starte eit nytt spel?</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spel</translation>
     </message>
     <message>
         <source>PIN or recovery code</source>
@@ -200,10 +232,6 @@
         <translation>Kunne ikkje lese innstillingane</translation>
     </message>
     <message>
-        <source>The usual settings are used instead.</source>
-        <translation>Dei vanlege innstillingane blir brukte i staden.</translation>
-    </message>
-    <message>
         <source>The game could not be saved, so the latest moves would be lost.</source>
         <translation>Spelet kunne ikkje lagrast, så dei siste trekka ville gått tapt.</translation>
     </message>
@@ -242,6 +270,10 @@
     <message>
         <source>The game cannot be opened</source>
         <translation>Spelet kan ikkje opnast</translation>
+    </message>
+    <message>
+        <source>The usual setting is used for what could not be read.</source>
+        <translation>Den vanlege innstillinga blir brukt for det som ikkje kunne lesast.</translation>
     </message>
     <message>
         <source>There is a fault in the file.</source>
@@ -516,6 +548,10 @@
         <translation>eit namn på over {most} teikn kan bli lite eller avkorta på brettet</translation>
     </message>
     <message>
+        <source>the name looks garbled; correct it, and save the file as UTF-8</source>
+        <translation>namnet ser øydelagt ut; rett det, og lagre fila som UTF-8</translation>
+    </message>
+    <message>
         <source>a rent is lower than the one before it</source>
         <translation>ei leige er lågare enn den før</translation>
     </message>
@@ -628,6 +664,10 @@
         <translation>kan ikkje lesast: {reason}</translation>
     </message>
     <message>
+        <source>is a photo in the format {kind}; save or export it as JPEG</source>
+        <translation>er eit foto i formatet {kind}; lagre eller eksporter det som JPEG</translation>
+    </message>
+    <message>
         <source>does not hold a PNG, JPEG or WebP picture</source>
         <translation>inneheld ikkje eit bilete i PNG, JPEG eller WebP</translation>
     </message>
@@ -640,32 +680,28 @@
         <translation>har meir enn grensa på {most:,} pikslar; lagre det som JPEG</translation>
     </message>
     <message>
-        <source>A street that is repeated counts once.</source>
-        <translation>Ei gate som står fleire gonger, tel éin gong.</translation>
+        <source>is cut short; copy or download it again</source>
+        <translation>manglar slutten; kopier eller last ned fila på nytt</translation>
     </message>
     <message>
         <source>the name is missing</source>
         <translation>namnet manglar</translation>
     </message>
     <message>
-        <source>&quot;{name}&quot; is longer than {most} letters; is a quote left open?</source>
-        <translation>«{name}» er lengre enn {most} teikn; manglar det eit hermeteikn?</translation>
+        <source>&quot;{name}&quot; is longer than the {most} letters that a name may have</source>
+        <translation>«{name}» er lengre enn dei {most} teikna eit namn kan ha</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; looks garbled; correct it, and save the file as UTF-8</source>
         <translation>«{name}» ser øydelagt ut; rett det, og lagre fila som UTF-8</translation>
     </message>
     <message>
+        <source>&quot;{name}&quot; has &quot;{mark}&quot; in it, which is no part of a name</source>
+        <translation>«{name}» har «{mark}» i seg, og det høyrer ikkje til i eit namn</translation>
+    </message>
+    <message>
         <source>&quot;{name}&quot; is not a name</source>
         <translation>«{name}» er ikkje eit namn</translation>
-    </message>
-    <message>
-        <source>Line {line} has no price, so the list’s own order is kept.</source>
-        <translation>Linje {line} har ingen pris, så rekkjefølgja i lista gjeld.</translation>
-    </message>
-    <message>
-        <source>The streets are ordered by the prices in column {column}.</source>
-        <translation>Gatene er ordna etter prisane i kolonne {column}.</translation>
     </message>
     <message>
         <source>cannot be read: No such file or directory</source>
@@ -736,6 +772,18 @@
         <translation>meir enn grensa på {most:,} celler</translation>
     </message>
     <message>
+        <source>more than the limit of {most:,} sheets</source>
+        <translation>meir enn grensa på {most:,} ark</translation>
+    </message>
+    <message>
+        <source>this is a binary workbook; save it as .xlsx or CSV</source>
+        <translation>dette er ei binær arbeidsbok; lagre ho som .xlsx eller CSV</translation>
+    </message>
+    <message>
+        <source>a cell lies far from the others, as far out as row {row:,} or column {column:,}; clear it, or copy the list to a new file</source>
+        <translation>ei celle ligg langt frå dei andre, heilt ute ved rad {row:,} eller kolonne {column:,}; tøm ho, eller kopier lista til ei ny fil</translation>
+    </message>
+    <message>
         <source>this is a document, a zip file or a damaged spreadsheet; save the list as plain text or CSV</source>
         <translation>dette er eit dokument, eit arkiv eller eit skadd rekneark; lagre lista som rein tekst eller CSV</translation>
     </message>
@@ -748,12 +796,24 @@
         <translation>ei XML-fil eller ei nettside</translation>
     </message>
     <message>
-        <source>not a list or a table; is a quote left open?</source>
-        <translation>verken ei liste eller ein tabell; manglar det eit hermeteikn?</translation>
+        <source>each street takes several lines, such as &quot;{first}&quot; and &quot;{second}&quot;; write one street on each line</source>
+        <translation>kvar gate tek fleire linjer, som «{first}» og «{second}»; skriv éi gate på kvar linje</translation>
+    </message>
+    <message>
+        <source>a quote is left open</source>
+        <translation>eit hermeteikn er ikkje avslutta</translation>
+    </message>
+    <message>
+        <source>more than the limit of {most:,} letters in a cell</source>
+        <translation>meir enn grensa på {most:,} teikn i ei celle</translation>
     </message>
     <message>
         <source>more than the limit of {most:,} columns</source>
         <translation>meir enn grensa på {most:,} kolonnar</translation>
+    </message>
+    <message>
+        <source>the list is empty</source>
+        <translation>lista er tom</translation>
     </message>
     <message>
         <source>a spreadsheet, a document or a zip file</source>
@@ -784,8 +844,8 @@
         <translation>dette er {kind}; lagre det som rein tekst, eller ein tabell som CSV</translation>
     </message>
     <message>
-        <source>not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8</source>
-        <translation>ikkje tekst i UTF-8, UTF-16 eller Windows-1252; lagre fila som UTF-8</translation>
+        <source>not text in UTF-8, Windows-1252 or UTF-16 with its mark; save it as UTF-8</source>
+        <translation>ikkje tekst i UTF-8, Windows-1252 eller merkt UTF-16; lagre fila som UTF-8</translation>
     </message>
     <message>
         <source>made for a newer version of the game: this one reads format {known}, not {found}</source>
@@ -920,8 +980,12 @@
         <translation>Denne mappa kan ikkje opnast.</translation>
     </message>
     <message>
-        <source>No file here ends in {endings}</source>
-        <translation>Ingen filer her endar på {endings}</translation>
+        <source>Files of other kinds, such as {name}, cannot be used here.</source>
+        <translation>Andre slag filer, som {name}, kan ikkje brukast her.</translation>
+    </message>
+    <message>
+        <source>This folder is empty.</source>
+        <translation>Denne mappa er tom.</translation>
     </message>
     <message>
         <source>Only the first {count} are shown.</source>
@@ -984,24 +1048,12 @@
         <translation>Lista kan ikkje lesast</translation>
     </message>
     <message>
-        <source>Check that this is the right column.</source>
-        <translation>Sjå etter at dette er rett kolonne.</translation>
-    </message>
-    <message>
-        <source>Left out: {fault}.</source>
-        <translation>Ikkje teke med: {fault}.</translation>
-    </message>
-    <message>
-        <source>Not a street: “{words}”.</source>
-        <translation>Ikkje ei gate: «{words}».</translation>
-    </message>
-    <message>
         <source>Search to see the rest.</source>
         <translation>Søk for å sjå resten.</translation>
     </message>
     <message>
-        <source>Streets found: {count}</source>
-        <translation>Gater i lista: {count}</translation>
+        <source>Choose the streets</source>
+        <translation>Vel gatene</translation>
     </message>
     <message>
         <source>Use {count} of {room}</source>
@@ -1016,12 +1068,56 @@
         <translation>Kryss av minst éi gate.</translation>
     </message>
     <message>
-        <source>The board has room for {count}. Take one away first.</source>
-        <translation>Brettet har plass til {count}. Ta bort ei først.</translation>
+        <source>Column {number}</source>
+        <translation>Kolonne {number}</translation>
     </message>
     <message>
-        <source>Which column has the streets?</source>
-        <translation>Kva kolonne har gatene?</translation>
+        <source>Which sheet has the streets? Tap it.</source>
+        <translation>Kva for ark har gatene? Trykk på det.</translation>
+    </message>
+    <message>
+        <source>Are these streets? Then tick them.</source>
+        <translation>Er dette gater? Då kan du krysse dei av.</translation>
+    </message>
+    <message>
+        <source>Which column has the streets? Tap it.</source>
+        <translation>Kva for kolonne har gatene? Trykk på ho.</translation>
+    </message>
+    <message>
+        <source>Which column has the prices? Tap it, or tick the streets to keep the list’s order.</source>
+        <translation>Kva for kolonne har prisane? Trykk på ho, eller kryss av gatene for å halde på rekkjefølgja i lista.</translation>
+    </message>
+    <message>
+        <source>The list has {count} names, and the board has room for {room}. Tick those that you want.</source>
+        <translation>Lista har {count} namn, og brettet har plass til {room}. Kryss av dei du vil ha.</translation>
+    </message>
+    <message>
+        <source>The streets go on the board in the list’s order, cheapest first.</source>
+        <translation>Gatene kjem på brettet i same rekkjefølgje som i lista, den billegaste først.</translation>
+    </message>
+    <message>
+        <source>The streets go on the board in order of price.</source>
+        <translation>Gatene kjem på brettet etter pris.</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>Fjern alle kryss</translation>
+    </message>
+    <message>
+        <source>Tick the first {count}</source>
+        <translation>Vel dei {count} første</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Vel alle</translation>
+    </message>
+    <message>
+        <source>{name} is ticked already.</source>
+        <translation>{name} er alt kryssa av.</translation>
+    </message>
+    <message>
+        <source>The board has room for {count}. Take one away first.</source>
+        <translation>Brettet har plass til {count}. Ta bort ei først.</translation>
     </message>
     <message>
         <source>Search</source>
@@ -1084,6 +1180,14 @@
         <translation>Opne</translation>
     </message>
     <message>
+        <source>You already have a board called {name}. If you replace it, you can bring it back in the workshop.</source>
+        <translation>Du har alt eit brett som heiter {name}. Byter du det ut, kan du hente det tilbake i verkstaden.</translation>
+    </message>
+    <message>
+        <source>Bring back a board</source>
+        <translation>Hent tilbake eit brett</translation>
+    </message>
+    <message>
         <source>Day</source>
         <translation>Dag</translation>
     </message>
@@ -1104,8 +1208,8 @@
         <translation>Dei siste 30 dagane</translation>
     </message>
     <message>
-        <source>The last {count} days</source>
-        <translation>Dei siste {count} dagane</translation>
+        <source>All days</source>
+        <translation>Alle dagar</translation>
     </message>
     <message>
         <source>The visits are saved</source>
@@ -1182,10 +1286,6 @@
     <message>
         <source>Replace mine</source>
         <translation>Erstatt mitt</translation>
-    </message>
-    <message>
-        <source>You have another version of this board.</source>
-        <translation>Du har ein annan versjon av dette brettet.</translation>
     </message>
     <message>
         <source>Do you want to add this board?</source>
@@ -1344,8 +1444,8 @@
         <translation>Slette {name}?</translation>
     </message>
     <message>
-        <source>Games that have been started on it can still be played.</source>
-        <translation>Spel som er starta på brettet, kan de framleis spele.</translation>
+        <source>Games that have been started on it can still be played, and you can bring it back in the workshop.</source>
+        <translation>Spel som er starta på brettet, kan de framleis spele, og du kan hente det tilbake i verkstaden.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1408,6 +1508,22 @@
         <translation>Starte ved innlogging?</translation>
     </message>
     <message>
+        <source>The kiosk opens with its settings. You need its PIN or its recovery code to leave it again.</source>
+        <translation>Kiosken opnar med innstillingane sine. Du treng PIN-koden eller reservekoden for å kome ut att.</translation>
+    </message>
+    <message>
+        <source>Back to the kiosk</source>
+        <translation>Tilbake til kiosken</translation>
+    </message>
+    <message>
+        <source>Open the kiosk</source>
+        <translation>Opne kiosken</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>Ny PIN-kode</translation>
+    </message>
+    <message>
         <source>Use 4 to 10 digits.</source>
         <translation>Bruk 4 til 10 siffer.</translation>
     </message>
@@ -1428,6 +1544,10 @@
         <translation>Du kjem til innstillingane for kiosken ved å halde ein finger øvst til venstre i tre sekund og så trykkje på låsen.</translation>
     </message>
     <message>
+        <source>It replaces any code that you have from before.</source>
+        <translation>Koden du har frå før, sluttar å verke.</translation>
+    </message>
+    <message>
         <source>Recovery code: {code}</source>
         <translation>Reservekode: {code}</translation>
     </message>
@@ -1438,6 +1558,10 @@
     <message>
         <source>Choose a PIN</source>
         <translation>Vel ein PIN-kode</translation>
+    </message>
+    <message>
+        <source>the game’s fonts lack these letters, so they may show as boxes: {letters}</source>
+        <translation>skriftene i spelet manglar desse teikna, så dei kan bli viste som firkantar: {letters}</translation>
     </message>
 </context>
 <context>
@@ -1550,6 +1674,13 @@
     </message>
 </context>
 <context>
+    <name>Closed</name>
+    <message>
+        <source>Closed</source>
+        <translation>Stengt</translation>
+    </message>
+</context>
+<context>
     <name>ControlStrip</name>
     <message>
         <source>Menu</source>
@@ -1652,6 +1783,21 @@
     </message>
 </context>
 <context>
+    <name>Entry</name>
+    <message>
+        <source>There is room for %1.</source>
+        <translation>Det er plass til %1 teikn.</translation>
+    </message>
+    <message>
+        <source>%1 too many</source>
+        <translation>%1 for mange</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 att</translation>
+    </message>
+</context>
+<context>
     <name>Estate</name>
     <message>
         <source>Done</source>
@@ -1714,8 +1860,20 @@
         <translation>Vis alle</translation>
     </message>
     <message>
-        <source>Column %1</source>
-        <translation>Kolonne %1</translation>
+        <source>Earlier columns</source>
+        <translation>Kolonnane før</translation>
+    </message>
+    <message>
+        <source>More columns</source>
+        <translation>Fleire kolonnar</translation>
+    </message>
+    <message>
+        <source>street names</source>
+        <translation>gatenamn</translation>
+    </message>
+    <message>
+        <source>prices</source>
+        <translation>prisar</translation>
     </message>
 </context>
 <context>
@@ -1826,10 +1984,6 @@
 </context>
 <context>
     <name>KioskLayer</name>
-    <message>
-        <source>Closed</source>
-        <translation>Stengt</translation>
-    </message>
     <message>
         <source>Are you still playing?</source>
         <translation>Spelar de framleis?</translation>
@@ -2072,6 +2226,10 @@
         <translation>Spelet ventar til de held fram.</translation>
     </message>
     <message>
+        <source>Take a longer break</source>
+        <translation>Ta ein lengre pause</translation>
+    </message>
+    <message>
         <source>Start a new game?</source>
         <translation>Starte eit nytt spel?</translation>
     </message>
@@ -2285,6 +2443,10 @@
     <message>
         <source>Use as a kiosk</source>
         <translation>Bruk som kiosk</translation>
+    </message>
+    <message>
+        <source>Back to the kiosk</source>
+        <translation>Tilbake til kiosken</translation>
     </message>
     <message>
         <source>Turn to face the player</source>
@@ -4906,22 +5068,6 @@
         <translation>{name} betalte til {other}</translation>
     </message>
     <message>
-        <source>{name} built</source>
-        <translation>{name} bygde</translation>
-    </message>
-    <message>
-        <source>{name} sold buildings</source>
-        <translation>{name} selde bygningar</translation>
-    </message>
-    <message>
-        <source>{name} mortgaged {count} properties</source>
-        <translation>{name} pantsette {count} tomter</translation>
-    </message>
-    <message>
-        <source>{name} redeemed {count} properties</source>
-        <translation>{name} løyste ut {count} tomter</translation>
-    </message>
-    <message>
         <source>{bid} · {count} still in</source>
         <translation>{bid} · {count} med</translation>
     </message>
@@ -4952,6 +5098,22 @@
     <message>
         <source>Rules</source>
         <translation>Reglar</translation>
+    </message>
+    <message>
+        <source>sold buildings</source>
+        <translation>selde bygningar</translation>
+    </message>
+    <message>
+        <source>mortgaged {what}</source>
+        <translation>pantsette {what}</translation>
+    </message>
+    <message>
+        <source>redeemed {what}</source>
+        <translation>løyste ut {what}</translation>
+    </message>
+    <message>
+        <source>built {what}</source>
+        <translation>bygde {what}</translation>
     </message>
 </context>
 </TS>

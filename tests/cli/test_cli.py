@@ -172,18 +172,37 @@ def test_a_screenshot_is_the_same_on_a_busy_machine(screenshot, computers):
     ],
     ids=lambda late: late.split()[0],
 )
-def test_a_screenshot_waits_for_whatever_is_under_way(qapp, tmp_path, late):
+def test_a_screenshot_waits_for_whatever_is_under_way(qapp, tmp_path, monkeypatch, late):
     from PySide6.QtQml import QQmlApplicationEngine
 
+    from kleppesto_qt.app.error_watch import ErrorWatch
     from kleppesto_qt.app.screenshot import save
 
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     layers = '<circle cx="50" cy="50" r="80" fill="blue" fill-opacity="0.5"/>' * 20_000
     (tmp_path / "slow.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99">{layers}</svg>')
     delegate = f'Rectangle {{ width: 99; height: 99; color: "red"; {late} }}'
     (tmp_path / "Late.qml").write_text(f"import QtQuick\nWindow {{ Repeater {{ model: 1; {delegate} }} }}")
     engine = QQmlApplicationEngine(str(tmp_path / "Late.qml"))
-    save(engine.rootObjects()[0], tmp_path / "late.png", (99, 99))
+    save(engine.rootObjects()[0], tmp_path / "late.png", (99, 99), ErrorWatch())
     assert QImage(str(tmp_path / "late.png")).pixelColor(50, 50).blue() > 250
+
+
+FAULTS_IN_THE_WINDOW = {
+    "an error in QML": "shell.ShellView.show_start = lambda view, _: setattr(view, 'setup', None)",
+    "an error in a view-model": "shell.ShellView.show_start = lambda view, _: QTimer.singleShot(0, lambda: 1 / 0)",
+    "no types at all": "view.register_types = lambda: None",
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS_IN_THE_WINDOW)
+def test_an_error_in_the_window_fails_the_screenshot(tmp_path, fault):
+    imports = "import sys; from PySide6.QtCore import QTimer; from kleppesto_qt import cli"
+    imports += "; from kleppesto_qt.viewmodels import shell, view"
+    script = f"{imports}; {FAULTS_IN_THE_WINDOW[fault]}; sys.exit(cli.main())"
+    run = kleppesto("--data-dir", tmp_path, "--screenshot", tmp_path / "picture.png", script=script)
+    assert (run.returncode, (tmp_path / "picture.png").exists()) == (1, False), run.stderr
+    assert run.stderr.splitlines()[-1].startswith(("No picture was saved", "The interface could not be loaded"))
 
 
 def test_the_system_keyboard_is_kept_away_from_the_games_own(screenshot):

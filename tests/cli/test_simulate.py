@@ -12,12 +12,12 @@ def report(capsys, *arguments):
 
 
 def test_a_seed_gives_the_same_result_for_any_number_of_jobs(capsys):
-    same = ["--edition", "eventyr", "--bots", "easy,hard,normal", "--games", "20", "--max-turns", "300"]
+    same = ["--edition", "eventyr", "--bots", "easy,hard,normal", "--games", "60", "--max-turns", "300"]
     one, two, other = (report(capsys, *same, *more) for more in ([], ["--jobs", "2"], ["--seed", "2"]))
     assert one.pop("cpu_seconds") > 0 < two.pop("cpu_seconds")
     assert one == two
     assert one["turns"] != other["turns"]
-    assert (one["games"], sum(one["wins"])) == (20, one["finished"])
+    assert (one["games"], sum(one["wins"])) == (60, one["finished"])
     assert one["wins"][0] < one["wins"][1]
     assert sum(one["seat_wins"]) == one["finished"]
     assert 1 < one["first_house"]["median"] < one["rounds"]["median"] < one["rounds"]["p90"] <= 150

@@ -92,7 +92,7 @@ def random_press(session, chance):
         session.play(command)
 
 
-@settings(max_examples=6)
+@settings(max_examples=12)
 @given(SEEDS)
 def test_saving_and_loading_at_any_point_changes_nothing(seed):
     with tempfile.TemporaryDirectory() as folder:

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from kleppesto_qt import cli
-from kleppesto_qt.storage.editions import board_files, catalogue, edition_files
+from kleppesto_qt.storage.editions import board_files, catalogue, own_boards
 from tests.towns import photo, town, write
 from tests.workbooks import zipped
 
@@ -71,13 +71,32 @@ def test_a_large_photo_is_shrunk_on_the_way(run, tmp_path, name):
 def test_no_board_is_overwritten_unasked(add, entries, tmp_path):
     first = add(zipped(entries))[1].splitlines()[-1]
     assert add(zipped(entries))[1].splitlines() == ["Elvedal is here already.", first]
-    assert "is kept" in add(zipped(edited(entries, name="Ny")))[1]
-    add(zipped(edited(entries, name="Nyast")), "--replace")
+    assert "has the same name, and is kept" in add(zipped(edited(entries, tagline="Ny")))[1]
+    assert f"Elvedal ({first}) is replaced" in add(zipped(edited(entries, tagline="Nyast")), "--replace")[1]
     found = catalogue.read(tmp_path / "home" / "data")
-    assert {key: found.editions[key].name["*"] for key in found.paths} == {"elvedal": "Nyast", "elvedal-2": "Ny"}
-    assert edition_files.load(next((tmp_path / "home" / "data" / "removed-editions").glob("*/*.json"))).name == {
-        "*": "Elvedal"
-    }
+    assert {key: found.editions[key].tagline["*"] for key in found.paths} == {"elvedal": "Nyast", "elvedal-2": "Ny"}
+    (removed,) = own_boards.removed(tmp_path / "home" / "data")
+    assert removed.read_bytes() == entries["edition.json"]
+
+
+def test_a_board_that_was_made_from_another_is_just_added(add, entries, tmp_path):
+    add(zipped(entries))
+    assert add(zipped(edited(entries, name="Voss")))[1].splitlines()[:-1] == ["Voss is now on the new-game screen."]
+    found = catalogue.read(tmp_path / "home" / "data")
+    assert sorted(found.editions[key].name["*"] for key in found.paths) == ["Elvedal", "Voss"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp850"])
+def test_a_zip_that_does_not_mark_its_names_as_utf_8_is_read(add, entries, encoding):
+    placeholder = "sj" + "x" * len("ø".encode(encoding)) + "en.jpg"
+    named = edited(entries, art=town()["art"] | {"cover": "sjøen.jpg"}) | {placeholder: entries["bilete/kirke(1).jpg"]}
+    status, told = add(zipped(named).replace(placeholder.encode(), "sjøen.jpg".encode(encoding)))
+    assert status == 0, told
+
+
+@pytest.mark.parametrize("name", ["CON.jpg", "nul .jpg", "Com1.a.jpg", "lpt².jpg", "CONIN$.jpg"])
+def test_no_picture_is_named_as_a_device(add, entries, name):
+    assert add(zipped(with_cover(entries, name)))[0] == 2
 
 
 @pytest.mark.parametrize("id_", ["..", "con", "kleppesto", ".hidden"])

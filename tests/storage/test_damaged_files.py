@@ -16,14 +16,14 @@ from kleppesto_qt.session.session import Session
 from kleppesto_qt.storage.editions import catalogue
 from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.storage.saves.save_format import DamagedSaveError, NewerSaveError
-from kleppesto_qt.storage.settings import Settings, SettingsFile
+from kleppesto_qt.storage.settings import SettingsFile
 from kleppesto_qt.texts import events
 from kleppesto_qt.texts.phrases import Phrases
 from tests import damage, towns
 from tests.positions import contents, do, owned, scenario_data
 from tests.random_play import random_game
 
-ROUNDS = int(os.environ.get("DAMAGE_ROUNDS", 100))
+ROUNDS = int(os.environ.get("DAMAGE_ROUNDS", 150))
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 A_PLACE = r"(line \d+|lines \d+ to \d+|top level|[\w$]+)(, column \d+)?: \S|the file is empty|there are more|not text"
 
@@ -98,7 +98,7 @@ def test_settings(tmp_path):
     path, outcomes = tmp_path / "settings.json", set()
     for _ in damaged(path, (FIXTURES / "auction-1" / "settings.json").read_bytes()):
         file = SettingsFile(tmp_path)
-        assert not file.fault or (is_clear(str(file.fault), path) and file.settings == Settings()), file.fault
+        assert not file.fault or is_clear(str(file.fault), path), file.fault
         outcomes.add(not file.fault)
     assert outcomes == {True, False}
 

@@ -10,6 +10,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from kleppesto_qt import cli
+from kleppesto_qt.drawing import photos
 from kleppesto_qt.session.session import Session
 from kleppesto_qt.storage import exports, scenarios
 from kleppesto_qt.storage.editions import catalogue, edition_files, pictures
@@ -20,7 +21,7 @@ from tests.positions import do, played, position
 from tests.towns import town, write
 
 SCHEMA = Path(__file__).parents[2] / "docs" / "edition.schema.json"
-ENCODINGS = [("utf-8-sig", "NFC"), ("utf-16", "NFC"), ("utf-16-le", "NFD"), ("cp1252", "NFC"), ("utf-8", "NFD")]
+ENCODINGS = [("utf-8-sig", "NFC"), ("utf-16", "NFC"), ("utf-16", "NFD"), ("cp1252", "NFC"), ("utf-8", "NFD")]
 
 
 @pytest.fixture
@@ -196,7 +197,8 @@ def test_a_save_and_an_export_keep_their_edition_and_pictures_when_the_files_are
     Session.from_scenario(scenario, saved_games.new_folder(tmp_path)).close()
     shutil.rmtree(tmp_path / "town")
     session = Session.look_at(saved_games.saved_games(tmp_path)[0])
-    exported = scenarios.load(exports.export(tmp_path, session.edition, session.seats, session.state))
+    shared = photos.own_pictures_for_sharing(session.edition)
+    exported = scenarios.load(exports.export(tmp_path, session.edition, session.seats, session.state, shared))
     for edition in (session.edition, exported.edition):
         assert (edition.name, pictures.path_of(edition, name).read_bytes()) == ({"*": "Elvedal"}, content)
 

@@ -218,12 +218,12 @@ def test_a_game_is_saved_in_a_folder_of_any_name(tmp_path):
     assert saved_games.saved_games(data_dir) == []
 
 
-def test_unreadable_settings_are_named_and_kept_aside(tmp_path):
-    (tmp_path / "settings.json").write_text('{"speed": "warp"}')
+def test_a_bad_setting_is_named_and_kept_aside_and_costs_no_other(tmp_path):
+    (tmp_path / "settings.json").write_text('{"speed": "warp", "volume": 30}')
     file = SettingsFile(tmp_path)
-    assert "speed" in str(file.fault)
+    assert ("speed" in str(file.fault), file.settings) == (True, Settings(volume=30))
     file.store(Settings())
-    assert (tmp_path / "settings.damaged-1.json").read_text() == '{"speed": "warp"}'
+    assert (tmp_path / "settings.damaged-1.json").read_text() == '{"speed": "warp", "volume": 30}'
 
 
 def test_a_stored_save_of_format_1_still_opens(tmp_path):

@@ -28,7 +28,7 @@ def test_an_old_save_keeps_its_rules_when_it_is_saved_again_and_exported(name, t
         session = Session.resume(saved_games.saved_games(tmp_path)[0])
         assert later_options(session.state.rules) == AS_FIRST_RELEASED
         session.close()
-    exported = exports.export(tmp_path, session.edition, session.seats, session.state)
+    exported = exports.export(tmp_path, session.edition, session.seats, session.state, {})
     assert scenarios.load(exported).state.rules.options == session.state.rules.options
 
 
@@ -50,7 +50,7 @@ def test_options_that_differ_from_the_editions_outlive_a_restart_and_an_export(t
     changes = {"double_rent_until_built": False, "last_lap": False}
     Session.from_scenario(position(options=changes), saved_games.new_folder(tmp_path)).close()
     session = Session.resume(saved_games.saved_games(tmp_path)[0])
-    exported = exports.export(tmp_path, session.edition, session.seats, session.state)
+    exported = exports.export(tmp_path, session.edition, session.seats, session.state, {})
     assert later_options(scenarios.load(exported).state.rules) == (False, True, False)
     session.play(CallTime(0))
     assert session.state.winners == (0, 1)

@@ -14,7 +14,7 @@ from kleppesto_qt.session.session import Session
 from kleppesto_qt.storage.kiosk.kiosk_files import KioskFiles
 from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.storage.settings import Settings, SettingsFile
-from tests.ui.clock import ControlledClock
+from tests.ui.clock import ControlledClock, RealClock
 
 
 @cache
@@ -281,3 +281,10 @@ class Driver:
         self.play_for(0.35)
         self.wait_for_pictures()
         assert self.window.grabWindow().save(str(path))
+
+
+class RunningDriver(Driver):
+    """Plays in real time in a window that the game has opened by itself."""
+
+    def __init__(self, game):
+        self.game, self.window, self.clock, self._fingers = game, game.window, RealClock(), {}

@@ -1,9 +1,8 @@
 """Walks every screen, turning, resizing and translating it while it is up.
 
-Each is tried in two mixes of size, language and text size, and one of each kind in six. EVERY_LOOK=1 tries all in 42.
+It tries four to eight mixes of size, language and text size. EVERY_LOOK=1 tries 42.
 """
 
-import itertools
 import os
 import subprocess
 import sys
@@ -13,19 +12,25 @@ import pytest
 from tests.ui import inspection
 from tests.ui.screens import SCREENS
 
-# Size, language and larger text.
-USUAL = ((1280, 800), "nn", False)
-CRAMPED = [((1024, 600), "en", False), ((800, 1280), "nb", True)]
-MORE_LOOKS = [((1280, 800), "en", True), ((600, 1024), "nb", False), ((3840, 2160), "nn", True)]
+# Size, language and larger text. EVERY_LOOK=1 tries all their combinations.
+LOOKS = [
+    ((1280, 800), "nn", False),
+    ((1280, 800), "en", True),
+    ((800, 1280), "nb", True),
+    ((1024, 600), "nb", False),
+]
+# These differ little from the others, and are slow to draw, so only one screen of each kind gets them.
+MORE_LOOKS = [
+    ((1024, 600), "en", False),
+    ((600, 1024), "en", False),
+    ((600, 1024), "nb", False),
+    ((3840, 2160), "nn", True),
+]
 KINDS = ("six entrants", "options", "buy", "compose", "largest answer", "lots", "story 2", "winner")
-SIZES = [(1280, 800), (800, 1280), (1024, 600), (600, 1024), (1024, 768), (1920, 1080), (3840, 2160)]
-
-
-def looks(name):
-    if os.environ.get("EVERY_LOOK"):
-        return itertools.product(SIZES, ("nn", "nb", "en"), (False, True))
-    # Like screens are listed together, so each kind gets both.
-    return [USUAL, *CRAMPED, *MORE_LOOKS] if name in KINDS else [USUAL, CRAMPED[[*SCREENS].index(name) % 2]]
+if os.environ.get("EVERY_LOOK"):
+    SIZES = [(1280, 800), (800, 1280), (1024, 600), (600, 1024), (1024, 768), (1920, 1080), (3840, 2160)]
+    MORE_LOOKS = []
+    LOOKS = [(size, language, large) for size in SIZES for language in ("nn", "nb", "en") for large in (False, True)]
 
 
 @pytest.mark.parametrize("name", SCREENS)
@@ -36,7 +41,7 @@ def test_nothing_is_clipped_overlapping_small_faint_or_nameless(launch, name):
     # Until the confetti has fallen.
     app.play_for(5 * bool(app.state.winners) if scenario and app.table.live else 0)
     found = {}
-    for number, (size, language, large) in enumerate(looks(name)):
+    for number, (size, language, large) in enumerate(LOOKS + MORE_LOOKS * (name in KINDS)):
         app.game.shell.settings.change(language=language, large_text=large)
         app.resize(*size)
         for fault in inspection.faults(app, with_contrast=number == 0):
@@ -44,10 +49,13 @@ def test_nothing_is_clipped_overlapping_small_faint_or_nameless(launch, name):
     assert not found, "\n".join(f"{look}: {fault}" for fault, look in found.items())
 
 
-@pytest.mark.parametrize("scale", ["1.25", "2"])
+@pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
 def test_at_other_scales(scale):
-    test = f"{__file__}::test_nothing_is_clipped_overlapping_small_faint_or_nameless[auction]"
-    command = [sys.executable, "-m", "pytest", "-q", "--numprocesses=0", "-p", "no:cacheprovider", test]
+    tests = [
+        f"{__file__}::test_nothing_is_clipped_overlapping_small_faint_or_nameless[{name}]"
+        for name in ("debt", "auction")
+    ]
+    command = [sys.executable, "-m", "pytest", "-q", "--numprocesses=0", "-p", "no:cacheprovider", *tests]
     run = subprocess.run(command, env=os.environ | {"QT_SCALE_FACTOR": scale}, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout
 

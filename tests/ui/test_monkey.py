@@ -52,7 +52,7 @@ def test_whatever_is_done_in_mid_animation_the_screen_settles_on_the_saved_state
         {"cash": 40000}, {"cash": 40000}, {"cash": 40000, "bot": "normal"}, edition=edition, deeds=DEEDS, seed=seed
     )
     monkey = Monkey(app, Random(seed))
-    for _ in range(6):
+    for _ in range(8):
         for _ in range(35):
             monkey.act()
         monkey.calm_down()

@@ -92,7 +92,7 @@ def test_dice_roll_and_the_token_walks_before_cash_changes(table):
     assert app.box("square-1").contains(app.box("token-0"))
 
 
-@pytest.mark.parametrize("size", [(800, 1280), (1024, 600), (1024, 768)])
+@pytest.mark.parametrize("size", [(1280, 800), (800, 1280), (1024, 600), (1920, 1080), (1024, 768)])
 @pytest.mark.parametrize("sides", [("bottom", "left", "top", "top", "right", "bottom"), ("bottom",) * 6])
 def test_the_hand_faces_each_seat_and_covers_no_plaque(table, size, sides):
     players = [{"side": side, "jailed": True} for side in sides]

@@ -14,15 +14,21 @@ from kleppesto_qt.storage.paths import shipped
 LICENCES = Path(__file__).parent / "licences"
 # The packages that bring their licence files along.
 PACKAGES = [
-    *("annotated-types", "cffi", "charset-normalizer", "filelock", "miniaudio", "platformdirs", "pydantic"),
-    *(
-        "pydantic-core",
-        "python-calamine",
-        "tqdm",
-        "typing-extensions",
-        "typing-inspection",
-        *(["colorama"] if sys.platform == "win32" else []),
-    ),
+    "annotated-types",
+    "beautifulsoup4",
+    "cffi",
+    "filelock",
+    "miniaudio",
+    "platformdirs",
+    "pydantic",
+    "pydantic-core",
+    "python-calamine",
+    "soupsieve",
+    "tqdm",
+    "typing-extensions",
+    "typing-inspection",
+    "xlrd",
+    *(["colorama"] if sys.platform == "win32" else []),
 ]
 # By a part of the library's file name.
 LIBRARIES = {"icu": "ICU", "ffi-": "libffi", "libffi": "libffi", "xcb-": "XCB", "xkb": "libxkbcommon"}

@@ -24,6 +24,7 @@ MAX_ENTRIES = 300
 EDITION = "edition.json"
 _MANIFEST = "manifest.json"
 _DEEPEST = 6
+_NAME_IS_UTF_8 = 0x800
 _Result = TypeVar("_Result")
 
 
@@ -151,4 +152,8 @@ class _Archive:
 
 
 def _name(entry: zipfile.ZipInfo) -> str:
-    return text_files.composed(entry.filename).replace("\\", "/")
+    name = entry.orig_filename
+    if not entry.flag_bits & _NAME_IS_UTF_8:
+        # zipfile has read the bytes as code page 437. Linux and macOS write UTF-8 there, and Windows code page 850.
+        name = text_files.as_text(name.encode("cp437"), ["utf-8", "cp850"])
+    return text_files.composed(name).replace("\\", "/")

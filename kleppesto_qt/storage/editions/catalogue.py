@@ -67,13 +67,13 @@ class CatalogueReader:
 
     def find(self, key: str) -> None:
         """Checks the files that may have this key, and those whose ids decide its number."""
-        candidates = (path for path in self.unchecked if _stem(_id_in(path)) == _stem(key))
+        candidates = (path for path in self.unchecked if _stem(id_in(path)) == _stem(key))
         while key not in self.catalogue().editions and (path := next(candidates, None)):
             self._check(path)
 
     def key_of(self, path: Path) -> str | None:
         for each in self.unchecked:
-            if _stem(_id_in(each)) == _stem(_id_in(path)):
+            if _stem(id_in(each)) == _stem(id_in(path)):
                 self._check(each)
         return next((key for key, each in self.catalogue().paths.items() if each == path), None)
 
@@ -109,13 +109,13 @@ def read(data_dir: Path) -> Catalogue:
 
 def with_id(data_dir: Path, id_: str) -> list[Path]:
     """The files that have this id, usable or not."""
-    return [path for path in _files(folder(data_dir), _EDITIONS)[:MAX_FILES] if _id_in(path) == id_]
+    return [path for path in _files(folder(data_dir), _EDITIONS)[:MAX_FILES] if id_in(path) == id_]
 
 
 def free_id(data_dir: Path, wanted: str) -> str:
     """One that no edition has."""
     home = folder(data_dir)
-    taken = {*edition_files.built_in_names(), *map(_id_in, _files(home, _EDITIONS)[:MAX_FILES])}
+    taken = {*edition_files.built_in_names(), *map(id_in, _files(home, _EDITIONS)[:MAX_FILES])}
     stem = re.sub(r"-\d+$", "", wanted)[:_STEM]
     ids = (f"{stem}-{copy}" if copy > 1 else wanted for copy in count(1))
     return next(id_ for id_ in ids if id_ not in taken)
@@ -135,7 +135,8 @@ def _stem(key: str) -> str:
     return re.split(r"-\d", key)[0][:_STEM].rstrip("-")
 
 
-def _id_in(path: Path) -> str:
+def id_in(path: Path) -> str:
+    """Gives the id in an edition's file without checking the rest, or nothing if there is none."""
     with contextlib.suppress(BadInputError, ValueError, KeyError, TypeError, RecursionError):
         return composed(str(json.loads(read_text(path))["id"]))
     return ""

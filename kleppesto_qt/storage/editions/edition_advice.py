@@ -5,7 +5,10 @@ from itertools import pairwise
 
 from ...causes import because
 from ..files.json_files import Fault
-from .edition_format import MAX_PLAYERS, CornerSquare, Edition, StreetSquare, TransportSquare
+from ..languages import LANGUAGES
+from . import letters
+from .edition_format import ANY_LANGUAGE, MAX_PLAYERS, CornerSquare, Edition, StreetSquare, TransportSquare
+from .street_names import is_garbled
 
 # The colours of the text that stands on the edition's own.
 _WHITE, _INK = "#FFFFFF", "#12293B"
@@ -13,7 +16,24 @@ _LEAST_CONTRAST = 4.5
 _LONGEST_NAME, _LONGEST_CORNER, _LONGEST_CARD = 32, 22, 130
 
 
+def missing_letters(edition: Edition) -> Iterator[Fault]:
+    """Gives each text that has letters which the game's fonts lack."""
+    for place, texts in _texts(edition.model_dump(), ""):
+        if warning := letters.warning_about(texts):
+            yield place, warning
+
+
+def _texts(part: object, place: str) -> Iterator[tuple[str, list[str]]]:
+    """Finds the texts that players read, each with its place and its wording in every language."""
+    if isinstance(part, dict) and any(isinstance(part.get(language), str) for language in (*LANGUAGES, ANY_LANGUAGE)):
+        yield place, [*part.values()]
+    elif isinstance(part, dict | list):
+        for step, inner in part.items() if isinstance(part, dict) else enumerate(part):
+            yield from _texts(inner, f"{place}.{step}".lstrip("."))
+
+
 def doubts(edition: Edition) -> Iterator[Fault]:
+    yield from missing_letters(edition)
     for number, square in enumerate(edition.squares):
         longest = _LONGEST_CORNER if isinstance(square, CornerSquare) else _LONGEST_NAME
         if max(map(len, edition.square_name(number).values())) > longest:
@@ -21,6 +41,8 @@ def doubts(edition: Edition) -> Iterator[Fault]:
                 f"squares.{number}.name",
                 because("a name of more than {most} letters may be small or cut on the board", most=longest),
             )
+        if any(map(is_garbled, edition.square_name(number).values())):
+            yield f"squares.{number}.name", because("the name looks garbled; correct it, and save the file as UTF-8")
         if isinstance(square, StreetSquare | TransportSquare) and any(a > b for a, b in pairwise(square.rent)):
             yield f"squares.{number}.rent", because("a rent is lower than the one before it")
     for number, card in enumerate(edition.cards):

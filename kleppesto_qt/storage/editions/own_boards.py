@@ -1,4 +1,4 @@
-"""Adds a board to the data folder, whole or not at all, and takes one away."""
+"""Adds a board to the data folder, whole or not at all, takes one away, and brings one back."""
 
 import contextlib
 import tempfile
@@ -9,6 +9,9 @@ from ..files import durable, json_files
 from ..files.file_names import unused
 from . import board_files, catalogue, edition_files, new_edition, pictures
 from .board_files import Board
+from .edition_format import Edition
+
+_REMOVED = "removed-editions"
 
 
 def same_as(data_dir: Path, board: Board) -> Path | None:
@@ -24,12 +27,24 @@ def same_as(data_dir: Path, board: Board) -> Path | None:
 
 
 def namesake(data_dir: Path, board: Board) -> Path | None:
-    return next(iter(catalogue.with_id(data_dir, board.edition.id)), None)
+    """Finds a board here with the same name. An id says less, since a board keeps it when it is renamed."""
+    found = catalogue.read(data_dir)
+    keys = [key for key in found.paths if _names(found.editions[key]) & _names(board.edition)]
+    if not keys:
+        return None
+    return found.paths[board.edition.id if board.edition.id in keys else keys[0]]
+
+
+def _names(edition: Edition) -> set[str]:
+    return {name.casefold() for name in edition.name.values()}
 
 
 def add(data_dir: Path, board: Board, replacing: Path | None = None) -> Path:
-    """Gives its edition's file. Unless it replaces one, it gets an id that is free. Raises OSError."""
-    id_ = board.edition.id if replacing else catalogue.free_id(data_dir, board.edition.id)
+    """Adds a board, and gives its edition's file. Raises OSError.
+
+    It takes over the id of a board that it replaces, since a kiosk offers boards by id. Otherwise it gets a free one.
+    """
+    id_ = catalogue.id_in(replacing) if replacing else catalogue.free_id(data_dir, board.edition.id)
     target = catalogue.free_folder(data_dir, id_)
     target.parent.mkdir(parents=True, exist_ok=True)
     # The catalogue passes over a folder that begins with a dot.
@@ -49,7 +64,7 @@ def has_own_folder(data_dir: Path, path: Path) -> bool:
 
 
 def removed_folder(data_dir: Path) -> Path:
-    folder = data_dir / "removed-editions"
+    folder = data_dir / _REMOVED
     folder.mkdir(exist_ok=True)
     return folder
 
@@ -65,4 +80,23 @@ def remove(data_dir: Path, path: Path) -> Path:
         with contextlib.suppress(BadFileError):
             pictures.copy(edition_files.load(path), target)
         durable.replace(path, target / path.name)
+    return target / path.name
+
+
+def removed(data_dir: Path) -> list[Path]:
+    """Lists the files of the boards that have been removed, with the one that was changed last first."""
+    files = (path for path in (data_dir / _REMOVED).glob("*/*.json*") if path.is_file())
+    return sorted(files, key=lambda path: path.stat().st_mtime, reverse=True)
+
+
+def bring_back(data_dir: Path, path: Path) -> Path:
+    """Moves a removed board back beside the others, and gives its file. Raises BadFileError or OSError."""
+    document = json_files.read_json(path)
+    old_id = edition_files.parse(document).id
+    id_ = catalogue.free_id(data_dir, old_id)
+    target = catalogue.free_folder(data_dir, id_)
+    if id_ != old_id:
+        durable.write_whole(path, new_edition.laid_out(document.data | {"id": id_}).encode())
+    target.parent.mkdir(exist_ok=True)
+    durable.replace(path.parent, target)
     return target / path.name

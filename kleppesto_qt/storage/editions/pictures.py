@@ -21,13 +21,15 @@ from ..paths import shipped
 from . import template
 from .edition_format import ART_NAME, Edition
 
-ENDINGS = (".jpg", ".jpeg", ".png", ".webp")
+# What a picker offers. The last three cannot be used, but a person who picks one is told why.
+ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".avif")
 MAX_BYTES = 50_000_000
 # A JPEG is shrunk while it is read. The others must fit whole in the 256 MB that Qt allows a picture.
 MAX_SIDE, MAX_PIXELS = 20_000, 64_000_000
 _PNG_START, _JPEG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"\xff\xd8\xff"
 _JPEG_FRAMES = (0xC0, 0xC1, 0xC2)
 _MOST_JPEG_SEGMENTS = 500
+_PHONE_FORMATS = {b"ftypheic": "HEIC", b"ftypheix": "HEIC", b"ftypmif1": "HEIC", b"ftypavif": "AVIF"}
 
 
 def path_of(edition: Edition, name: str) -> Path | None:
@@ -115,13 +117,29 @@ def content_fault(file: BinaryIO) -> str:
     is_jpeg = start.startswith(_JPEG_START)
     with contextlib.suppress(struct.error):
         width, height = _jpeg_sides(file) if is_jpeg else _other_sides(start)
+    if kind := _PHONE_FORMATS.get(start[4:12]):
+        return because("is a photo in the format {kind}; save or export it as JPEG", kind=kind)
     if not (width and height):
         return because("does not hold a PNG, JPEG or WebP picture")
     if max(width, height) > MAX_SIDE:
         return because("has a side of {side} pixels; the limit is {most}", side=max(width, height), most=MAX_SIDE)
     if width * height > MAX_PIXELS and not is_jpeg:
         return because("has more than the limit of {most:,} pixels; save it as JPEG", most=MAX_PIXELS)
+    if not _reaches_its_end(start, file):
+        return because("is cut short; copy or download it again")
     return ""
+
+
+def _reaches_its_end(start: bytes, file: BinaryIO) -> bool:
+    """Tells whether a picture is all there. Qt would fill the rest of a JPEG with grey.
+
+    A JPEG's file must stand after its sides, since a thumbnail before them has an end of its own.
+    """
+    if start.startswith(_JPEG_START):
+        return b"\xff\xd9" in file.read()
+    if start.startswith(_PNG_START):
+        return b"\0\0\0\0IEND" in file.read()
+    return file.seek(0, os.SEEK_END) >= 8 + int.from_bytes(start[4:8], "little")
 
 
 def _other_sides(start: bytes) -> tuple[int, ...]:

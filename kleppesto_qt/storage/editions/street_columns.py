@@ -1,111 +1,87 @@
-"""Tells a table's header and notes from its streets, and finds the columns of names, prices and kinds."""
+"""Proposes a table's column of names and its column of prices."""
 
-import re
-from collections import Counter
+from dataclasses import dataclass
 
 from ..files.table_files import Row
-from .street_words import header_rank, heads_prices, is_street_like, is_title, is_total
-
-STREET_COUNT = 22
-_MOST_ROWS_ABOVE = 10
-_SAMPLED_ROWS = 500
-# A board has 40 squares, and a table of one may list the jail twice.
-_WHOLE_BOARD = range(28, 45)
-_CURRENCY = r"(kr\.?|nok|[$€£])"
-_AMOUNT = re.compile(rf"{_CURRENCY}? ?([-\d .,:/%]+) ?{_CURRENCY}?", re.IGNORECASE)
-_PRICE = re.compile(r"(\d[\d .,]{0,15}?)(?:[.,](\d\d?|-))?")
+from . import amounts
+from .street_names import STREET_COUNT
+from .street_tables import Table, cells
+from .street_words import Heading, heading, heads_prices, is_measure, is_street_like, mentions_people, mentions_streets
 
 
-def is_wordy(cell: str) -> bool:
-    return any(letter.isalpha() for letter in cell) and not _AMOUNT.fullmatch(cell)
+@dataclass(frozen=True, slots=True)
+class Candidates:
+    # Counted from 0.
+    columns: list[int]
+    # There is nothing to ask about.
+    is_plain: bool
 
 
-def header(rows: list[Row]) -> Row | None:
-    """A row that names a column of streets, or that has words over a column of amounts."""
-    found = None
-    for number, row in enumerate(rows[:_MOST_ROWS_ABOVE]):
-        below = rows[number + 1 : number + 1 + STREET_COUNT]
-        for column, cell in enumerate(row.cells):
-            under = [each.cell(column) for each in below if each.cell(column)]
-            # A column may also say of each row that it is a "street".
-            says_so_below = 3 * sum(map(bool, map(header_rank, under))) >= len(under) and bool(below)
-            is_named = header_rank(cell) and not says_so_below
-            is_over_amounts = len(row.filled) > 1 and len(under) > 2 and not any(map(is_wordy, under))
-            is_over_amounts &= all(map(is_wordy, row.filled)) and not any(map(is_street_like, row.filled))
-            if is_named or (cell and is_over_amounts and not found):
-                found = row
-        if found is not row and (found or (any(map(is_street_like, row.filled)) and not is_title(row.filled[0]))):
-            break
-    return found
+def holds_amounts(table: Table, column: int) -> bool:
+    return bool(amounts.in_column(cells(table.sample, column)))
 
 
-def body(rows: list[Row], heading: Row | None, town: str) -> list[Row]:
-    """Without titles, remarks, sums, and the other squares of a whole board."""
-    rows = [row for row in rows if not (heading and (row.line < heading.line or row.cells == heading.cells))]
-    rows = [row for row in rows if not row.first.startswith("# ")]
-    start = 0
-    while not heading and start < len(rows) and _is_title(rows[start : start + STREET_COUNT + 2], town):
-        start += 1
-    del rows[:start]
-    while rows and (is_total(rows[-1].first) or (len(rows) > STREET_COUNT and _is_remark(rows[-1]))):
-        rows.pop()
-    return _streets_of_a_board(rows) or rows
+def for_names(table: Table, town: str) -> Candidates:
+    """Goes by the headings, then by how the names end, and last by which columns have different words in each row."""
+    sample = table.sample
+    words = {column: {*filter(amounts.is_wordy, cells(sample, column))} for column in table.columns}
+    wordy = [column for column in words if words[column] and not holds_amounts(table, column)]
+    varied = [column for column in wordy if len(words[column]) >= min(STREET_COUNT, 3 * len(sample) // 4)]
+    street_like = [column for column in varied if 3 * sum(map(is_street_like, words[column])) > len(words[column])]
+
+    if headed := [column for column in wordy if heading(table.heading(column)) is Heading.STREETS]:
+        return Candidates(headed, len(headed) == 1)
+    if len(street_like) == 1 and (street_like[0] == varied[0] or heading(table.heading(street_like[0]))):
+        return Candidates(street_like, True)
+    columns = sorted(varied or wordy, key=lambda column: column not in street_like)
+    return Candidates(columns, len(columns) == 1 and not _may_be_people(table, columns[0], town))
 
 
-def _is_remark(row: Row) -> bool:
-    return ":" in row.first and not any(map(is_street_like, row.filled[1:]))
-
-
-def _is_title(rows: list[Row], town: str) -> bool:
-    first, rest = rows[0], rows[1 : STREET_COUNT + 1]
-    text = first.first
-    if is_title(text) or " ".join(first.filled).casefold() == town.casefold():
-        return not any(map(is_street_like, first.filled[1:]))
-    if is_street_like(text) or not rest:
+def _may_be_people(table: Table, column: int, town: str) -> bool:
+    """Tells whether names that do not look like streets stand under words that do not say that they are."""
+    if heading(table.heading(column)) >= Heading.PLACES:
         return False
-    is_narrower = len(first.filled) == 1 and all(len(row.filled) > 1 for row in rest)
-    stands_apart = rest[0].line > first.line + 1 and rest[-1].line - rest[0].line < len(rest)
-    is_one_too_many = len(rows) == STREET_COUNT + 1 and bool(town) and town.casefold() in text.casefold()
-    return is_narrower or stands_apart or is_one_too_many
+    above = [" ".join(row.filled) for row in [*table.titles, *filter(None, [table.header])]]
+    if any(map(mentions_people, [table.name, *above])):
+        return True
+    is_vouched_for = any(mentions_streets(text) or text.casefold() == town.casefold() for text in above)
+    has_prices = any(_is_called_money(table, table.sample, each) for each in table.columns)
+    return bool(table.header) and not (is_vouched_for or has_prices)
 
 
-def _streets_of_a_board(rows: list[Row]) -> list[Row]:
-    for column in range(width(rows) if len(rows) in _WHOLE_BOARD else 0):
-        ((kind, count),) = Counter(row.cell(column).casefold() for row in rows).most_common(1)
-        if count == STREET_COUNT and header_rank(kind):
-            return [row for row in rows if row.cell(column).casefold() == kind]
-    return []
+def for_prices(table: Table, streets: list[Row], names: int) -> Candidates:
+    """Finds the columns that may give the order of the streets. With none, the list's own order holds."""
+    is_register = len(table.body) > 2 * STREET_COUNT
+    streets = streets[: 10 * STREET_COUNT]
+    found = {column: amounts.in_column(cells(streets, column)) for column in table.columns if column != names}
+    found = {column: each for column, each in found.items() if len({amount.value for amount in each}) > 1}
+    if len(headed := [column for column in found if heads_prices(table.heading(column))]) == 1:
+        columns = headed
+    else:
+        columns = [
+            column
+            for column, each in found.items()
+            if _is_called_money(table, streets, column) or not (is_register or _is_no_price(table, column, each))
+        ]
+    if all(_rises(found[column]) for column in columns):
+        # The order is the same whichever it is.
+        return Candidates([column for column in columns[:1] if len(found[column]) == len(streets)], True)
+    first = columns[0]
+    looks_like_prices = _is_called_money(table, streets, first) or all(amount.is_round for amount in found[first])
+    return Candidates(columns, len(columns) == 1 and looks_like_prices and len(found[first]) == len(streets))
 
 
-def width(rows: list[Row]) -> int:
-    return max((len(row.cells) for row in rows), default=0)
+def _is_called_money(table: Table, rows: list[Row], column: int) -> bool:
+    found = amounts.in_column(cells(rows, column))
+    return bool(found) and (heads_prices(table.heading(column)) or any(amount.is_money for amount in found))
 
 
-def name_columns(heading: Row | None, rows: list[Row]) -> list[int]:
-    """One, unless the table is unclear."""
-    ranks = [*map(header_rank, heading.cells)] if heading else []
-    if any(ranks):
-        return [column for column, rank in enumerate(ranks) if rank == max(ranks)]
-    rows = rows[:: len(rows) // _SAMPLED_ROWS + 1]
-    columns = [{*filter(is_wordy, {row.cell(number) for row in rows})} for number in range(width(rows))]
-    varied = [number for number, names in enumerate(columns) if 2 * len(names) > min(len(rows), STREET_COUNT)]
-    street_like = [number for number in varied if 3 * sum(map(is_street_like, columns[number])) > len(columns[number])]
-    return street_like[:1] or ([0] if 0 in varied else varied)
+def _is_no_price(table: Table, column: int, found: list[amounts.Amount]) -> bool:
+    """Tells whether a column counts the rows, or measures something else."""
+    counts_rows = _rises(found) and not all(amount.is_round for amount in found)
+    return counts_rows or is_measure(table.heading(column)) or is_measure(found[0].unit)
 
 
-def price_column(heading: Row | None, rows: list[Row]) -> int | None:
-    """One with such a heading, or with a currency in every cell. Bare numbers may be anything."""
-    for column in range(width(rows[:1] + ([heading] if heading else []))):
-        if heading and heads_prices(heading.cell(column)):
-            return column
-    for column in range(0 if heading else width(rows[:1])):
-        if all((amount := _AMOUNT.fullmatch(row.cell(column))) and (amount[1] or amount[3]) for row in rows):
-            return column
-    return None
-
-
-def price(cell: str) -> float | None:
-    """From 1 200,50 and from $1,200.50 alike."""
-    amount = _AMOUNT.fullmatch(cell)
-    parts = amount and _PRICE.fullmatch(amount[2].strip())
-    return float(f"{re.sub('[ .,]', '', parts[1])}.{(parts[2] or '').strip('-')}") if parts else None
+def _rises(found: list[amounts.Amount]) -> bool:
+    values = [amount.value for amount in found]
+    return values == sorted(values)

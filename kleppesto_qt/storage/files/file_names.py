@@ -2,16 +2,18 @@
 
 import re
 from itertools import count
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+# Windows takes these for devices, whatever follows the first dot.
+_DEVICE = re.compile(r"(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[1-9¹²³]) *(\..*)?", re.IGNORECASE)
 
 
 def is_plain_name(name: str) -> bool:
-    """Not a path, a hidden file, or one of Windows's devices."""
-    return (
-        bool(name) and name == name.strip(". ") and not (_FORBIDDEN.search(name) or PureWindowsPath(name).is_reserved())
-    )
+    """Tells whether a name is safe for a file: not a path, a hidden file, or one of Windows's devices."""
+    if not name or name != name.strip(". "):
+        return False
+    return not (_FORBIDDEN.search(name) or _DEVICE.fullmatch(name))
 
 
 def unused(folder: Path, title: str, ending: str) -> Path:

@@ -11,9 +11,20 @@ from typing import Any, Generic, TypeVar
 from ..errors import BadInputError
 from . import durable
 from .durable import MissingError, UnreadableError
-from .validation import FileModel
+from .json_files import read_json
+from .validation import FileModel, salvaged
 
 _Model = TypeVar("_Model", bound=FileModel)
+
+
+def read_what_is_good(model: type[_Model], path: Path) -> tuple[_Model, BadInputError | None]:
+    """Reads a file of settings, with the default for each that is bad. Gives them, and what was wrong."""
+    try:
+        return salvaged(model, read_json(path))
+    except MissingError:
+        return model(), None
+    except BadInputError as error:
+        return model(), error
 
 
 class Preferences(Generic[_Model]):

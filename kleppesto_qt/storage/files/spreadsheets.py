@@ -1,19 +1,26 @@
-"""Reads .xlsx, .xls and .ods."""
+"""Reads the sheets of .xlsx, .xls and .ods files."""
 
 import io
-import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Sequence
-from functools import reduce
+from collections.abc import Iterable, Iterator, Sequence
 
 from ...causes import because
 from ..errors import BadFileError
+from . import sheet_sizes
 
 _ZIP = b"PK\x03\x04"
 STARTS = (_ZIP, b"\xd0\xcf\x11\xe0")
 MAX_UNPACKED = 600_000_000
+MAX_SHEETS = 100
+# A sheet may be mostly empty up to this many cells, which take about 64 MB.
+_MOST_CELLS_IF_SPARSE = 2_000_000
+_CELLS_A_VALUE = 10
 ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OverflowError)
+_DAMAGED = because("this is a document, a zip file or a damaged spreadsheet; save the list as plain text or CSV")
+
+# A sheet's name, and its rows from the first row and column on.
+Cells = tuple[str, Iterable[Sequence[object]]]
 
 
 def too_many_lines(most: int) -> str:
@@ -24,35 +31,70 @@ def too_many_cells(most: int) -> str:
     return because("more than the limit of {most:,} cells", most=most)
 
 
-def rows(content: bytes, source: object, most_lines: int, most_cells: int) -> Iterable[Sequence[object]]:
-    """Of the longest sheet that is not hidden, from its first row and column."""
+def sheets(content: bytes, source: object, most_lines: int, most_cells: int) -> Iterator[Cells]:
+    """Gives the sheets that are not hidden, one at a time."""
+    is_zip = content.startswith(_ZIP)
+    found = _zipped_sheets(content, source, most_lines, most_cells) if is_zip else _xls_sheets(content, source)
+    for number, sheet in enumerate(found):
+        if number == MAX_SHEETS:
+            raise BadFileError(source, because("more than the limit of {most:,} sheets", most=MAX_SHEETS))
+        yield sheet
+
+
+def _zipped_sheets(content: bytes, source: object, most_lines: int, most_cells: int) -> Iterator[Cells]:
     import python_calamine as calamine
 
     try:
-        if content.startswith(_ZIP):
-            _refuse_huge(zipfile.ZipFile(io.BytesIO(content)), source, most_cells)
+        _refuse_huge(zipfile.ZipFile(io.BytesIO(content)), source, most_lines, most_cells)
         book = calamine.load_workbook(io.BytesIO(content))
-        names = (each.name for each in book.sheets_metadata if each.visible == calamine.SheetVisibleEnum.Visible)
-        sheet = max(map(book.get_sheet_by_name, names), key=lambda each: each.height)
+        for about in book.sheets_metadata:
+            is_wanted = about.visible == calamine.SheetVisibleEnum.Visible
+            if is_wanted and about.typ == calamine.SheetTypeEnum.WorkSheet:
+                sheet = book.get_sheet_by_name(about.name)
+                if sheet.start:
+                    yield about.name, _from_first_column(sheet.iter_rows(), sheet.start[1])
     except (calamine.CalamineError, OSError, *ZIP_FAULTS):
-        cause = because("this is a document, a zip file or a damaged spreadsheet; save the list as plain text or CSV")
-        raise BadFileError(source, cause) from None
-    if not (sheet.start and sheet.end):
-        return ()
-    if sheet.end[0] >= most_lines:
-        raise BadFileError(source, too_many_lines(most_lines))
-    # The library begins at the first row, but at the first column that is in use.
-    margin = [""] * sheet.start[1]
-    return ([*margin, *cells] for cells in sheet.iter_rows())
+        raise BadFileError(source, _DAMAGED) from None
 
 
-def _refuse_huge(archive: zipfile.ZipFile, source: object, most_cells: int) -> None:
-    """The library makes room for every cell up to the last, so one stray cell far away would use up the memory."""
+def _from_first_column(rows: Iterable[Sequence[object]], left_out: int) -> Iterator[list[object]]:
+    """Puts back the empty columns at the left, which the library leaves out."""
+    margin = [""] * left_out
+    return ([*margin, *cells] for cells in rows)
+
+
+def _refuse_huge(archive: zipfile.ZipFile, source: object, most_lines: int, most_cells: int) -> None:
     if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED:
         raise BadFileError(source, because("unpacks to more than the limit of {most:,} bytes", most=MAX_UNPACKED))
-    for name in (name for name in archive.namelist() if re.fullmatch(r"xl/worksheets/\w+\.xml", name)):
-        with archive.open(name) as sheet:
-            if last := re.search(rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,7})"', sheet.read(4000)):
-                columns = reduce(lambda number, letter: 26 * number + letter - ord("A") + 1, last[1], 0)
-                if columns * int(last[2]) > most_cells:
-                    raise BadFileError(source, too_many_cells(most_cells))
+    if "xl/workbook.bin" in archive.namelist():
+        raise BadFileError(source, because("this is a binary workbook; save it as .xlsx or CSV"))
+    cells = spare_cells = 0
+    for size in sheet_sizes.measure(archive):
+        cells += size.cells
+        spare_cells += max(0, size.cells - _CELLS_A_VALUE * size.values)
+        if spare_cells > _MOST_CELLS_IF_SPARSE or (size.rows > most_lines and size.rows > size.values):
+            cause = because(
+                "a cell lies far from the others, as far out as row {row:,} or column {column:,}; "
+                "clear it, or copy the list to a new file",
+                row=size.rows,
+                column=size.columns,
+            )
+            raise BadFileError(source, cause)
+        if size.rows > most_lines:
+            raise BadFileError(source, too_many_lines(most_lines))
+        if cells > most_cells:
+            raise BadFileError(source, too_many_cells(most_cells))
+
+
+def _xls_sheets(content: bytes, source: object) -> Iterator[Cells]:
+    """Reads the old format with a library that makes room only for the cells that are there."""
+    import xlrd
+
+    try:
+        book = xlrd.open_workbook(file_contents=content, ragged_rows=True, logfile=io.StringIO())
+    # A damaged file makes this library fail in any way at all.
+    except Exception:
+        raise BadFileError(source, _DAMAGED) from None
+    for sheet in book.sheets():
+        if sheet.visibility == 0:
+            yield sheet.name, map(sheet.row_values, range(sheet.nrows))

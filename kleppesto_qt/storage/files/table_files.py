@@ -1,30 +1,33 @@
-"""Reads a list, a CSV file or a spreadsheet as rows of tidy cells."""
+"""Reads a list, a CSV file or a spreadsheet as sheets of tidy cells."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from ...causes import because, on_line
 from ..errors import BadFileError
-from . import spreadsheets
-from .text_files import composed, decoded, not_text, read_bytes
+from . import spreadsheets, text_tables
+from .text_files import composed, decoded, read_bytes, too_large
 
 MAX_BYTES = 80_000_000
 MAX_LINES = 400_000
 MAX_COLUMNS = 1000
 MAX_CELLS = 15_000_000
-# A comma comes last, since it is also found in names and in Norwegian amounts.
-_SEPARATORS = "\t;,"
-_SAMPLE, _SAMPLED_FROM = 2000, 200_000
-_UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
-_NOT_TABLES = {
-    re.compile(r'\s*(\[\s*[\[{"]|\{\s*")'): because("a JSON file"),
-    re.compile(r"\s*<[?!a-zA-Z]"): because("an XML file or a web page"),
-}
+# What comes along when text is copied from the web. Each is replaced by its group, if it has one.
+_MARKS = re.compile(
+    r"""
+    [\u00ad\u200b\u200e\u200f\u2060\ufeff]          # letters that cannot be seen
+    | \[\[ ([^][]{1,200}) \]\]                      # a wiki's link
+    | \[ ([^][]{1,200}) \] \( \S{0,500} \)          # Markdown's link
+    | \[ (?: \^?\w{1,3} | \w{1,9}\ \d{1,3} ) \]     # a footnote, as [1] or [note 1]
+    | \ <?https?://\S*                              # an address after the words
+    | \*\* | __ | `                                 # bold or code
+    """,
+    re.VERBOSE,
+)
+_RULE = re.compile(r":?[-=+─]{2,}:?|:-:?|-:")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,74 +47,58 @@ class Row:
         return [cell for cell in self.cells if cell]
 
 
-def read_rows(path: Path) -> list[Row]:
-    """Blank rows are left out."""
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    # Empty for a text file.
+    name: str
+    rows: list[Row]
+
+
+def read_sheets(path: Path) -> list[Sheet]:
+    """Reads a file. Blank rows are left out, and so are empty and hidden sheets."""
     content = read_bytes(path, MAX_BYTES)
     if content.startswith(spreadsheets.STARTS):
-        return _tidied(enumerate(spreadsheets.rows(content, path, MAX_LINES, MAX_CELLS), 1), path)
+        sheets = spreadsheets.sheets(content, path, MAX_LINES, MAX_CELLS)
+        return _tidied(((name, enumerate(rows, 1)) for name, rows in sheets), path)
     text = decoded(content, path)
     del content
-    return rows_in(text, path)
+    return sheets_in(text, path)
 
 
-def rows_in(text: str, source: object) -> list[Row]:
-    if len(text) > MAX_BYTES or text.rstrip(" \n\t;,").count("\n") >= MAX_LINES:
+def sheets_in(text: str, source: object) -> list[Sheet]:
+    if len(text) > MAX_BYTES:
+        raise BadFileError(source, too_large(MAX_BYTES))
+    if text.rstrip(" \n\t;,").count("\n") >= MAX_LINES:
         raise BadFileError(source, spreadsheets.too_many_lines(MAX_LINES))
-    for start, kind in _NOT_TABLES.items():
-        if start.match(text):
-            raise BadFileError(source, not_text(kind))
-    return _tidied(_split(text, source), source)
+    return _tidied([("", text_tables.split(text, source))], source)
 
 
-def _split(text: str, source: object) -> Iterator[tuple[int, list[str]]]:
-    # Excel's way of naming the separator.
-    if named := re.match(r'"?sep=([^\s"]|\t)"?[ \t;,]*(?=\n)', text, re.IGNORECASE):
-        separator, text = named[1], text[named.end() :]
-    else:
-        separator = _separator(text[:_SAMPLED_FROM].rstrip(" \n\t;,"))
-    # StringIO would take four bytes for each letter.
-    lines = io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), "utf-8")
-    reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
-    try:
-        for cells in reader:
-            yield line, cells
-            line = reader.line_num + 1
-    except csv.Error:
-        raise BadFileError(source, on_line(line, because("not a list or a table; is a quote left open?"))) from None
-
-
-def _tidied(lines: Iterable[tuple[int, Sequence[object]]], source: object) -> list[Row]:
+def _tidied(sheets: Iterable[tuple[str, Iterable[tuple[int, Sequence[object]]]]], source: object) -> list[Sheet]:
     # A register says the same things over and over, and each is then kept once.
-    tidy, rows, count = cache(_tidy), [], 0
-    for line, cells in lines:
-        if len(cells) > MAX_COLUMNS:
-            raise BadFileError(
-                source, on_line(line, because("more than the limit of {most:,} columns", most=MAX_COLUMNS))
-            )
-        if (count := count + len(cells)) > MAX_CELLS:
-            raise BadFileError(source, spreadsheets.too_many_cells(MAX_CELLS))
-        if any(tidied := tuple(map(tidy, cells))):
-            rows.append(Row(line, tidied))
-    return rows
+    tidy = cache(_tidy)
+    found = []
+    cell_count = 0
+    for name, lines in sheets:
+        rows = []
+        for line, cells in lines:
+            if len(cells) > MAX_COLUMNS:
+                cause = because("more than the limit of {most:,} columns", most=MAX_COLUMNS)
+                raise BadFileError(source, on_line(line, cause))
+            cell_count += len(cells)
+            if cell_count > MAX_CELLS:
+                raise BadFileError(source, spreadsheets.too_many_cells(MAX_CELLS))
+            if any(tidied := tuple(map(tidy, cells))):
+                rows.append(Row(line, tidied))
+        if rows:
+            found.append(Sheet(_tidy(name), rows))
+    if not found:
+        raise BadFileError(source, because("the list is empty"))
+    return found
 
 
 def _tidy(cell: object) -> str:
     if isinstance(cell, float):
         return f"{cell:.2f}".removesuffix(".00")
-    return " ".join(composed(_UNSEEN.sub("", str(cell))).split()).strip(" ;,")
-
-
-def _separator(text: str) -> str:
-    """Judged by the middle of the file, since a title and a sum are no part of the table."""
-    lines = [line for line in text.split("\n") if line.strip(" \t;,")]
-    margin = len(lines) // 4
-    sniffer = csv.Sniffer()
-    sniffer.preferred = [*_SEPARATORS]
-    sample = "\n".join(lines[margin : len(lines) - margin])
-    # Half a line would count as a line with too few cells.
-    whole_lines = sample if len(sample) <= _SAMPLE else sample[:_SAMPLE].rsplit("\n", 1)[0]
-    try:
-        return sniffer.sniff(whole_lines, _SEPARATORS).delimiter
-    except csv.Error:
-        # One column.
-        return ";"
+    text = _MARKS.sub(lambda mark: mark[1] or mark[2] or "", str(cell))
+    text = " ".join(composed(text).split()).strip(" ;,|*")
+    return "" if _RULE.fullmatch(text) else text

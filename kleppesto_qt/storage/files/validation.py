@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from ...causes import because, joined
+from ..errors import BadFileError
 from .json_files import Document, Fault
 
 ID_PATTERN = r"^[\w.-]+$"
@@ -32,6 +33,27 @@ def validated(model: type[_Model], document: Document) -> _Model:
     except ValidationError as error:
         document.refuse(faults_of(error, document.data))
         raise
+
+
+def salvaged(model: type[_Model], document: Document) -> tuple[_Model, BadFileError | None]:
+    """Reads settings that all have defaults. A bad value gives way to its default, and the others are kept.
+
+    Gives the settings, and what was wrong.
+    """
+    try:
+        return validated(model, document), None
+    except BadFileError as error:
+        given = document.data if isinstance(document.data, dict) else {}
+        good = {key: given[key] for key in model.model_fields if key in given and _is_valid(model, {key: given[key]})}
+        return model.model_validate(good), error
+
+
+def _is_valid(model: type[BaseModel], data: dict[str, object]) -> bool:
+    try:
+        model.model_validate(data)
+    except ValidationError:
+        return False
+    return True
 
 
 def refuse_newer(document: Document) -> None:

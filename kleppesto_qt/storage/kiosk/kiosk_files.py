@@ -10,11 +10,10 @@ from pydantic import Field
 from ..editions import edition_files
 from ..editions.catalogue import MAX_FILES, Catalogue, CatalogueReader
 from ..editions.edition_format import Edition, Id
-from ..errors import BadInputError
 from ..files import durable
-from ..files.durable import MissingError, UnreadableError
-from ..files.json_files import Document, read_json
-from ..files.preferences import Preferences
+from ..files.durable import UnreadableError
+from ..files.json_files import read_json
+from ..files.preferences import Preferences, read_what_is_good
 from ..files.validation import FileModel, validated
 from ..languages import Language
 from ..lengths import Length
@@ -62,27 +61,35 @@ def range_of(name: str) -> range:
     return range(least.ge, most.le + 1)
 
 
+def _settings_path(data_dir: Path) -> Path:
+    return data_dir / "kiosk.json"
+
+
 def _read_settings(path: Path) -> KioskSettings:
     return validated(KioskSettings, read_json(path))
 
 
 class KioskFiles(Preferences[KioskSettings]):
     def __init__(self, data_dir: Path) -> None:
-        """Raises BadInputError if there is no PIN, or a file is bad or cannot be read."""
-        self.data_dir, self.home, path = data_dir, data_dir / "kiosk", data_dir / "kiosk.json"
-        self.lock, self.visits = PinLock(data_dir), Visits(self.home)
-        try:
-            document = read_json(path)
-        except MissingError:
-            document = Document(path, {})
-        super().__init__(path, _read_settings, validated(KioskSettings, document))
+        """Reads the kiosk's files. Only a PIN that is missing or bad raises BadInputError, since nobody could get out.
+
+        Any other fault is passed over, and kept in `faults`, since a kiosk must start with nobody there.
+        """
+        self.data_dir = data_dir
+        self.home = data_dir / "kiosk"
+        self.lock = PinLock(data_dir)
+        self.visits = Visits(self.home)
+        path = _settings_path(data_dir)
+        settings, fault = read_what_is_good(KioskSettings, path)
+        super().__init__(path, _read_settings, settings)
         self.reader = CatalogueReader(data_dir)
-        for name in self.settings.editions:
+        for name in settings.editions:
             self.reader.find(name)
         self._known = self.reader.catalogue().editions
-        # A name may be that of an edition with a fault, which must not stop the kiosk.
-        unknown = [name for name in self.settings.editions if name not in self._known and not self.catalogue.unusable]
-        document.refuse(("editions", f"{name} is not one of {', '.join(self._known)}") for name in unknown)
+        self.faults = [f"{fault}\nThe default is used for what could not be read."] if fault else []
+        for name in settings.editions:
+            if name not in self._known:
+                self.faults.append(f"{path}: editions: {name} is gone or has a fault, and is passed over")
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -108,14 +115,13 @@ class KioskFiles(Preferences[KioskSettings]):
 
 
 def set_up(data_dir: Path, lies_flat: bool, language: Language) -> None:
-    """Settings that are there are kept. A bad file is kept aside. Raises OSError."""
-    path = data_dir / "kiosk.json"
-    try:
-        settings = KioskFiles(data_dir).settings
-    except UnreadableError as error:
-        raise error.cause from None
-    except BadInputError:
+    """Stores the answers of the set-up. All other settings that are there are kept. Raises OSError."""
+    path = _settings_path(data_dir)
+    settings, fault = read_what_is_good(KioskSettings, path)
+    if isinstance(fault, UnreadableError):
+        raise fault.cause
+    if fault:
         durable.keep_aside(path)
-    if not path.exists():
+    elif not path.exists():
         settings = KioskSettings(more_lengths=[Length.FAMILY], language=language)
     durable.write_whole(path, f"{settings.changed(turn_to_player=lies_flat).model_dump_json(indent=2)}\n".encode())

@@ -62,6 +62,15 @@ def _write(data_dir: Path, content: _PinFile) -> None:
     durable.write_whole(_path(data_dir), f"{content.model_dump_json(indent=2)}\n".encode())
 
 
+def has_pin(data_dir: Path) -> bool:
+    """Tells whether a PIN has been set. One that cannot be read just now counts, and a damaged one does not."""
+    try:
+        _read(data_dir)
+    except BadInputError as error:
+        return isinstance(error, UnreadableError)
+    return True
+
+
 def is_pin(digits: str) -> bool:
     return bool(re.fullmatch(r"[0-9]{4,10}", digits))
 

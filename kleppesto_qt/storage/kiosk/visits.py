@@ -1,7 +1,7 @@
 """What the kiosk remembers of its visitors: counts by day, and what it takes to go on after a restart. No names."""
 
 import contextlib
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -33,6 +33,9 @@ class _VisitsFile(FileModel):
     # Of the game that is going on: its language, and how many people began it.
     language: Language | None = None
     people: _Count = 0
+    # When it was last touched, in seconds since 1970, and whether it is paused. Release 0.2.0 wrote neither.
+    touched_at: int | None = None
+    is_paused: bool = False
 
 
 def _read(path: Path) -> _VisitsFile:
@@ -54,14 +57,15 @@ class Visits(Preferences[_VisitsFile]):
                 self.store(changed)
 
     def count(self, today: date, begun: int = 0, finished: int = 0, seconds: int = 0) -> None:
-        oldest = (today - timedelta(DAYS_KEPT - 1)).isoformat()
-        # By number too, for a clock that has jumped.
-        days = {key: day for key, day in sorted(self.settings.days.items())[-DAYS_KEPT:] if key >= oldest}
-        if begun or finished or seconds:
-            day = days.get(today.isoformat(), Day())
-            days[today.isoformat()] = Day(
-                begun=day.begun + begun, finished=day.finished + finished, seconds=day.seconds + seconds
-            )
+        """Adds to today's figures. Days make way by their number, never by the date, which may be wrong."""
+        if not (begun or finished or seconds):
+            return
+        others = dict(self.settings.days)
+        day = others.pop(today.isoformat(), Day())
+        days = dict(sorted(others.items())[-(DAYS_KEPT - 1) :])
+        days[today.isoformat()] = Day(
+            begun=day.begun + begun, finished=day.finished + finished, seconds=day.seconds + seconds
+        )
         self.note(days=days)
 
     def _merged(self, stored: _VisitsFile, changes: dict[str, Any]) -> _VisitsFile:

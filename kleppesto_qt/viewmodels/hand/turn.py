@@ -1,5 +1,7 @@
 """The pages of an ordinary turn: the throw, the walk, and what comes after."""
 
+from dataclasses import replace
+
 from ...engine.board import JAIL_ATTEMPTS
 from ...engine.commands import Buy, Decline, EndTurn, PayFine, Roll, UseCard
 from ...engine.events import FairyGaveDeed, OwnerChanged, Paid
@@ -66,7 +68,9 @@ def act(live: LiveGame) -> Page:
     if state.on_sale is None:
         page.title, page.detail = _situation(live), p.tr("Do more, or end your turn")
         page.lines = latest_rows(live, 1, this_round=True)
-        page.finish = live.button(EndTurn(turn), p.tr("End your turn"), again)
+        # Once play goes on, rent that has not been claimed can be lost, and nothing can be taken back.
+        is_free = not state.claims and live.session.undoer != turn
+        page.finish = replace(live.button(EndTurn(turn), p.tr("End your turn"), again), costs_nothing=is_free)
         if luck := _luck(live):
             page.title, page.art = luck, p.art(p.edition.art.fairy)
         return page

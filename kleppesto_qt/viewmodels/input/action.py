@@ -24,6 +24,8 @@ class Button:
     guarded: bool = False
     # Moves money, or something worth money.
     money: bool = False
+    # Guarded, but gives nothing up, so a finger that keeps tapping gets through.
+    costs_nothing: bool = False
     # In an auction: the lot that the button belongs to, and what it does there. Others' presses do not void it.
     lot: int | None = None
     meaning: Hashable = None
@@ -48,6 +50,7 @@ class ActionShown:
     reason: str = ""
     guarded: bool = False
     money: bool = False
+    costs_nothing: bool = False
     dismisses: bool = False
     gold: bool = False
     suggested: bool = False
@@ -84,6 +87,7 @@ class ActionView(View[ActionShown]):
             reason=button.reason,
             guarded=button.guarded,
             money=button.money,
+            costs_nothing=button.costs_nothing,
             dismisses=button.dismisses,
             gold=button.money and not button.plain,
             suggested=button.suggested and not button.reason,

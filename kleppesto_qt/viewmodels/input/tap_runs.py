@@ -83,6 +83,7 @@ class Runs(QObject):
         else:
             run = Run(place, moment.handled, moment)
         self._runs.append(run)
+        self.changed.emit()
         return run
 
     def lift(self, run: Run, moment: Moment) -> None:
@@ -93,6 +94,7 @@ class Runs(QObject):
     def drop(self, run: Run) -> None:
         if run in self._runs:
             self._runs.remove(run)
+            self.changed.emit()
 
     def clear(self) -> None:
         self._runs.clear()

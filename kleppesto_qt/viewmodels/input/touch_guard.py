@@ -1,15 +1,17 @@
 """The one check of whether a control may fire, for finger, pen, mouse, keyboard and screen reader alike.
 
-A decision counts only if its button was there, meaning what it means now, before the run of taps began.
+A decision counts only if its button was there, meaning what it means now, before the run of taps began. What costs
+nothing counts in a run too, once it has been on show for a second.
 
 A run is taps on one place, or anywhere just after a throw or a hurrying tap. It ends with a pause of 0.95 s, or 1.35
 times its own beat for beats of up to 2 s. Touches are timed by their device, so a slow machine changes nothing.
 
     Stakes      Also refuses
     harmless    a finger that slides off (but for the dice), and a resting hand that is lifted after another has tapped
-    dismissal   a run or a touch that began before it could be seen
-    decision    a touch over 1.5 s, a wipe over 48 px, and a second finger, unless that is on another bidder's paddle or
+    dismissal   a touch that began before it could be seen, and for its first second a run that began before it
+    free move   a touch over 1.5 s, a wipe over 48 px, and a second finger, unless that is on another bidder's paddle or
                 at rest more than 160 px away
+    decision    a run that began before it, however long that run goes on
     money       a touch that is wider than 80 px and than twice what this screen usually reports
 """
 
@@ -30,6 +32,8 @@ from .tap_runs import Run, Runs
 _SEEING_TIME = 0.3
 _FINDING_TIME = 0.65
 _DOUBLE_TAP_TIME = 0.4
+# Seconds until a button that costs nothing takes a tap from a finger that never paused.
+_SHOWING_TIME = 1.0
 _KNOCK_TIME = 3.0
 # Shares of the window's shorter side.
 _RUN_REACH = 0.08
@@ -50,13 +54,15 @@ class Stakes(IntEnum):
     HARMLESS = 0
     # Puts away something that should be seen first.
     DISMISSAL = 1
-    DECISION = 2
-    MONEY = 3
+    # Moves the game on, and gives nothing up.
+    FREE_MOVE = 2
+    DECISION = 3
+    MONEY = 4
 
 
 @dataclass(frozen=True, slots=True)
 class GuardShown:
-    # Changes whenever `is_caught` may have a new answer.
+    # Changes whenever `pause_progress` may have a new answer.
     revision: int = 0
 
 
@@ -133,14 +139,14 @@ class TouchGuard(View[GuardShown]):
         aim, run.aim = run.aim, ""
         if contact.was_passed:
             return touches.held()
-        if contact.slid and (stakes >= Stakes.DECISION or not box.contains(contact.position)):
+        if contact.slid and (stakes >= Stakes.FREE_MOVE or not box.contains(contact.position)):
             return touches.slid()
-        if stakes < Stakes.DECISION:
+        if stakes < Stakes.FREE_MOVE:
             run.keep_the_beat()
-            if stakes == Stakes.DISMISSAL and run.taps > 1 and run.began < shown_at:
-                return touches.in_a_run()
-            is_unseen = stakes == Stakes.DISMISSAL and contact.began.handled < shown_at + _SEEING_TIME
-            return touches.changed() if is_unseen else ""
+            return self._unseen(self._tap, shown_at) if stakes == Stakes.DISMISSAL else ""
+        if stakes == Stakes.FREE_MOVE and self._has_been_on_show(contact, max(shown_at, self._upheaval_at)):
+            run.keep_the_beat()
+            return self._no_finger(contact, stakes, zone)
         is_repeat = run.taps > 1 and aim == name
         objection = self._too_soon(self._tap, shown_at, is_repeat) or self._no_finger(contact, stakes, zone)
         # A bid that was overtaken was still aimed, and may be tried again at once.
@@ -149,12 +155,27 @@ class TouchGuard(View[GuardShown]):
         return objection
 
     @slot
-    def is_caught(self, name: str, shown_at: float, box: QRectF) -> bool:
-        """Whether a decision came up under a finger that is still tapping."""
-        return any(
-            run.began < self._ready_at(shown_at) and run.aim != name and (run.is_roaming or box.contains(run.place))
-            for run in self._runs.open()
-        )
+    def pause_progress(self, name: str, shown_at: float, box: QRectF) -> float:
+        """Gives the share that has passed of the pause that a decision waits for, from 0 to 1.
+
+        A decision waits for a pause if it came up under a finger that is still tapping. Otherwise the share is 1.
+        """
+        ready_at = self._ready_at(shown_at)
+        earlier = [run for run in self._runs.open() if run.began < ready_at and run.aim != name]
+        in_the_way = [run for run in earlier if run.is_roaming or box.contains(run.place)]
+        return min((run.silence / run.pause for run in in_the_way), default=1.0)
+
+    @staticmethod
+    def _has_been_on_show(contact: Contact, shown_at: float) -> bool:
+        return contact.began.handled >= shown_at + _SHOWING_TIME
+
+    def _unseen(self, tap: _Tap, shown_at: float) -> str:
+        """Gives the objection to putting away something that may not have been seen, or nothing."""
+        if self._has_been_on_show(tap.contact, shown_at):
+            return ""
+        if tap.run.taps > 1 and tap.run.began < shown_at:
+            return touches.in_a_run()
+        return touches.changed() if tap.contact.began.handled < shown_at + _SEEING_TIME else ""
 
     def _ready_at(self, shown_at: float) -> float:
         return max(shown_at + _SEEING_TIME, self._upheaval_at + _FINDING_TIME)

@@ -8,6 +8,8 @@ from PySide6.QtCore import QLocale, Signal, Slot
 from ...storage.kiosk import hours, pins
 from ...storage.kiosk.kiosk_files import KioskFiles
 from ...storage.languages import LANGUAGES, Language
+from ...storage.saves import saved_games
+from ...storage.saves.game_folder import READ_FAULTS
 from ...texts import language
 from ...texts.phrases import tr
 from ..live_game import LiveGame
@@ -29,6 +31,8 @@ _KEY_SECONDS = 5
 # Others may play on while one is away, and the notice should not be in their way.
 _NOTICE_SECONDS = 20
 _TICK_MS = 500
+# How far the stored time of the last touch may lag, so that not every touch is written.
+_TOUCH_LAG_SECONDS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,23 +67,41 @@ class KioskView(View[KioskShown]):
         self.is_inviting = self._is_asking = self._is_closed = False
         self.operator, self.welcome = OperatorView(files, shell, clock, self), WelcomeView(files, shell, self)
         self.operator.endWanted.connect(self.reset)
+        shell.newVisitWanted.connect(self._ask_to_end_visit)
         self.counter = Counter(files.visits, clock)
         self._touched_at = self._lively_at = clock.now()
         self._knocked_at = -math.inf
         self._rounds, self._demonstrated = -1, ""
         self._timer = clock.timer(self._tick, self, repeats=True)
+        self._pause_again = clock.timer(lambda: shell.open_overlay(Overlay.PAUSE), self)
 
     def begin(self, afresh: bool = False) -> None:
-        """Also after an error. A visitor's saved game goes on, in their language."""
+        """Starts the kiosk, also after an error. A visitor's game goes on, unless it has been left for too long."""
         self._timer.start(_TICK_MS)
         self._shell.close_game()
-        self._forget_visitor(self._files.visits.settings.language)
+        visit = self._files.visits.settings
+        self._forget_visitor(visit.language)
         self.is_inviting = self._is_closed = False
-        if not afresh and self._shell.resume_latest() and self._shell.live:
+        if not afresh and not self._was_abandoned() and self._shell.resume_latest() and self._shell.live:
             self.counter.resume(self._shell.live.session)
+            if visit.is_paused:
+                # Later, since the opening of a game closes whatever lies over it.
+                self._pause_again.start(_TICK_MS // 2)
         else:
             self.reset()
         self._refresh()
+
+    def _was_abandoned(self) -> bool:
+        """Tells whether the saved game would have been reset by now, had the kiosk been running."""
+        visit = self._files.visits.settings
+        try:
+            saved = saved_games.saved_games(self._files.home)[0].read()
+        except (IndexError, *READ_FAULTS):
+            return False
+        is_kept = visit.is_paused or sum(seat.bot is None for seat in saved.game.seats) < visit.people
+        limit = self._patience_when(is_kept) + self._files.settings.countdown_seconds
+        # A machine with no battery for its clock starts far back in time, so a gap counts either way.
+        return abs(self._clock.wall() - (visit.touched_at or saved.stamp.saved_at)) > limit
 
     @Slot()
     def reset(self) -> None:
@@ -126,7 +148,17 @@ class KioskView(View[KioskShown]):
     def _follow_visit(self, is_played: bool) -> None:
         visit = self._visit
         self.counter.follow(visit.session if visit else None, is_played)
-        self._files.visits.note(language=language.current() if visit else None)
+        self._files.visits.note(
+            language=language.current() if visit else None,
+            touched_at=self._touch_to_store() if visit else None,
+            is_paused=visit is not None and self._shell.shown.overlay is Overlay.PAUSE,
+        )
+
+    def _touch_to_store(self) -> int:
+        """Gives the time of the last touch by the wall clock, or the stored time if that is close enough."""
+        stored = self._files.visits.settings.touched_at
+        touched_at = round(self._clock.wall() - (self._now() - self._touched_at))
+        return stored if stored and abs(touched_at - stored) < _TOUCH_LAG_SECONDS else touched_at
 
     @property
     def _is_kept(self) -> bool:
@@ -136,14 +168,18 @@ class KioskView(View[KioskShown]):
 
     @property
     def _patience(self) -> int:
+        return self._patience_when(self._is_kept)
+
+    def _patience_when(self, is_kept: bool) -> int:
+        """Gives the seconds without a touch until the players are asked whether they are still there."""
         settings = self._files.settings
-        return max(60 * settings.paused_minutes * self._is_kept, settings.idle_seconds)
+        return max(60 * settings.paused_minutes, settings.idle_seconds) if is_kept else settings.idle_seconds
 
     @Slot()
     def _tick(self) -> None:
         idle, visit, settings = self._now() - self._touched_at, self._visit, self._files.settings
         is_covered = self.operator.shown.is_open or self._shell.shown.is_prompting
-        is_paused = is_covered or self._is_asking or self._shell.shown.overlay is Overlay.PAUSE
+        is_paused = is_covered or self._is_asking or self._shell.shown.overlay in (Overlay.PAUSE, Overlay.CLOCK)
         self._follow_visit(bool(visit and not (visit.state.winners or is_paused) and idle < settings.idle_seconds))
         if is_covered:
             if idle > settings.start_idle_seconds:
@@ -219,6 +255,11 @@ class KioskView(View[KioskShown]):
         if not still_playing:
             self.reset()
         self._refresh()
+
+    @Slot()
+    def _ask_to_end_visit(self) -> None:
+        text = tr("Someone has paused this game, and may come back to it. A new game takes its place.")
+        self._shell.prompts.ask(tr("Start a new game?"), text, {tr("New game"): self.reset})
 
     @Slot()
     def knock(self) -> None:

@@ -12,7 +12,6 @@ from PySide6.QtCore import QDate, QLocale, QObject, Signal, SignalInstance
 from ...storage.files import durable, file_names
 from ...storage.kiosk import autostart
 from ...storage.kiosk.kiosk_files import KioskFiles
-from ...storage.kiosk.visits import DAYS_KEPT
 from ...texts.phrases import tr
 from ..prompts.fields import Field, FieldRow, FieldsView
 from ..shell import ShellView
@@ -78,10 +77,11 @@ class OperatorView(View[OperatorShown]):
     def _visit_rows(self) -> Iterator[VisitRow]:
         days = self._files.visits.settings.days
         yield VisitRow((tr("Day"), tr("Games begun"), tr("Finished"), tr("Minutes")))
-        since = (self._clock.local().date() - timedelta(29)).isoformat()
+        today = self._clock.local().date()
+        since = today - timedelta(29)
         spans = {
-            tr("The last 30 days"): [key for key in days if key >= since],
-            tr("The last {count} days", count=DAYS_KEPT): [*days],
+            tr("The last 30 days"): [key for key in days if since.isoformat() <= key <= today.isoformat()],
+            tr("All days"): [*days],
         }
         for key in sorted(days, reverse=True):
             spans[QLocale().toString(QDate.fromString(key, "yyyy-MM-dd"), "ddd d. MMM yyyy")] = [key]

@@ -32,7 +32,14 @@ def begin(prompts: PromptsView, data_dir: Path, done: Callable[[], None]) -> Non
         done()
         return None
 
-    ask_for_new_pin(prompts, data_dir, ask_how_it_stands)
+    def set_up() -> None:
+        ask_for_new_pin(prompts, data_dir, ask_how_it_stands)
+
+    if pins.has_pin(data_dir):
+        text = tr("The kiosk opens with its settings. You need its PIN or its recovery code to leave it again.")
+        prompts.ask(tr("Back to the kiosk"), text, {tr("Open the kiosk"): done, tr("New PIN"): set_up}, is_step=True)
+    else:
+        set_up()
 
 
 def ask_for_new_pin(prompts: PromptsView, data_dir: Path, then: Callable[[], None]) -> None:
@@ -49,6 +56,8 @@ def ask_for_new_pin(prompts: PromptsView, data_dir: Path, then: Callable[[], Non
         code = pins.new_code()
         keep = tr("Write this code down, and keep it safe. It is shown only now, and gets you in if the PIN is lost.")
         way = tr("For the operator’s pages, hold a finger in the top left corner for three seconds, and tap the lock.")
+        if pins.has_pin(data_dir):
+            keep += " " + tr("It replaces any code that you have from before.")
         advice = f"{keep}\n\n{way}"
         prompts.ask(
             tr("Recovery code: {code}", code=f"{code[:4]} {code[4:8]} {code[8:]}"),

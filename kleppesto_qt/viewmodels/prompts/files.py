@@ -65,28 +65,31 @@ class FilesView(View[FilesShown]):
 
     @slot
     def enter(self, folder: str) -> None:
+        remark = ""
         try:
-            rows = self._listed(folder)
+            listed = self._listed(folder)
         except OSError:
-            rows, remark = [], tr("This folder cannot be opened.")
-        else:
-            remark = (
-                ""
-                if rows or not self._endings
-                else tr("No file here ends in {endings}", endings=", ".join(self._endings))
-            )
+            listed, remark = [], tr("This folder cannot be opened.")
+        rows = [row for row in listed if self._is_offered(row)]
+        left_out = [row for row in listed if not self._is_offered(row)]
+        if self._endings and left_out:
+            remark = tr("Files of other kinds, such as {name}, cannot be used here.", name=left_out[0].name[:40])
+        elif self._endings and not (rows or remark):
+            remark = tr("This folder is empty.")
         if rows[_MOST_SHOWN:]:
             remark = tr("Only the first {count} are shown.", count=_MOST_SHOWN)
         above = "" if Path(folder).parent == Path(folder) else str(Path(folder).parent)
         self.show(FilesShown(self._places, folder, above, tuple(rows[:_MOST_SHOWN]), remark, not self._endings))
+
+    def _is_offered(self, row: FileRow) -> bool:
+        return row.is_folder or row.name.lower().endswith(self._endings)
 
     def _listed(self, folder: str) -> list[FileRow]:
         with os.scandir(folder) as entries:
             rows = [
                 FileRow(entry.name, entry.path, entry.is_dir())
                 for entry in islice(entries, _MOST_READ)
-                if entry.name[0] not in ".~$"
-                and (entry.is_dir() or (entry.name.lower().endswith(self._endings) and entry.is_file()))
+                if entry.name[0] not in ".~$" and (entry.is_dir() or entry.is_file())
             ]
         return sorted(rows, key=lambda row: (not row.is_folder, row.name.casefold()))
 

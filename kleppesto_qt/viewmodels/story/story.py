@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from ...drawing import photos
 from ...engine.events import BillOpened, Events
 from ...session.moments import Moment, staged
 from ...session.session import Session
@@ -170,7 +171,7 @@ class StoryView(View[StoryShown]):
         p, starts = self.live.phrases, self._story.turn_starts
         state = self._story.at(starts[bisect_right(starts, self._point) - 1])
         try:
-            path = exports.export(self._data_dir, p.edition, p.seats, state)
+            path = exports.export(self._data_dir, p.edition, p.seats, state, photos.own_pictures_for_sharing(p.edition))
         except OSError as error:
             return storage.disk_fault(error)
         return p.tr("The start of this turn is saved as {path}", path=path)

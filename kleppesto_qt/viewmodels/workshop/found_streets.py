@@ -1,39 +1,73 @@
-"""The streets that were found in a list, to search among and tick."""
+"""A list as it was read, where a person points at its sheet, its columns and its streets."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from PySide6.QtCore import QObject
 
 from ...storage.editions import street_columns, street_edits, street_lists
-from ...storage.editions.street_lists import StreetList
-from ...storage.files.table_files import Row
+from ...storage.editions.street_lists import NO_PRICES, Doubt, Pointing, Proposal
+from ...storage.editions.street_names import LONGEST_NAME, name_fault
+from ...storage.editions.street_tables import Table
+from ...storage.files.table_files import Row, Sheet
 from ...texts.causes import worded
 from ...texts.phrases import capital, tr
-from ..prompts.prompts import ChoiceRow, Prompt
+from ..prompts.prompts import Prompt
 from ..view import View, slot
 from .bench import Bench
 
-_MOST_SHOWN, _MOST_COLUMNS = 600, 100
+_MOST_ROWS = 600
+_COLUMNS_IN_VIEW = 4
+_LONGEST_CELL = 80
+
+
+@dataclass(frozen=True, slots=True)
+class SheetTab:
+    name: str = ""
+    is_chosen: bool = False
+    is_in_doubt: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnHead:
+    # Counted from 0.
+    number: int = 0
+    heading: str = ""
+    has_names: bool = False
+    has_prices: bool = False
+    # It is one of those that the question is about.
+    is_in_doubt: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class FoundRow:
     name: str = ""
-    is_ticked: bool = False
+    # Of the columns in view.
+    cells: tuple[str, ...] = ()
+    # Its place on the board, from 1 for the cheapest. 0 if it is not ticked.
+    place: int = 0
+    fault: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class FoundStreetsShown:
     is_open: bool = False
     title: str = ""
+    # Empty unless there are several.
+    sheets: tuple[SheetTab, ...] = ()
     # Empty for a plain list.
-    column: str = ""
+    heads: tuple[ColumnHead, ...] = ()
+    has_columns_before: bool = False
+    has_columns_after: bool = False
     sought: str = ""
-    streets: tuple[FoundRow, ...] = ()
+    rows: tuple[FoundRow, ...] = ()
+    # Changes when other rows are shown.
+    listing: str = ""
     remark: str = ""
-    is_unsure: bool = False
+    is_question: bool = False
+    # What the button that ticks many rows, or none, says.
+    tick_many: str = ""
     tally: str = ""
     effect: str = ""
     why_not: str = ""
@@ -42,84 +76,197 @@ class FoundStreetsShown:
 class FoundStreetsView(View[FoundStreetsShown]):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._rows: list[Row] = []
-        self._found, self._sought = StreetList(), ""
-        self._ticked: set[str] = set()
+        self._forget()
 
-    def read(self, bench: Bench, rows_of: Callable[[], list[Row]], column: int | None = None) -> None:
-        town = bench.p.say(bench.draft.edition.name)
+    def _forget(self) -> None:
+        self._tables: list[Table] = []
+        self._pointing = Pointing()
+        self._proposal = Proposal(0, Table("", [], None, []))
+        self._sought = ""
+        self._first_column = 0
+        # The rows that can be ticked, those of them that are shown, and those that are ticked.
+        self._offered: list[Row] = []
+        self._listed: list[Row] = []
+        self._ticked: set[Row] = set()
 
-        def work() -> tuple[list[Row], StreetList]:
-            rows = rows_of()
-            return rows, street_lists.find(rows, town, column)
+    def read(self, bench: Bench, sheets_of: Callable[[], list[Sheet]]) -> None:
+        self._bench = bench
+        self._town = bench.p.say(bench.draft.edition.name)
+        self._room = len(street_edits.squares(bench.draft.data))
+        self._forget()
+        self._propose(lambda: street_lists.tables_in(sheets_of(), self._town), Pointing())
 
-        def offer(outcome: tuple[list[Row], StreetList]) -> None:
-            self._bench, (self._rows, self._found), self._sought = bench, outcome, ""
-            names, self._room = self._found.names, len(street_edits.squares(bench.draft.data))
-            # From a list that is a little too long, it is quicker to take some away.
-            self._ticked = {*names[: self._room]} if len(names) < 2 * self._room else set()
+    def _propose(self, tables_of: Callable[[], list[Table]], pointing: Pointing) -> None:
+        def work() -> tuple[list[Table], Proposal]:
+            tables = tables_of()
+            return tables, street_lists.propose(tables, self._town, pointing)
+
+        def offer(outcome: tuple[list[Table], Proposal]) -> None:
+            self._tables, proposal = outcome
+            self._pointing = pointing
+            self._take(proposal)
             self._refresh()
 
-        bench.prompts.wait_for(work, offer, tr("The list cannot be read"))
+        if self._tables and len(self._tables[pointing.sheet or 0].rows) <= _MOST_ROWS:
+            offer(work())
+        else:
+            self._bench.prompts.wait_for(work, offer, tr("The list cannot be read"))
+
+    def _take(self, proposal: Proposal) -> None:
+        before, self._proposal = self._proposal, proposal
+        table = proposal.table
+        if table is not before.table:
+            self._sought = ""
+            place = table.columns.index(proposal.names) if proposal.names in table.columns else 0
+            self._first_column = place - place % _COLUMNS_IN_VIEW
+        # Of a register, each street is shown once.
+        is_short = len(table.rows) <= _MOST_ROWS
+        self._offered = [row for row in table.rows if row is not table.header] if is_short else proposal.streets
+        if not (self._ticked and table is before.table and proposal.names == before.names):
+            is_plain = not (proposal.doubts or proposal.faulty) and len(proposal.streets) <= self._room
+            self._ticked = {*proposal.streets} if is_plain else set()
+
+    def _matches(self, rows: list[Row]) -> Iterator[Row]:
+        return (row for row in rows if self._sought.casefold() in self._proposal.name(row).casefold())
 
     @property
-    def _chosen(self) -> list[str]:
-        return [name for name in self._found.names if name in self._ticked]
+    def _chosen(self) -> list[Row]:
+        return self._proposal.cheapest_first(row for row in self._offered if row in self._ticked)
 
     def _refresh(self) -> None:
-        found, data = self._found, self._bench.draft.data
-        matches = [
-            *islice((name for name in found.names if self._sought.casefold() in name.casefold()), _MOST_SHOWN + 1)
-        ]
-        remarks = [tr("Check that this is the right column.")] * bool(found.doubt)
-        remarks += [tr("Left out: {fault}.", fault=worded(fault)) for fault in found.faults[:1]]
-        remarks += [capital(worded(note)) for note in found.notes]
-        remarks += [
-            tr("Not a street: “{words}”.", words=row.first[:40]) for row in found.skipped[:3] if row is not found.header
-        ]
-        remarks += [tr("Search to see the rest.")] * (len(matches) > _MOST_SHOWN)
-        fills_gaps = street_edits.fills_gaps(data, self._chosen)
+        proposal, data = self._proposal, self._bench.draft.data
+        every_column = proposal.table.columns
+        columns = every_column[self._first_column :][:_COLUMNS_IN_VIEW]
+        places = {row: place for place, row in enumerate(self._chosen, 1)}
+        self._listed = [*islice(self._matches(self._offered), _MOST_ROWS)]
+        fills_gaps = street_edits.fills_gaps(data, [*map(proposal.name, places)])
         replaces = not fills_gaps and len(street_edits.gaps(data)) < self._room
+        question = "" if self._ticked else self._question()
         shown = FoundStreetsShown(
             is_open=True,
-            title=tr("Streets found: {count}", count=len(found.names)),
-            column="" if found.column is None else self._column_name(found.column),
+            title=tr("Choose the streets"),
+            sheets=tuple(self._sheet_tabs()),
+            heads=tuple(map(self._head, columns)) if len(every_column) > 1 else (),
+            has_columns_before=self._first_column > 0,
+            has_columns_after=self._first_column + _COLUMNS_IN_VIEW < len(every_column),
             sought=self._sought,
-            streets=tuple(FoundRow(name, name in self._ticked) for name in matches[:_MOST_SHOWN]),
-            remark=" ".join(remarks),
-            is_unsure=bool(found.doubt or found.faults),
+            rows=tuple(self._row(row, columns, places.get(row, 0)) for row in self._listed),
+            listing=f"{proposal.sheet} {self._sought}",
+            remark=question or self._remark(),
+            is_question=bool(question),
+            tick_many=self._tick_many_label(),
             tally=tr("Use {count} of {room}", count=len(self._ticked), room=self._room),
             effect=tr("in place of those on the board") if replaces else "",
             why_not="" if self._ticked else tr("Tick at least one street."),
         )
         self.show(shown)
 
-    def _column_name(self, column: int) -> str:
-        above = [self._found.header] if self._found.header else []
-        sample = next(filter(None, (row.cell(column) for row in above + self._found.body[:10])), "–")
-        return f"{column + 1}: {sample[:40]}"
+    def _sheet_tabs(self) -> Iterator[SheetTab]:
+        in_doubt = [] if self._ticked else self._proposal.doubts.get(Doubt.SHEET, [])
+        for number, table in enumerate(self._tables if len(self._tables) > 1 else ()):
+            yield SheetTab(table.name, number == self._proposal.sheet and not in_doubt, number in in_doubt)
+
+    def _head(self, column: int) -> ColumnHead:
+        proposal = self._proposal
+        doubt, candidates = (None, []) if self._ticked else next(iter(proposal.doubts.items()), (None, []))
+        return ColumnHead(
+            number=column,
+            heading=proposal.table.heading(column)[:_LONGEST_CELL] or tr("Column {number}", number=column + 1),
+            has_names=column == proposal.names and doubt is not Doubt.NAMES,
+            has_prices=column == proposal.prices,
+            is_in_doubt=doubt is not Doubt.SHEET and column in candidates,
+        )
+
+    def _row(self, row: Row, columns: list[int], place: int) -> FoundRow:
+        name = self._proposal.name(row)
+        cells = (name if column == self._proposal.names else row.cell(column) for column in columns)
+        fault = name_fault(name)
+        return FoundRow(
+            name=(name or row.first)[:_LONGEST_CELL],
+            cells=tuple(cell[:_LONGEST_CELL] for cell in cells),
+            place=place,
+            fault=f"{capital(worded(fault))}." if fault else "",
+        )
+
+    def _question(self) -> str:
+        proposal = self._proposal
+        if Doubt.SHEET in proposal.doubts:
+            return tr("Which sheet has the streets? Tap it.")
+        if Doubt.NAMES in proposal.doubts:
+            is_plain_list = len(proposal.table.columns) == 1
+            return (
+                tr("Are these streets? Then tick them.")
+                if is_plain_list
+                else tr("Which column has the streets? Tap it.")
+            )
+        if proposal.faulty:
+            return f"{capital(worded(name_fault(proposal.name(proposal.faulty[0]))))}."
+        if Doubt.PRICES in proposal.doubts:
+            return tr("Which column has the prices? Tap it, or tick the streets to keep the list’s order.")
+        if len(proposal.streets) > self._room:
+            return tr(
+                "The list has {count} names, and the board has room for {room}. Tick those that you want.",
+                count=len(proposal.streets),
+                room=self._room,
+            )
+        return ""
+
+    def _remark(self) -> str:
+        if len(self._listed) == _MOST_ROWS:
+            return tr("Search to see the rest.")
+        if self._proposal.prices == NO_PRICES:
+            return tr("The streets go on the board in the list’s order, cheapest first.")
+        return tr("The streets go on the board in order of price.")
+
+    def _tick_many_label(self) -> str:
+        if self._ticked:
+            return tr("Untick all")
+        is_too_many = any(islice(self._matches(self._proposal.streets), self._room, None))
+        return tr("Tick the first {count}", count=self._room) if is_too_many else tr("Tick all")
 
     @slot
-    def toggle(self, name: str) -> str:
-        """Gives the reason if it cannot be ticked."""
-        if name not in self._ticked and len(self._ticked) >= self._room:
-            return tr("The board has room for {count}. Take one away first.", count=self._room)
-        self._ticked ^= {name}
+    def toggle(self, index: int) -> str:
+        """Ticks a row, or takes its tick away. Gives the reason if it cannot be ticked."""
+        row = self._listed[index]
+        name = self._proposal.name(row)
+        if row not in self._ticked:
+            if any(self._proposal.name(other).casefold() == name.casefold() for other in self._ticked):
+                return tr("{name} is ticked already.", name=name)
+            if len(self._ticked) >= self._room:
+                return tr("The board has room for {count}. Take one away first.", count=self._room)
+        self._ticked ^= {row}
         self._refresh()
         return ""
 
     @slot
-    def choose_column(self) -> None:
-        count, rows = min(street_columns.width(self._found.body[:100]), _MOST_COLUMNS), self._rows
-        choices = [ChoiceRow(str(column), self._column_name(column)) for column in range(count)]
-        title, now = tr("Which column has the streets?"), str(self._found.column)
-        self._bench.prompts.ask_choice(
-            title, choices, now, lambda column: self.read(self._bench, lambda: rows, int(column))
-        )
+    def toggle_many(self) -> None:
+        self._ticked = set() if self._ticked else {*islice(self._matches(self._proposal.streets), self._room)}
+        self._refresh()
+
+    @slot
+    def choose_sheet(self, sheet: int) -> None:
+        self._propose(lambda: self._tables, Pointing(sheet))
+
+    @slot
+    def choose_column(self, column: int) -> None:
+        """Makes a column of words the names, and a column of amounts the prices, or no longer the prices."""
+        proposal = self._proposal
+        pointing = replace(self._pointing, sheet=proposal.sheet)
+        if street_columns.holds_amounts(proposal.table, column):
+            pointing = replace(pointing, prices=NO_PRICES if column == proposal.prices else column)
+        else:
+            pointing = replace(pointing, names=column)
+        self._propose(lambda: self._tables, pointing)
+
+    @slot
+    def turn_columns(self, direction: int) -> None:
+        if self.shown.has_columns_after if direction > 0 else self.shown.has_columns_before:
+            self._first_column += direction * _COLUMNS_IN_VIEW
+            self._refresh()
 
     @slot
     def search(self) -> None:
-        self._bench.prompts.ask_text(tr("Search"), self._sought, street_lists.LONGEST_NAME, self.show_only, Prompt.WORD)
+        self._bench.prompts.ask_text(tr("Search"), self._sought, LONGEST_NAME, self.show_only, Prompt.WORD)
 
     @slot
     def show_only(self, sought: str) -> None:
@@ -128,11 +275,11 @@ class FoundStreetsView(View[FoundStreetsShown]):
 
     @slot
     def use(self) -> None:
-        names = self._chosen
+        names = [*map(self._proposal.name, self._chosen)]
         self.close()
         self._bench.change(lambda data: street_edits.fill(data, names))
 
     @slot
     def close(self) -> None:
-        self._rows, self._found = [], StreetList()
+        self._forget()
         self.clear()

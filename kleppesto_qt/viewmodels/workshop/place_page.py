@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...storage.editions import catalogue, edits, new_edition
-from ...storage.editions.street_lists import LONGEST_NAME
+from ...storage.editions.street_names import LONGEST_NAME
 from ...storage.editions.template import Data
 from ...storage.languages import LANGUAGES
 from ...texts import language

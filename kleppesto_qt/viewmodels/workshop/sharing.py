@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QDateTime, QUrl
 from PySide6.QtGui import QDesktopServices
 
 from ...drawing import photos, printing
-from ...storage.editions import board_files, catalogue, own_boards
+from ...storage.editions import board_files, catalogue, edition_files, own_boards
 from ...storage.editions.board_files import Board
+from ...storage.errors import BadFileError
 from ...storage.files import durable, file_names
 from ...texts.phrases import Phrases, tr
-from ..prompts.prompts import PromptsView
+from ..prompts.prompts import ChoiceRow, PromptsView
 from .bench import Bench
 
 BOARD_ENDINGS = (board_files.ENDING, ".zip")
@@ -20,7 +21,7 @@ BOARD_ENDINGS = (board_files.ENDING, ".zip")
 def share(bench: Bench) -> None:
     def packed() -> bytes:
         path = bench.draft.saved()
-        return board_files.packed(photos.shrunk(board_files.from_edition(path), path), path)
+        return board_files.packed(photos.for_sharing(board_files.from_edition(path), path), path)
 
     def tell(path: Path) -> None:
         advice = tr("Send the file as you like. Others bring it in with “Open a board” on the start screen.")
@@ -76,8 +77,37 @@ def bring_in(prompts: PromptsView, data_dir: Path, path: Path, choose: Callable[
             prompts.tell(name, tr("You have this board already."))
         elif namesake:
             answers = {tr("Keep both"): lambda: add(None), tr("Replace mine"): lambda: add(namesake)}
-            prompts.ask(name, tr("You have another version of this board."), {**answers})
+            text = tr(
+                "You already have a board called {name}. If you replace it, you can bring it back in the workshop.",
+                name=name,
+            )
+            prompts.ask(name, text, {**answers})
         else:
             prompts.ask(name, tr("Do you want to add this board?"), {tr("Add"): lambda: add(None)})
 
     prompts.wait_for(look, offer, tr("{file} cannot be opened", file=path.name))
+
+
+def bring_back(prompts: PromptsView, data_dir: Path, choose: Callable[[Path], None]) -> None:
+    """Offers the boards that have been deleted or replaced, and brings back the one that is picked."""
+
+    def take(path: str) -> None:
+        prompts.wait_for(lambda: own_boards.bring_back(data_dir, Path(path)), choose, tr("The board was not added"))
+
+    prompts.wait_for(
+        lambda: [_removed_board(path) for path in own_boards.removed(data_dir)[: catalogue.MAX_FILES]],
+        lambda choices: prompts.ask_choice(tr("Bring back a board"), choices, "", take),
+        tr("The board was not added"),
+    )
+
+
+def _removed_board(path: Path) -> ChoiceRow:
+    """Names a removed board, with the time of its last change, which tells its versions apart."""
+    try:
+        edition = edition_files.load(path)
+    except BadFileError:
+        name = path.parent.name
+    else:
+        name = Phrases(edition).say(edition.name)
+    changed_at = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime)).toString(tr("dd/MM/yyyy HH:mm"))
+    return ChoiceRow(str(path), f"{name} · {changed_at}")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...engine.options import MAX_AMOUNT
 from ...storage.editions import edits, pictures
 from ...storage.editions.edition_format import CornerSquare, DeedSquare, StreetSquare, TaxSquare, UtilitySquare
-from ...storage.editions.street_lists import LONGEST_NAME
+from ...storage.editions.street_names import LONGEST_NAME
 from ...storage.editions.template import Data
 from ...texts import language
 from ...texts.phrases import Phrases, capital, tr

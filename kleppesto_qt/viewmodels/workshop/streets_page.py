@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 
 from ...storage.editions import edits, street_edits
-from ...storage.editions.street_lists import LONGEST_NAME
+from ...storage.editions.street_names import LONGEST_NAME
 from ...storage.files import table_files, text_files
 from ...texts import language
 from ...texts.phrases import tr
@@ -14,7 +14,7 @@ from ..prompts.fields import Field, FieldRow
 from .bench import Bench
 from .found_streets import FoundStreetsView
 
-LIST_ENDINGS = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods")
+LIST_ENDINGS = (".txt", ".csv", ".tsv", ".md", ".xlsx", ".xls", ".ods")
 
 
 def fields(bench: Bench, found: FoundStreetsView) -> Iterator[Field]:
@@ -24,7 +24,7 @@ def fields(bench: Bench, found: FoundStreetsView) -> Iterator[Field]:
         )
         if not text.strip():
             return tr("Copy a list of streets first, with one on each line.")
-        found.read(bench, lambda: table_files.rows_in(text, ""))
+        found.read(bench, lambda: table_files.sheets_in(text, ""))
         return None
 
     def open_file() -> None:
@@ -41,7 +41,7 @@ def fields(bench: Bench, found: FoundStreetsView) -> Iterator[Field]:
 
 
 def open_list(bench: Bench, found: FoundStreetsView, path: Path) -> None:
-    found.read(bench, lambda: table_files.read_rows(path))
+    found.read(bench, lambda: table_files.read_sheets(path))
 
 
 def _next_gap(bench: Bench) -> int:

@@ -7,7 +7,9 @@ from PySide6.QtCore import QObject
 from ...engine.board import Rules
 from ...session.duration import minutes_for
 from ...session.trial import GAMES, Trial
-from ...texts.phrases import Phrases, tr
+from ...storage.editions import edition_advice
+from ...texts.causes import worded
+from ...texts.phrases import Phrases, capital, tr
 from ..timing import Clock
 from ..view import View
 
@@ -28,6 +30,7 @@ class VerdictView(View[VerdictShown]):
 
     def follow(self, p: Phrases, rules: Rules) -> None:
         self._p = p
+        self._about_letters = _about_letters(p)
         if not (self._trial and self._trial.rules == rules):
             self._trial = Trial(rules, p.edition.max_players)
         self._go_on(self._trial)
@@ -41,7 +44,11 @@ class VerdictView(View[VerdictShown]):
             self._go_on(self._trial)
 
     def _go_on(self, trial: Trial) -> None:
-        if warning := _about_prices(self._p, trial) or (trial.is_done and _about_games(self._p, trial)):
+        if (
+            warning := self._about_letters
+            or _about_prices(self._p, trial)
+            or (trial.is_done and _about_games(self._p, trial))
+        ):
             self.stop()
             self.show(VerdictShown(warning, True))
         elif trial.is_done:
@@ -52,6 +59,11 @@ class VerdictView(View[VerdictShown]):
         else:
             self._timer.start(_PAUSE_MS)
             self.show(VerdictShown(tr("The computers are trying the board…")))
+
+
+def _about_letters(p: Phrases) -> str:
+    causes = (cause for _, cause in edition_advice.missing_letters(p.edition))
+    return capital(worded(next(causes, "")))
 
 
 def _about_prices(p: Phrases, trial: Trial) -> str:

@@ -130,6 +130,7 @@ class WorkshopView(View[WorkshopShown]):
                         FieldRow("delete_board", tr("Delete the board"), span=3, icon="trash-2", reason=unsaved),
                         self._ask_to_delete,
                     ),
+                    *self._way_back(),
                 )
             case WorkshopTab.STREETS:
                 return streets_page.fields(self.bench, self.found)
@@ -139,6 +140,11 @@ class WorkshopView(View[WorkshopShown]):
                 return cards_page.fields(self.bench)
             case WorkshopTab.PHOTO:
                 return photo_page.fields(self.bench)
+
+    def _way_back(self) -> Iterable[Field]:
+        if own_boards.removed(self._data_dir):
+            row = FieldRow("bring_back", tr("Bring back a board"), icon="history")
+            yield row, lambda: sharing.bring_back(self._prompts, self._data_dir, self._leave)
 
     def _copy(self) -> None:
         draft, name = self.bench.draft, tr("{name}, copy", name=self.bench.p.say(self.bench.draft.edition.name))
@@ -164,7 +170,8 @@ class WorkshopView(View[WorkshopShown]):
             )
 
         title = tr("Delete {name}?", name=self.bench.p.say(self.bench.draft.edition.name))
-        self._prompts.ask(title, tr("Games that have been started on it can still be played."), {tr("Delete"): delete})
+        text = tr("Games that have been started on it can still be played, and you can bring it back in the workshop.")
+        self._prompts.ask(title, text, {tr("Delete"): delete})
 
     def _leave(self, path: Path | None) -> None:
         if self.shown.is_open:

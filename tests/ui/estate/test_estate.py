@@ -154,3 +154,17 @@ def test_a_deed_says_who_has_the_rest_of_the_group(table):
     app = table(deeds=owned(1, 16) | owned(0, 18))
     app.tap("square-19")
     assert app.texts("deed-group") == ["Resten: Ola og Kari"]
+
+
+@pytest.mark.parametrize(
+    ("taps", "told", "amount"),
+    [
+        (["more-16"] * 9, "Kari bygde 9 hus", "−9 000 kr"),
+        (["more-16"] * 13, "Kari bygde eit hotell og 8 hus", "−13 000 kr"),
+        (["more-16", "square-5", "square-12"], "Kari pantsette 2 tomter og bygde eit hus", "+750 kr"),
+    ],
+)
+def test_the_table_is_told_all_that_a_plan_did(table, taps, told, amount):
+    app = table({"cash": 30000}, deeds=ORANGES | owned(0, 5, 12), **ROLLED)
+    app.tap("open_build", *taps, "confirm", after=0.5)
+    assert {told, amount} <= {*app.texts("hand")}

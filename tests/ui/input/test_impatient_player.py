@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from kleppesto_qt.session.session import Session
 from tests.positions import owned, position
 
-COLUMNS, ROWS = 3, 5
+COLUMNS, ROWS = 4, 6
 OWN = owned(0, 6, 8, 9, 5)
 POSITIONS = {
     "a sale": ({}, {"dice": [[1, 2]]}),
@@ -20,7 +20,7 @@ POSITIONS = {
 
 
 @pytest.mark.parametrize("name", POSITIONS)
-def test_no_money_moves_and_no_turn_ends(launch, name):
+def test_no_money_moves_and_no_chance_is_lost(launch, name):
     player, rest = POSITIONS[name]
     scenario, chance = position(player, deeds=OWN, **rest), Random(name)
     app, told = launch(scenario), 0
@@ -37,6 +37,8 @@ def test_no_money_moves_and_no_turn_ends(launch, name):
         for _ in range(5 + round(1 / pace)):
             shake = QPointF(chance.uniform(-8, 8), chance.uniform(-8, 8))
             app.tap(spot + shake, after=pace, hold=chance.uniform(0.03, 0.12), watch=False)
-        assert app.state is thrown, f"tapping {spot} every {pace:.2f} s"
+        # To end a turn with nothing to buy or to pay costs nothing.
+        is_free = name == "a miss in jail" and app.state.players[0] == thrown.players[0] and not app.state.bills
+        assert app.state is thrown or is_free, f"tapping {spot} every {pace:.2f} s"
         told += bool(app.find("explanation"))
     assert told

@@ -1,6 +1,5 @@
 import secrets
 
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -32,20 +31,12 @@ def press_by_keyboard(app, name):
     key(app, Qt.Key.Key_Space)
 
 
-@pytest.mark.parametrize(
-    ("length", "amounts", "pressed"),
-    [
-        ("length-3", {"round_limit": "4"}, {"roll", "buy", "pay"}),
-        ("length-0", {"salary": "0", "start_cash": "130"}, {"decline", "bid", "pass", "give_up"}),
-    ],
-    ids=["to the last round", "to a ruin"],
-)
-def test_a_whole_game_by_keyboard_alone(launch, monkeypatch, length, amounts, pressed):
-    monkeypatch.setattr(secrets, "randbits", lambda bits: 2)
+def test_a_whole_game_by_keyboard_alone(launch, monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", lambda bits: 4)
     app = launch()
     monkeypatch.setattr(app, "tap", lambda *names: [press_by_keyboard(app, name) for name in names])
-    app.tap("edition-eventyr", length, "options")
-    for option, digits in amounts.items():
+    app.tap("edition-eventyr", "length-1", "add_player", "options")
+    for option, digits in (("salary", "0"), ("start_cash", "760")):
         app.tap(f"option-{option}")
         key(app, *digits, Qt.Key.Key_Return)
     key(app, Qt.Key.Key_Escape)
@@ -53,7 +44,7 @@ def test_a_whole_game_by_keyboard_alone(launch, monkeypatch, length, amounts, pr
     player = TouchPlayer(app)
     player.play_to_the_end()
     assert app.find("winner")
-    assert player.pressed.keys() >= pressed
+    assert player.pressed.keys() >= {"roll", "buy", "pay", "bid", "pass", "give_up"}
 
 
 def test_the_focus_comes_by_itself_but_never_to_a_purchase(table):

@@ -1,5 +1,7 @@
 """Nobody loses money by missing a button, and no touch is dropped without a word."""
 
+from collections import Counter
+
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
@@ -47,7 +49,7 @@ def test_one_players_taps_do_not_go_on_to_pay_the_next_ones_bill(table):
     assert (app.cash(1), app.cash(2)) == (14900, 15000)
 
 
-@pytest.mark.parametrize("pace", [0.1, 1.2, 3])
+@pytest.mark.parametrize("pace", [0.1, 0.5, 1.2, 3])
 @pytest.mark.parametrize("words", ["hurry", "card", "notice", "hand_over"])
 def test_no_decision_ever_comes_up_where_the_game_asks_for_hurrying_or_going_on(table, words, pace):
     app = table(deeds=owned(0, 5), dice=[[3, 4] if words == "card" else [1, 2]], cards=["chance.release"])
@@ -71,9 +73,12 @@ def test_a_slow_run_is_known_by_its_beat_and_ends_with_a_pause(table, sale, pace
     app = table({"position": 31}, dice=[[6, 6]])
     app.tap("roll", watch=False)
     app.tap(*[spot] * 5, after=pace, watch=False)
-    assert (app.state.owners[3], app.texts("explanation"), app.item("buy").opacity()) == (None, [IN_A_RUN], 0.5)
-    app.play_for(1.4 * pace + 0.3)
-    assert app.item("buy").opacity() == 1
+    assert (app.state.owners[3], app.texts("explanation")) == (None, [IN_A_RUN])
+    assert app.item("buy/pause_ring").property("progress") < 0.1
+    app.play_for(0.5)
+    assert 0.15 < app.item("buy/pause_ring").property("progress") < 0.6
+    app.play_for(1.4 * pace - 0.2)
+    assert not app.find("pause_ring")
     app.tap(spot, after=0)
     assert app.state.owners[3] == 0
 
@@ -88,9 +93,37 @@ def test_a_hurrying_finger_may_wander(table):
 def test_hurrying_does_not_put_a_card_away_unread(table):
     app = table(dice=[[3, 4]], cards=["chance.gain-a"])
     spot = app.box("roll").bottomLeft() + QPointF(60, -30)
-    app.tap(*[spot] * 8, after=0.3, watch=False)
+    while app.page != "card":
+        app.tap(spot, after=0.3, watch=False)
+    app.tap(spot, after=0.3, watch=False)
     assert app.box("continue").contains(spot)
     assert (app.page, app.texts("explanation")) == ("card", [IN_A_RUN])
+
+
+@pytest.mark.parametrize("pace", [0.2, 0.9])
+def test_a_finger_that_never_pauses_gets_through_all_that_costs_nothing(table, pace):
+    app = table(dice=[[3, 4]], cards=["chance.gain-a"], window={"turn_to_player": False})
+    app.tap("roll", watch=False)
+    seen_for = Counter()
+    while app.state.turn == 0 and seen_for.total() < 20:
+        seen_for[app.page] += pace + 0.06
+        app.tap(app.find("continue") or app.find("end_turn") or "tray", after=pace, watch=False)
+    assert (app.state.turn, seen_for["card"] >= 0.9, seen_for["act"] >= 0.9) == (1, True, True), seen_for
+
+
+def test_no_run_of_taps_ends_a_turn_with_something_to_buy(table, sale):
+    app = table(dice=[[1, 2]])
+    app.tap("roll", watch=False)
+    app.tap(*[sale.middle("end_turn")] * 12, after=0.5, watch=False)
+    assert untouched(app, IN_A_RUN)
+
+
+def test_undo_takes_only_a_deliberate_touch(sale):
+    sale.tap("buy")
+    sale.tap("undo", hold=5)
+    assert (sale.state.owners[3], sale.texts("explanation")) == (0, [HELD])
+    sale.tap("undo")
+    assert sale.state.owners[3] is None
 
 
 def test_closing_a_page_does_not_run_on_into_the_end_of_the_turn(sale):
@@ -186,11 +219,12 @@ def test_a_resting_hand_neither_swallows_a_tap_nor_presses_when_lifted(table, re
     assert (app.cash(), app.find("deed")) == (14400, None)
 
 
-def test_a_wipe_across_a_button_spends_nothing(sale):
+@pytest.mark.parametrize("length", [50, 200])
+def test_a_wipe_across_a_button_spends_nothing(sale, length):
     spot = sale.middle("buy")
     sale.wait(1)
-    sale.touch(down={0: spot - QPointF(100, 0)})
-    sale.touch(move={0: spot + QPointF(100, 0)})
+    sale.touch(down={0: spot - QPointF(length / 2, 0)})
+    sale.touch(move={0: spot + QPointF(length / 2, 0)})
     sale.touch(up=[0])
     assert untouched(sale, SLID)
 

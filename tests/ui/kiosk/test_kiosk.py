@@ -1,4 +1,8 @@
 import io
+import json
+import subprocess
+import sys
+from datetime import datetime, timedelta
 
 import pytest
 from PySide6.QtCore import QPointF, Qt, QTimer
@@ -7,9 +11,10 @@ from PySide6.QtTest import QTest
 
 from kleppesto_qt import cli
 from kleppesto_qt.session.session import Session
-from kleppesto_qt.storage.kiosk import pins
+from kleppesto_qt.storage.kiosk import kiosk_files, pins
 
 TO_THE_TABLE = ("invitation-0", "party-2", "length-2")
+MONDAY = datetime(2026, 3, 2, 12)
 
 
 def stored(app):
@@ -25,9 +30,66 @@ def test_there_is_no_default_pin_and_it_is_stored_hashed(tmp_path, capsys, monke
         assert cli.main(["kiosk", "set-pin", *folder]) == status
     assert "8675309" not in (tmp_path / "kiosk-pin.json").read_text()
     assert pins.PinLock(tmp_path).try_pin("8675309", 0)
-    (tmp_path / "kiosk.json").write_text('{"editions": ["bergen"]}')
-    assert cli.main(["--kiosk", *folder]) == 2
-    assert "kiosk.json: line 1: editions: bergen is not one of" in capsys.readouterr().err
+
+
+BAD_SETTINGS = {
+    "editions: bergen is gone": '{"venue": "Askøy", "editions": ["bergen"]}',
+    "volume: should be": '{"venue": "Askøy", "volume": 900}',
+    "colour": '{"venue": "Askøy", "colour": "raud"}',
+}
+
+
+@pytest.mark.parametrize("fault", BAD_SETTINGS)
+def test_a_bad_setting_is_logged_and_neither_stops_the_kiosk_nor_costs_the_others(tmp_path, kiosk, fault):
+    app = kiosk(**json.loads(BAD_SETTINGS[fault]))
+    assert (app.offers("invitation"), app.says("Askøy")) == (True, True)
+    app.close()
+    command = [sys.executable, "-m", "kleppesto_qt", "--kiosk", "--data-dir", tmp_path]
+    subprocess.run([*command, "--screenshot", tmp_path / "kiosk.png"], check=True, timeout=60)
+    assert fault in (tmp_path / "kiosk" / "errors.log").read_text("utf-8")
+    kiosk_files.set_up(tmp_path, lies_flat=True, language="nb")
+    assert kiosk_files.KioskFiles(tmp_path).settings.venue == "Askøy"
+
+
+def test_a_kiosk_starts_though_its_settings_are_not_json(kiosk, tmp_path):
+    (tmp_path / "kiosk.json").write_text('{"venue": "Ask')
+    assert kiosk().offers("invitation")
+
+
+@pytest.mark.parametrize(
+    ("is_paused", "minutes", "goes_on"),
+    [(False, 0.2, True), (False, 15, False), (False, -600, False), (True, 10, True), (True, 20, False)],
+)
+def test_after_a_power_cut_a_game_goes_on_only_within_its_limit(kiosk, is_paused, minutes, goes_on):
+    first = kiosk(at=MONDAY, typed_names=True, idle_seconds=35, minutes=600)
+    first.tap("invitation-0", "party-2", "name-0")
+    first.enter("solveig")
+    first.tap("length-2", *["menu", "pause"] * is_paused)
+    first.play_for(1)
+    cut_at = first.clock.local()
+    first.close()
+    app = kiosk(at=cut_at + timedelta(minutes=minutes))
+    app.play_for(1)
+    assert (b"Solveig" in stored(app), app.offers("invitation")) == (goes_on, not goes_on)
+    assert bool(app.find("keeping")) == (goes_on and is_paused)
+
+
+def test_a_tap_on_the_clock_does_not_keep_the_next_visitor_out(kiosk):
+    app = kiosk()
+    app.tap(*TO_THE_TABLE, "pause")
+    assert app.says("Klokka står")
+    app.play_for(151)
+    assert app.offers("invitation")
+
+
+def test_the_next_visitor_can_end_a_paused_game_after_a_warning(kiosk):
+    app = kiosk()
+    app.tap(*TO_THE_TABLE, "pause", "agree")
+    app.play_for(200)
+    app.tap("agree")
+    assert app.says("Nokon har sett dette spelet på pause")
+    app.tap("answer-0")
+    assert app.offers("invitation")
 
 
 @pytest.mark.parametrize("flat", [False, True])
@@ -185,6 +247,7 @@ def test_a_hand_resting_on_the_invitation_does_not_swallow_a_tap(kiosk):
 def test_an_error_is_logged_and_the_saved_game_comes_back(kiosk, monkeypatch, qtbot, source):
     app = kiosk()
     app.tap(*TO_THE_TABLE)
+    app.play_for(1)
     broken = app.session
     with monkeypatch.context() as patch:
         patch.setattr(Session, "play", lambda *_: 1 / 0)

@@ -5,8 +5,10 @@ import pytest
 
 from kleppesto_qt.storage.kiosk import autostart, pins
 from kleppesto_qt.storage.kiosk.kiosk_files import KioskFiles
+from kleppesto_qt.storage.kiosk.visits import Day, Visits
 from tests.towns import photo
 from tests.ui import inspection
+from tests.ui.stage.two_screens_process import audience_of
 
 MONDAY = datetime(2026, 3, 2, 12)
 
@@ -79,8 +81,8 @@ def test_the_operator_chooses_what_is_offered_and_what_the_invitation_says(kiosk
     assert not app.find("tab-0")
 
 
-def test_outside_its_hours_it_is_closed_and_lets_the_display_sleep(kiosk):
-    app = kiosk(at=MONDAY.replace(hour=12, minute=28))
+def test_outside_its_hours_each_display_is_black_and_stays_awake(kiosk):
+    app = kiosk(at=MONDAY.replace(hour=12, minute=28), large_screen=True)
     operate(app)
     app.tap("tab-2", "has_hours", "day-0", "choice-10:00", "choice-12:30", "close")
     app.tap("invitation-0", "party-2", "length-2")
@@ -89,9 +91,16 @@ def test_outside_its_hours_it_is_closed_and_lets_the_display_sleep(kiosk):
     app.play_for(45)
     assert (app.texts("closed"), app.game.awake.is_held, app.table.live) == (
         ["Stengt", "Vi opnar tysdag klokka 10:00."],
-        False,
+        True,
         None,
     )
+    app.game.shell.settings.change(audience_window=True, full_screen=False)
+    app.game.second_screen.arrange()
+    for screen in app, audience_of(app):
+        assert (screen.says("Stengt", "closed"), screen.window.grabWindow().pixelColor(9, 9).name()) == (
+            True,
+            "#000000",
+        )
     app.clock.stall(22 * 3600)
     app.play_for(1)
     assert (app.offers("invitation"), app.game.awake.is_held) == (True, True)
@@ -115,9 +124,32 @@ def test_visits_are_counted_once_by_day_and_saved_without_names(kiosk, documents
     app.let_it_work()
     rows = (documents / "kleppesto-2026-03-02.csv").read_text().splitlines()
     assert rows == ["date,games_begun,games_finished,minutes_played", "2026-03-02,1,1,2"]
+
+
+@pytest.mark.parametrize("years_off", [2, -50])
+def test_a_wrong_clock_erases_no_visits_and_the_newest_400_days_are_kept(kiosk, tmp_path, years_off):
+    visits, days = Visits(tmp_path / "kiosk"), [MONDAY.date() - timedelta(back) for back in range(450)]
+    visits.note(days={day.isoformat(): Day(begun=1) for day in days[:300]})
+    app = kiosk(at=MONDAY + timedelta(365 * years_off))
+    app.tap("invitation-0", "party-2", "length-2")
+    app.play_for(1)
     app.close()
-    kiosk(at=MONDAY + timedelta(400)).close()
-    assert KioskFiles(app.data_dir).visits.settings.days == {}
+    visits = Visits(tmp_path / "kiosk")
+    assert len(visits.settings.days) == 301
+    visits.note(days={day.isoformat(): Day(begun=1) for day in days[1:401]})
+    visits.count(days[0], begun=1)
+    assert sorted(visits.settings.days, reverse=True) == [day.isoformat() for day in days[:400]]
+
+
+def test_going_back_to_the_kiosk_keeps_the_pin_the_code_and_the_settings(launch, tmp_path):
+    pins.set_pin(tmp_path, "4711", "123456789012")
+    (tmp_path / "kiosk.json").write_text('{"venue": "Voss"}')
+    before = {path: path.read_bytes() for path in tmp_path.glob("kiosk*.json")}
+    app = launch()
+    app.tap("settings")
+    assert app.says("Tilbake til kiosken", "use_as_kiosk")
+    app.tap("use_as_kiosk", "answer-0")
+    assert (app.game.becomes_kiosk, {path: path.read_bytes() for path in before}) == (True, before)
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+from PySide6.QtGui import QGuiApplication, QInputMethodEvent
+
 from tests.ui import inspection
 
 
@@ -29,3 +31,40 @@ def test_a_number_out_of_range_is_refused_with_the_range(launch):
     app.tap("workshop", "tab-2", "price")
     app.enter("1")
     assert app.says("Skriv eit tal frå 2 til")
+
+
+def test_the_picker_says_that_it_leaves_files_out(launch, documents):
+    (documents / "brev.txt").write_text("x")
+    app = launch()
+    app.tap("open_board")
+    assert app.says("Andre slag filer, som brev.txt")
+
+
+def test_a_name_that_is_too_long_is_never_cut(launch):
+    app = launch()
+    app.tap("name-0")
+    longest = app.item("entry").parentItem().parentItem().property("longest")
+    app.type("a" * (longest - 1))
+    assert app.texts("room_left") == ["1 att"]
+    app.enter("bcd")
+    assert (app.texts("room_left"), app.texts("complaint")) == (["2 for mange"], [f"Det er plass til {longest} teikn."])
+    app.tap("key-erase", "key-erase", "key-done")
+    assert app.says(f"A{'a' * (longest - 2)}b", "name-0")
+
+
+def test_a_long_text_is_seen_whole_in_several_lines(launch):
+    app = launch()
+    app.tap("workshop", "tab-3", "story")
+    entry = app.item("entry")
+    entry.setProperty("text", ("Du finn ein gammal skatt under brygga. " * 9)[: app.game.shell.prompts.shown.longest])
+    app.settle()
+    assert (app.texts("room_left"), entry.property("contentHeight") <= entry.height()) == (["0 att"], True)
+
+
+def test_a_word_that_an_input_method_is_composing_is_taken_whole(launch):
+    app = launch()
+    app.tap("name-0")
+    app.type("ro")
+    QGuiApplication.sendEvent(app.item("entry"), QInputMethodEvent("sa", []))
+    app.tap("key-done")
+    assert "Rosa" in app.texts("name-0")

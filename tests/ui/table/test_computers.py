@@ -13,9 +13,9 @@ ROLLED = {"dice": [[1, 2], [4, 6]], "commands": [do(0, "roll")]}
 def test_one_person_plays_a_whole_game_against_computers(launch, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda bits: 2)
     app = launch()
-    app.tap("edition-eventyr", "length-3", "add_computer", "add_computer", "remove-1")
+    app.tap("edition-eventyr", "length-1", "add_computer", "add_computer", "remove-1")
     app.tap("computer-2", "level-2-3", "computer-2", "add_computer", "computer-3", "level-3-1")
-    app.set_amounts(round_limit=8)
+    app.set_amounts(salary=0, start_cash=800)
     app.tap("start_game")
     assert [seat.bot for seat in app.session.seats] == [None, "normal", "hard", "easy"]
     TouchPlayer(app).play_to_the_end()

@@ -37,11 +37,11 @@ def test_a_whole_six_player_game_of_eventyr(launch, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda bits: 1)
     app = launch()
     app.tap("edition-eventyr", *["add_player"] * 4)
-    app.set_amounts(salary=0, start_cash=70)
+    app.set_amounts(salary=0, start_cash=300)
     app.tap("start_game")
     player = TouchPlayer(app)
     player.play_to_the_end()
 
     assert [each.out for each in app.state.players].count(True) == 5
     assert app.texts("winner-title") == [f"{app.session.seats[app.state.winners[0]].name} vann!"]
-    assert player.pressed.keys() >= {"throw_first", "buy", "decline", "bid", "pass", "pay", "give_up"}
+    assert player.pressed.keys() >= {"throw_first", "buy", "decline", "bid", "pass", "pay", "raise_cash", "give_up"}

@@ -6,8 +6,6 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 
 from kleppesto_qt.storage.editions import board_files, catalogue
 from tests.towns import STREETS, photo, town, write
-from tests.ui import inspection
-from tests.workbooks import xlsx
 
 
 def stored(app):
@@ -93,23 +91,6 @@ def test_typing_goes_from_gap_to_gap_and_a_drag_orders_the_streets(launch):
     assert (streets(app)[:2], app.says("2 av 22 gater har namn")) == (["Aa", "Bb"], True)
 
 
-def test_a_long_list_is_searched_and_ticked_in_the_column_that_is_chosen(launch, documents):
-    table = [["Gate", "Veg"], *([f"Bakke {n}x", f"{name}{'e' * (n // 22)}"] for n, name in enumerate(STREETS * 3))]
-    (documents / "gater.xlsx").write_bytes(xlsx(table))
-    app = launch()
-    app.tap("workshop", "tab-1", "open_list", "file-gater.xlsx")
-    app.let_it_work()
-    assert app.says("Sjå etter at dette er rett kolonne.")
-    assert [*inspection.faults(app, with_contrast=True)] == []
-    app.tap("column", "choice-1")
-    app.let_it_work()
-    app.tap("street-Sagbakken", "search")
-    app.enter("torg")
-    assert not app.find("street-Sagbakken")
-    app.tap("street-Torget", "use_streets")
-    assert streets(app)[:3] == ["Sagbakken", "Torget", {"nn": "Gate 3", "nb": "Gate 3", "en": "Street 3"}]
-
-
 def test_rents_follow_the_price_unless_set_by_hand_and_a_wild_price_is_warned_of(editing):
     app = editing()
     app.play_for(3)
@@ -193,7 +174,7 @@ def test_another_version_of_a_board_is_asked_about(launch, tmp_path):
             break
     app.tap("unusable-ny.zip")
     app.let_it_work()
-    assert (app.says("Du har ein annan versjon"), stored(app)) == (True, town())
+    assert (app.says("Du har alt eit brett som heiter Elvedal"), stored(app)) == (True, town())
     app.tap("answer-1")
     app.let_it_work()
     assert (stored(app)["tagline"], app.find("unusable-ny.zip")) == ("Ny", None)
@@ -224,3 +205,54 @@ def test_a_disk_that_refuses_changes_nothing(editing, monkeypatch):
     app.tap("place_name")
     app.enter("ny")
     assert (app.says("Brettet vart ikkje endra"), stored(app)) == (True, town())
+
+
+def test_a_replaced_board_is_brought_back_by_touch(launch, tmp_path):
+    write(tmp_path / "editions" / "elvedal.json", town())
+    newer = write(tmp_path / "newer.json", town() | {"tagline": "Ny"})
+    (tmp_path / "ny.kleppesto").write_bytes(board_files.packed(board_files.from_edition(newer), ""))
+    app = launch()
+    drop(app, tmp_path / "ny.kleppesto")
+    app.tap("answer-1")
+    app.let_it_work()
+    app.tap("workshop", "bring_back")
+    app.let_it_work()
+    (choice,) = (item for item in app.items() if item.objectName().startswith("choice-"))
+    assert choice.property("text").startswith("Elvedal · ")
+    app.tap(choice)
+    app.let_it_work()
+    boards = {key: json.loads(path.read_bytes()) for key, path in catalogue.read(tmp_path).paths.items()}
+    assert boards == {"elvedal": town() | {"tagline": "Ny"}, "elvedal-2": town() | {"id": "elvedal-2"}}
+
+
+def test_capitals_with_rings_outlive_further_edits(launch):
+    app = launch()
+    app.tap("workshop", "place_name")
+    app.enter("ås")
+    app.tap("tagline")
+    app.item("entry").setProperty("text", "HEIA ÅS! MÅÅÅÅÅÅL!")
+    app.tap("key-done", "close_workshop", "edit_board", "currency")
+    app.enter("ø")
+    assert (stored(app)["name"], stored(app)["tagline"], "Ã" in str(stored(app))) == ("Ås", "HEIA ÅS! MÅÅÅÅÅÅL!", False)
+
+
+def test_letters_that_cannot_be_drawn_are_named(editing):
+    assert editing(town(streets=["中山路", *STREETS[1:]])).says("firkantar: 中 山 路", "verdict")
+
+
+def test_a_pdf_that_cannot_be_written_says_why(editing, documents):
+    app = editing()
+    app.tap("print")
+    documents.rmdir()
+    documents.touch()
+    app.tap("save_here")
+    app.let_it_work()
+    assert app.says("Det ligg ei fil der det skulle vore ei mappe."), app.texts()
+
+
+def test_a_phones_photo_is_offered_and_explained(editing, documents):
+    (documents / "IMG_1.HEIC").write_bytes(b"\0\0\0\x18ftypheic" + bytes(99))
+    app = editing()
+    app.tap("tab-4", "choose_photo", "file-IMG_1.HEIC")
+    app.let_it_work()
+    assert app.says("foto i formatet HEIC"), app.texts()

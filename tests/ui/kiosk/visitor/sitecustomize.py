@@ -8,15 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 
 from kleppesto_qt.app.window import GameWindow
-from tests.ui.clock import RealClock
-from tests.ui.driver import Driver
+from tests.ui.driver import RunningDriver
 
 NOTES = Path(os.environ["NOTES"])
-
-
-class Finger(Driver):
-    def __init__(self, game):
-        self.game, self.window, self.clock, self._fingers = game, game.window, RealClock(), {}
 
 
 def play(app):
@@ -49,7 +43,7 @@ def guarded(app):
 def with_a_finger(make):
     def made(game, *arguments, **options):
         make(game, *arguments, **options)
-        QTimer.singleShot(600, lambda: guarded(Finger(game)))
+        QTimer.singleShot(600, lambda: guarded(RunningDriver(game)))
 
     return made
 
