@@ -202,3 +202,27 @@ def test_a_debtor_who_stays_short_must_gain_means_or_lose_nothing(give, take, is
     short = {"cash": 1, "cards": ["luck.release"]}
     outcome = played(short, deeds=deeds, options={"trade_cards": True}, dice=[[1, 3]], commands=commands)
     assert reasons(outcome) == ({} if is_allowed else {1: "gives_estate_away", 2: "no_offer"})
+
+
+@pytest.mark.parametrize(("cash", "refused"), [(1700, {1: "can_pay"}), (1699, {})])
+def test_a_debtor_who_can_raise_exactly_enough_may_not_give_up(cash, refused):
+    outcome = played({"cash": cash}, deeds=owned(0, 1), dice=[[1, 3]], commands=[ROLL, do(0, "give_up")])
+    assert reasons(outcome) == refused
+
+
+@pytest.mark.parametrize(
+    ("card", "pot"), [("chance.cost", 150), ("chance.repairs", 500), ("chance.back", 2000), ("chance.pay-each", 0)]
+)
+def test_a_card_feeds_the_pot_with_what_it_costs_at_the_bank(card, pot):
+    game_so_far = {"options": {"parking_pot": True}, "deeds": owned(0, 1, 3, buildings=1), "dice": [[3, 4]]}
+    assert played(**game_so_far, cards=[card], commands=[ROLL, PAY])["pot"] == pot
+
+
+def test_a_pass_on_a_scarce_building_holds_for_that_turn_only():
+    # The bank has five houses left.
+    deeds = owned(0, 1, 3) | owned(1, 6, 8, 9) | owned(2, 11, 13, 14, 16, 18, 19, 21, 23, 24, buildings=3)
+    game_so_far = {"edition": "eventyr", "deeds": deeds, "dice": TO_JAIL_VISIT}
+    commands = [ROLL, do(0, "build", 1), do(1, "pass"), do(0, "build", 3)]
+    assert played({}, {}, {"cash": 0}, **game_so_far, commands=commands)["auction"] is None
+    outcome = played({}, {}, {"cash": 0}, **game_so_far, commands=[*commands, END, do(0, "build", 1)])
+    assert (outcome["phase"], reasons(outcome)) == ("auction", {})

@@ -159,9 +159,9 @@ def test_a_deed_says_who_has_the_rest_of_the_group(table):
 @pytest.mark.parametrize(
     ("taps", "told", "amount"),
     [
-        (["more-16"] * 9, "Kari bygde 9 hus", "−9 000 kr"),
-        (["more-16"] * 13, "Kari bygde eit hotell og 8 hus", "−13 000 kr"),
-        (["more-16", "square-5", "square-12"], "Kari pantsette 2 tomter og bygde eit hus", "+750 kr"),
+        (["more-16"] * 3, "Kari bygde 9 hus", "−9 000 kr"),
+        (["more-16"] * 5, "Kari bygde 3 hotell", "−15 000 kr"),
+        (["more-16", "square-5", "square-12"], "Kari pantsette 2 tomter og bygde 3 hus", "−1 250 kr"),
     ],
 )
 def test_the_table_is_told_all_that_a_plan_did(table, taps, told, amount):

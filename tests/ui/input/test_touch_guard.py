@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from kleppesto_qt.texts import touches
 from kleppesto_qt.viewmodels.input import contacts
 from kleppesto_qt.viewmodels.input.touch_guard import Stakes
+from tests.ui.driver import touch_screen
 from tests.ui.input.pad import HERE, Pad
 
 FAR = 100, 100
@@ -405,6 +406,39 @@ def test_a_mouse_can_slide_and_be_held_and_a_press_that_never_ended_is_lost(pad)
     assert ("lost", 2) in pad.heard
 
 
+def test_a_mouse_event_that_the_system_makes_of_a_touch_is_no_second_press(pad):
+    left, plain, place = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, QPointF(*HERE)
+    echo = QMouseEvent(QEvent.Type.MouseButtonPress, place, place, left, left, plain, touch_screen())
+    QCoreApplication.sendEvent(pad.window, echo)
+    assert pad.heard == []
+
+
+def test_what_is_harmless_need_not_have_been_seen(pad):
+    pad.show(Stakes.HARMLESS)
+    assert pad.tap(after=0) == "fired"
+
+
+def test_a_decision_cannot_be_repeated_in_a_run_that_began_while_all_moved(pad):
+    pad.zone = pad.box
+    pad.guard.note_upheaval()
+    assert (pad.tap(after=0.3), pad.tap(after=0.5)) == ("changed", "in_a_run")
+
+
+def test_two_fingers_that_are_down_together_are_two_runs(pad):
+    start_a_run(pad)
+    pad.wait(0.4)
+    pad.touch(down={1: HERE})
+    pad.zone = QRectF(510, 300, 200, 200)
+    assert pad.tap(after=0.1, at=(520, 400)) == "fired"
+    pad.touch(up=[1])
+
+
+def test_a_pause_that_the_device_saw_ends_a_run_though_the_program_stalled(pad):
+    start_a_run(pad)
+    pad.clock.stall(1.2)
+    assert pad.tap(after=0) == "fired"
+
+
 def test_presses_of_a_key_are_a_run_until_another_key_aims(pad):
     assert pad.key() == "fired"
     pad.show(name="pay")
@@ -422,7 +456,11 @@ def test_a_key_puts_away_only_what_has_been_seen(pad):
 
 def test_a_screen_readers_presses_are_a_run_on_one_control(pad):
     start_a_run(pad)
-    assert (pad.reader(after=0.9), pad.reader(after=0.9), pad.reader(after=1)) == ("in_a_run", "in_a_run", "fired")
+    assert (pad.reader((550, 400), 0.9), pad.reader(after=0.9), pad.reader(after=1)) == (
+        "in_a_run",
+        "in_a_run",
+        "fired",
+    )
     pad.show(name="pay")
     assert pad.reader(at=(565, 400), after=0.4) == "fired"
 
