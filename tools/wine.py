@@ -8,7 +8,7 @@ and lives in a root folder of its own, which sees only this project and /tmp of 
 build/wine/ on the first run. Delete that folder to begin again.
 
 Wine needs stand-ins for icuuc.dll and mscms.dll. Neither goes into the bundle. Tests of a missing display and of
-symbolic links are skipped there. With DISPLAY set, a window draws with Direct3D 11: see play_on_wine.py.
+symbolic links are skipped there. With DISPLAY set, a window draws with Direct3D 11: see play_from_outside.py.
 """
 
 import os

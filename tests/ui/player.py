@@ -47,11 +47,15 @@ class TouchPlayer:
             self._cue, self._buttons = cue, buttons
 
     def play_to_the_end(self, most_moves=1500):
+        self.play_until(lambda: False, most_moves)
+
+    def play_until(self, is_enough, most_moves=1500):
+        """Stops early if the game ends."""
         for _ in range(most_moves):
             if self.driver.table.autopilot.has_a_plan:
                 self.driver.let_computers_play()
                 self._cue, self._buttons = self._look()
-            if self.driver.page == "over":
+            if self.driver.page == "over" or is_enough():
                 return
             getattr(self, f"on_{self.driver.page}")()
         raise AssertionError(f"the game did not end: {self.pressed} {self.driver.texts()}")
