@@ -31,7 +31,17 @@ class Area:
 
 
 AREAS = {
-    "rules": Area(["kleppesto_qt/engine/rules/*.py"], ["tests/engine"]),
+    "rules": Area(
+        ["kleppesto_qt/engine/rules/*.py"],
+        [
+            "tests/engine/test_cases.py",
+            "tests/engine/test_edges.py",
+            "tests/engine/test_events.py",
+            "tests/engine/test_family_options.py",
+            "tests/engine/test_plans.py",
+            "tests/engine/test_rules.py",
+        ],
+    ),
     "saves": Area(
         [
             "kleppesto_qt/storage/files/durable.py",

@@ -75,7 +75,7 @@ def begin_game(data_dir: Path, seed: int) -> None:
 
 
 def rehearse(data_dir: Path, until_turn: int) -> list[Tap]:
-    """Goes on with the saved game until that turn or its end, and gives the taps, of which the last close the window."""
+    """Goes on with the saved game until that turn or its end, and then closes the window. Gives the taps."""
     app = Rehearsal(data_dir)
     app.tap("resume")
     TouchPlayer(app).play_until(lambda: app.state.turns_played >= until_turn)

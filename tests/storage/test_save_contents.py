@@ -8,9 +8,10 @@ from dataclasses import replace
 
 import pytest
 
+from kleppesto_qt.bots.memory import Asked
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.engine import events as e
-from kleppesto_qt.engine.state import Auction, Bill, Goods, Lot, Player, Purpose
+from kleppesto_qt.engine.state import Auction, Bill, Goods, Lot, Player, Proposal, Purpose
 from kleppesto_qt.session.session import Session
 from kleppesto_qt.storage.files.durable import MissingError
 from kleppesto_qt.storage.saves import save_format, saved_games
@@ -100,6 +101,7 @@ def test_a_save_is_compact_utf_8_in_a_folder_named_by_its_time(tmp_path):
     start(tmp_path, "Åse").close()
     (path,) = tmp_path.glob("games/*/save.json")
     assert '"seats":[{"name":"Åse",'.encode() in path.read_bytes()
+    assert "rules" not in json.loads(path.read_bytes())["game"]["state"]
     assert re.fullmatch(r"\d{8}-\d{6}-[0-9a-f]{8}", path.parent.name)
     assert time.mktime(time.strptime(path.parent.name[:15], "%Y%m%d-%H%M%S")) <= time.time()
 
@@ -126,6 +128,7 @@ def test_a_deleted_game_is_gone_and_may_be_deleted_again(folder):
         (lambda card: Goods(cards=(card,)), "cards", ["luck.release"], ["luck.jail"]),
         (lambda deed: Goods(deeds=(deed,)), "deeds", [1], [2]),
         (Player, "cash", [0], [-1]),
+        (lambda times: Asked(Proposal(0, 1, Goods(), Goods()), turn=500, times=times), "times", [0], [-1]),
         (lambda square: Player(0, square), "position", [39], [40]),
         (lambda square: replace(position().state, fairy=square), "fairy", [39], [40]),
         (lambda square: replace(position().state, on_sale=square), "on_sale", [1], [2]),

@@ -196,7 +196,9 @@ def test_the_game_saved_last_comes_first_whatever_the_clock_said(tmp_path, monke
     assert latest(tmp_path).read().stamp.saved_at <= time.time()
 
 
-@pytest.mark.parametrize("content", ["", "[]", '{"version": 1, "games": {"x": "y"}}', '{"version": 1, "games": 3}'])
+@pytest.mark.parametrize(
+    "content", ["", "[]", "{}", '{"version": 1, "games": {"x": "y"}}', '{"version": 1, "games": 3}']
+)
 def test_without_a_good_order_the_saves_own_times_decide(tmp_path, content):
     for name in "AB":
         start(tmp_path, name).close()
@@ -231,3 +233,38 @@ def test_a_history_of_version_1_never_tells_a_story_that_ends_with_the_wrong_cas
 def test_a_save_and_its_history_carry_version_2(tmp_path, bought):
     for name in ("save.json", "history.jsonl"):
         assert json.loads((latest(tmp_path).path / name).read_bytes().splitlines()[0])["version"] == 2
+
+
+@pytest.mark.parametrize("trouble", ["written", "read"])
+def test_a_game_is_saved_although_the_order_cannot_be(tmp_path, bought, monkeypatch, trouble):
+    if trouble == "written":
+        monkeypatch.setattr(durable, "write_whole", lambda *_: os.close(-1))
+    with refusing("games.json", times=10**6 * (trouble == "read")):
+        session = start(tmp_path, "Siv")
+    assert_reopens_whole(tmp_path, session)
+
+
+def test_the_remains_of_a_history_line_that_no_save_owns_are_written_over(tmp_path, bought):
+    with (latest(tmp_path).path / "history.jsonl").open("ab") as history:
+        history.write(b'{"events":[{"event":"Pa')
+    session = Session.resume(latest(tmp_path))
+    session.play(c.EndTurn(0))
+    assert_reopens_whole(tmp_path, session)
+
+
+def test_a_damaged_save_that_cannot_be_kept_aside_stays_and_the_game_moves_once(tmp_path, bought, monkeypatch):
+    damaged = latest(tmp_path).path / "save.json"
+    damaged.write_text("?")
+    monkeypatch.setattr(durable, "keep_aside", lambda _: os.close(-1))
+    session = Session.resume(game_folder.GameFolder(damaged.parent))
+    session.play(c.Buy(0))
+    assert (damaged.read_text(), len(saved_games.names(tmp_path))) == ("?", 2)
+    assert_reopens_whole(tmp_path, session)
+
+
+def test_a_whole_incoming_save_is_put_in_place_before_the_next_can_overwrite_it(tmp_path, bought):
+    folder = latest(tmp_path)
+    content = (folder.path / "save.json").rename(folder.path / "save.new.json").read_bytes()
+    folder.open()
+    folder.close()
+    assert (folder.path / "save.json").read_bytes() == content
