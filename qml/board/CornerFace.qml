@@ -35,7 +35,7 @@ Face {
             verticalItemAlignment: Grid.AlignVCenter
 
             Row {
-                Icon {
+                Pictogram {
                     anchors.verticalCenter: parent.verticalCenter
                     name: root.view.look.kind === Kind.Start ? "chevrons-left" : ""
                     color: "white"

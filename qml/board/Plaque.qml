@@ -28,7 +28,7 @@ Tappable {
             anchors.verticalCenterOffset: 2 * Theme.u
             spacing: 4 * Theme.u
 
-            Icon { anchors.verticalCenter: parent.verticalCenter; name: "hourglass"; size: 14; color: "white" }
+            Pictogram { anchors.verticalCenter: parent.verticalCenter; name: "hourglass"; size: 14; color: "white" }
             Label { text: root.player.status; size: 14; face: Theme.bold; color: "white" }
         }
     }

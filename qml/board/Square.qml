@@ -95,7 +95,7 @@ Tappable {
                 border.color: Theme.ink
                 border.width: 1.5 * Theme.u
 
-                Icon { anchors.centerIn: parent; name: "check"; size: 16 }
+                Pictogram { anchors.centerIn: parent; name: "check"; size: 16 }
             }
         }
     }

@@ -79,7 +79,7 @@ Item {
             border.color: Theme.ink
             border.width: Theme.u
 
-            Icon {
+            Pictogram {
                 anchors.centerIn: parent
                 width: 0.68 * parent.width
                 height: width

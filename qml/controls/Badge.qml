@@ -14,5 +14,5 @@ Rectangle {
     border.color: Theme.paper
     border.width: 2 * Theme.u
 
-    Icon { id: symbol; anchors.centerIn: parent; size: 14; color: "white" }
+    Pictogram { id: symbol; anchors.centerIn: parent; size: 14; color: "white" }
 }

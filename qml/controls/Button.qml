@@ -50,7 +50,7 @@ Tappable {
             horizontalItemAlignment: Grid.AlignHCenter
             verticalItemAlignment: Grid.AlignVCenter
 
-            Icon {
+            Pictogram {
                 id: symbol
                 name: root.icon
                 size: root.stacked ? 21 : root.size + 4

@@ -18,6 +18,6 @@ Tappable {
         topRightRadius: root.radius
         color: Qt.alpha("black", root.down ? 0.4 : 0.22)
     }
-    Icon { id: symbol; anchors.horizontalCenter: parent.horizontalCenter; y: root.height / 2 - 21 * Theme.u; size: 21; color: "white" }
+    Pictogram { id: symbol; anchors.horizontalCenter: parent.horizontalCenter; y: root.height / 2 - 21 * Theme.u; size: 21; color: "white" }
     Label { id: label; anchors.horizontalCenter: parent.horizontalCenter; y: root.height / 2 + 2 * Theme.u; size: 14; face: Theme.bold; color: "white" }
 }

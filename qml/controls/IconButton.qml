@@ -11,7 +11,7 @@ Tappable {
     implicitHeight: Theme.target(52)
     opacity: reason ? 0.45 : 1
 
-    Icon {
+    Pictogram {
         id: symbol
         anchors.centerIn: parent
         color: Theme.mute

@@ -26,7 +26,7 @@ Sheet {
     bodyWidth: 740 * Theme.u
     bodyHeight: entry.height + keys.height
 
-    component Key: Button {
+    component KeyButton: Button {
         width: (keys.width - 10 * root.gap) / 11
         height: Theme.target(58)
         size: 24
@@ -60,7 +60,7 @@ Sheet {
                 Repeater {
                     model: row.modelData.split("")
 
-                    Key {
+                    KeyButton {
                         required property string modelData
 
                         objectName: `key-${modelData}`
@@ -74,7 +74,7 @@ Sheet {
         Row {
             spacing: root.gap
 
-            Key {
+            KeyButton {
                 id: shift
                 objectName: "key-shift"
                 width: (keys.width - 3 * root.gap) * 0.15
@@ -84,7 +84,7 @@ Sheet {
                 onActivated: root.shifted = !root.shifted
             }
 
-            Key {
+            KeyButton {
                 objectName: "key-signs"
                 width: shift.width - root.gap
                 visible: root.hasSigns
@@ -94,7 +94,7 @@ Sheet {
                 onActivated: root.showsSigns = !root.showsSigns
             }
 
-            Key {
+            KeyButton {
                 objectName: "key- "
                 width: (root.hasSigns ? 2 : 3) * shift.width
                 text: qsTr("Space")
@@ -102,7 +102,7 @@ Sheet {
                 onActivated: entry.type(" ")
             }
 
-            Key {
+            KeyButton {
                 objectName: "key-erase"
                 width: shift.width
                 icon: "delete"
@@ -110,7 +110,7 @@ Sheet {
                 onActivated: entry.erase()
             }
 
-            Key {
+            KeyButton {
                 objectName: "key-done"
                 width: keys.width - 5 * shift.width - 3 * root.gap
                 text: qsTr("Done")

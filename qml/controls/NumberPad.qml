@@ -15,7 +15,7 @@ Sheet {
     bodyWidth: 320 * Theme.u
     bodyHeight: entry.height + keys.height + Theme.target(56) + 6 * Theme.u
 
-    component Key: Button {
+    component KeyButton: Button {
         width: (keys.width - 2 * keys.spacing) / 3
         height: Theme.target(58)
         size: 24
@@ -41,7 +41,7 @@ Sheet {
         Repeater {
             model: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "00", "0"]
 
-            Key {
+            KeyButton {
                 required property string modelData
 
                 objectName: `key-${modelData}`
@@ -50,7 +50,7 @@ Sheet {
             }
         }
 
-        Key {
+        KeyButton {
             objectName: "key-erase"
             icon: "delete"
             Accessible.name: qsTr("Erase")

@@ -45,5 +45,5 @@ Rectangle {
             Arc { sweepAngle: 360 * root.progress }
         }
     }
-    Icon { anchors.centerIn: parent; name: "hand"; size: 25 }
+    Pictogram { anchors.centerIn: parent; name: "hand"; size: 25 }
 }

@@ -51,7 +51,7 @@ Rectangle {
                     anchors.verticalCenterOffset: caption.text ? -9 * Theme.u : 0
                     spacing: 5 * Theme.u
 
-                    Icon {
+                    Pictogram {
                         anchors.verticalCenter: parent.verticalCenter
                         name: segment.selected ? "check" : ""
                         size: 17

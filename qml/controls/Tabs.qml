@@ -33,7 +33,7 @@ Row {
             onActivated: root.chosen(index)
 
             Rectangle { anchors.fill: parent; topLeftRadius: 12 * Theme.u; topRightRadius: topLeftRadius; color: tab.selected ? Theme.paper : Qt.alpha("white", 0.12) }
-            Icon { x: (tab.width - width) / 2; y: tab.height / 2 - 23 * Theme.u; name: root.icons[tab.index]; color: label.color }
+            Pictogram { x: (tab.width - width) / 2; y: tab.height / 2 - 23 * Theme.u; name: root.icons[tab.index]; color: label.color }
             Label {
                 id: label
 

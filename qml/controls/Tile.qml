@@ -21,7 +21,7 @@ Tappable {
         border.width: root.chosen ? 2 * Theme.u : 0
     }
     Picture { x: 10 * Theme.u; y: x; width: root.width - 2 * x; height: root.height - 2 * y; source: root.art }
-    Icon { id: sign; x: 12 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: root.icon || (root.chosen && label.text ? "check" : "") }
+    Pictogram { id: sign; x: 12 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: root.icon || (root.chosen && label.text ? "check" : "") }
     Label {
         id: label
 

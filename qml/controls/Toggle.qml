@@ -84,7 +84,7 @@ Tappable {
 
             Behavior on x { NumberAnimation { duration: 120 * Theme.pace } }
 
-            Icon {
+            Pictogram {
                 anchors.centerIn: parent
                 name: root.checked ? "check" : ""
                 size: 16

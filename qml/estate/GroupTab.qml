@@ -65,7 +65,7 @@ Tappable {
                     visible: deed.modelData.mortgaged && deed.modelData.isOwn
                     color: Theme.hatch
 
-                    Icon { anchors.centerIn: parent; name: "lock"; size: Math.min(18, 0.7 * deed.width / Theme.u) }
+                    Pictogram { anchors.centerIn: parent; name: "lock"; size: Math.min(18, 0.7 * deed.width / Theme.u) }
                 }
             }
         }

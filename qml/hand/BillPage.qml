@@ -29,7 +29,7 @@ Page {
             width: 33 * Theme.u
             source: party.person.token
         }
-        Icon { anchors.centerIn: token; name: String(party.person.token) ? "" : "landmark"; size: 28 }
+        Pictogram { anchors.centerIn: token; name: String(party.person.token) ? "" : "landmark"; size: 28 }
         Label {
             y: 37 * Theme.u
             width: party.width
@@ -58,7 +58,7 @@ Page {
             spacing: 6 * Theme.u
 
             Label { text: root.hand.note; size: 21; face: Theme.black }
-            Icon { anchors.verticalCenter: parent.verticalCenter; name: "arrow-right"; color: Theme.mute }
+            Pictogram { anchors.verticalCenter: parent.verticalCenter; name: "arrow-right"; color: Theme.mute }
         }
     }
     ActionButton { anchors.fill: root.middleRow; action: root.hand.secondary; size: 19 }

@@ -14,7 +14,7 @@ Panel {
     visible: tip.words !== ""
     color: Theme.lit
 
-    Icon { x: 14 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: "info"; size: 26 }
+    Pictogram { x: 14 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: "info"; size: 26 }
     Label {
         x: 50 * Theme.u
         width: closer.x - x

@@ -98,7 +98,7 @@ Item {
 
                     Label { id: duration; x: 22 * Theme.u; width: 210 * Theme.u; height: length.height - length.lip; text: length.modelData.duration; size: 32; smallest: 18; face: Theme.heading; color: length.textColor }
                     Label { x: duration.x + duration.width; width: length.width - x - 60 * Theme.u; height: duration.height; text: `${length.modelData.name}: ${length.modelData.line}`; size: 18; smallest: 13; color: length.textColor; wrapMode: Text.Wrap }
-                    Icon { x: length.width - 48 * Theme.u; anchors.verticalCenter: duration.verticalCenter; name: "play"; size: 28; color: length.textColor }
+                    Pictogram { x: length.width - 48 * Theme.u; anchors.verticalCenter: duration.verticalCenter; name: "play"; size: 28; color: length.textColor }
                 }
             }
             EditionList {

@@ -60,7 +60,7 @@ Sheet {
                 radius: width / 2
                 color: Theme.deep
 
-                Icon { anchors.centerIn: parent; name: section.modelData.icon; color: "white" }
+                Pictogram { anchors.centerIn: parent; name: section.modelData.icon; color: "white" }
             }
 
             Column {

@@ -86,7 +86,7 @@ Loader {
                 width: words.width + 120 * Theme.u
                 height: 90 * Theme.u
 
-                Icon { x: 28 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: "hourglass"; size: 34 }
+                Pictogram { x: 28 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: "hourglass"; size: 34 }
                 Label { id: words; x: 80 * Theme.u; height: parent.height; text: root.view.title; size: 28; face: Theme.heading }
             }
         }

@@ -42,6 +42,6 @@ ScenePart {
     }
 
     Side { objectName: "scene-give"; actor: root.scene.actor }
-    Icon { anchors.centerIn: parent; name: "arrow-left-right"; size: 48 * root.k / Theme.u }
+    Pictogram { anchors.centerIn: parent; name: "arrow-left-right"; size: 48 * root.k / Theme.u }
     Side { objectName: "scene-take"; x: root.width - width; actor: root.scene.other }
 }

@@ -19,7 +19,7 @@ ScenePart {
         width: root.column
 
         Picture { id: token; x: (party.width - width) / 2; width: 160 * root.k; source: party.actor.token }
-        Icon { anchors.centerIn: token; name: party.actor.token.toString() ? "" : "landmark"; size: 120 * root.k / Theme.u }
+        Pictogram { anchors.centerIn: token; name: party.actor.token.toString() ? "" : "landmark"; size: 120 * root.k / Theme.u }
         SceneWords { k: root.k; y: token.height; width: party.width; height: 50 * k; large: 36; text: party.actor.name; face: Theme.heading }
     }
 
@@ -39,5 +39,5 @@ ScenePart {
             source: "../../resources/art/coin.svg"
         }
     }
-    Icon { x: root.width - root.column / 2 - 126 * root.k; y: root.height / 2 - 2 * root.k; name: "arrow-right"; size: 44 * root.k / Theme.u }
+    Pictogram { x: root.width - root.column / 2 - 126 * root.k; y: root.height / 2 - 2 * root.k; name: "arrow-right"; size: 44 * root.k / Theme.u }
 }

@@ -55,7 +55,7 @@ Window {
     Component {
         id: game
 
-        Stage { table: root.shell.table; edition: root.shell.edition }
+        AudienceTable { table: root.shell.table; edition: root.shell.edition }
     }
     Component {
         id: story

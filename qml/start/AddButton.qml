@@ -15,8 +15,8 @@ Tappable {
         anchors.centerIn: parent
         spacing: 6 * Theme.u
 
-        Icon { anchors.verticalCenter: parent.verticalCenter; name: "plus" }
-        Icon { id: symbol; anchors.verticalCenter: parent.verticalCenter }
+        Pictogram { anchors.verticalCenter: parent.verticalCenter; name: "plus" }
+        Pictogram { id: symbol; anchors.verticalCenter: parent.verticalCenter }
         Label { id: label; size: 18; face: Theme.bold }
     }
 }

@@ -49,5 +49,5 @@ Tappable {
         face: Theme.heading
     }
     Label { x: name.x; y: 42 * Theme.u; width: name.width; text: root.edition?.detail ?? ""; size: 14; color: Theme.mute }
-    Icon { id: tick; x: root.width - 32 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: root.chosen ? "check" : "" }
+    Pictogram { id: tick; x: root.width - 32 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: root.chosen ? "check" : "" }
 }

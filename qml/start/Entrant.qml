@@ -62,7 +62,7 @@ Item {
             }
 
             Label { x: 12 * Theme.u; width: pencil.x - x; height: parent.height; text: root.entrant.name; size: 20; smallest: 13; face: Theme.bold }
-            Icon { id: pencil; x: parent.width - 30 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: "pencil"; size: 19; color: Theme.mute }
+            Pictogram { id: pencil; x: parent.width - 30 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: "pencil"; size: 19; color: Theme.mute }
         }
 
         Button {

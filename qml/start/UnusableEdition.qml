@@ -21,7 +21,7 @@ Tappable {
         border.color: root.tint
         border.width: Theme.u
     }
-    Icon { id: sign; x: 16 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: root.file?.packed ? "download" : "triangle-alert"; size: 26; color: root.tint }
+    Pictogram { id: sign; x: 16 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: root.file?.packed ? "download" : "triangle-alert"; size: 26; color: root.tint }
     Label {
         id: name
 

@@ -201,7 +201,7 @@ Item {
         active: root.isStaged
         visible: root.showsStage
         sourceComponent: Item {
-            Stage { width: parent.width; height: strip.y; table: root.table; edition: root.edition; takesTaps: true }
+            AudienceTable { width: parent.width; height: strip.y; table: root.table; edition: root.edition; takesTaps: true }
             Hurry { width: parent.width; height: strip.y; table: root.table }
             ControlStrip { id: strip; y: parent.height - height; width: parent.width; hand: root.table.hand; onMenuWanted: root.opened(Overlay.Menu) }
         }

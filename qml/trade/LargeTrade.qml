@@ -88,7 +88,7 @@ Column {
                 height: root.footHeight(party.side)
                 spacing: 3 * Theme.u
 
-                Icon { id: lock; y: 3 * Theme.u; name: party.side.mortgages ? "lock" : ""; size: 13 }
+                Pictogram { id: lock; y: 3 * Theme.u; name: party.side.mortgages ? "lock" : ""; size: 13 }
                 Label { id: mortgages; height: foot.height; text: party.side.mortgages; size: 13; growth: 1; face: Theme.bold }
             }
             Label {

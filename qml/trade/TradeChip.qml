@@ -34,7 +34,7 @@ Rectangle {
         Picture { anchors.centerIn: parent; width: (root.modelData.look.kind === Kind.Street ? 0.8 : 1.2) * root.em; source: root.modelData.look.art }
     }
     Words { x: 1.6 * root.em; width: (lock.visible ? lock.x : root.width) - x; text: root.modelData.look.name; size: root.em / Theme.u; smallest: 0.4 * size; face: Theme.bold }
-    Icon {
+    Pictogram {
         id: lock
 
         x: interest.x - width - 0.1 * root.em

@@ -73,7 +73,7 @@ Item {
                 anchors.centerIn: parent
                 spacing: 6 * Theme.u
 
-                Icon { name: "pointer"; size: 20; color: Theme.mute }
+                Pictogram { name: "pointer"; size: 20; color: Theme.mute }
                 Label { text: qsTr("Pick properties on the board"); size: 14; growth: 1; face: Theme.bold; color: Theme.mute }
             }
         }

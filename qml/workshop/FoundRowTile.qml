@@ -42,7 +42,7 @@ Tappable {
 
         Label { objectName: "place"; anchors.centerIn: parent; text: root.isTicked ? root.row.place : ""; size: 16; growth: 1; face: Theme.bold; color: "white" }
     }
-    Icon { x: 14 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: root.reason ? "triangle-alert" : ""; color: Theme.bad }
+    Pictogram { x: 14 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: root.reason ? "triangle-alert" : ""; color: Theme.bad }
     Repeater {
         model: Math.max(1, root.heads.length)
 

@@ -52,7 +52,7 @@ Item {
             border.width: 2 * Theme.u
 
             Label { id: name; x: 12 * Theme.u; width: plate.width - 52 * Theme.u; height: plate.height; text: root.street.isGap ? qsTr("Name?") : root.street.look.name; size: 28; smallest: 14; face: Theme.heading; color: root.street.isGap ? Theme.bad : Theme.ink }
-            Icon { x: plate.width - 34 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: "pencil"; color: Theme.mute }
+            Pictogram { x: plate.width - 34 * Theme.u; anchors.verticalCenter: parent.verticalCenter; name: "pencil"; color: Theme.mute }
         }
         Label { y: plate.y + plate.height; width: sign.width; height: sign.height - y; horizontalAlignment: Text.AlignHCenter; text: root.street.price; size: 16; face: Theme.bold }
     }

@@ -63,7 +63,7 @@ Panel {
             view: root.view.fields
         }
     }
-    Icon { id: sign; x: root.inset + 4 * Theme.u; anchors.verticalCenter: verdict.verticalCenter; name: root.view.verdict.isWarning ? "triangle-alert" : "timer"; size: 19; color: verdict.color }
+    Pictogram { id: sign; x: root.inset + 4 * Theme.u; anchors.verticalCenter: verdict.verticalCenter; name: root.view.verdict.isWarning ? "triangle-alert" : "timer"; size: 19; color: verdict.color }
     Label {
         id: verdict
 

@@ -1,5 +1,8 @@
 """The way from Python to QML: a wrong name is an error, and rows change in place."""
 
+import importlib
+import inspect
+import re
 import subprocess
 import sys
 from dataclasses import dataclass, fields
@@ -78,3 +81,16 @@ def test_every_option_has_its_switch(launch):
     app = launch()
     app.tap("options")
     assert [each.name for each in fields(Options) if not app.offers(f"option-{each.name}")] == []
+
+
+def test_no_qml_type_has_the_name_of_a_type_inside_qt():
+    """PySide finds an item's class by its bare name. It took a `Key` for `Qt.Key`, which crashes newer Pythons."""
+    modules = ("QtCore", "QtGui", "QtNetwork", "QtOpenGL", "QtQml", "QtQuick", "QtTest", "QtWidgets")
+    taken = set()
+    for module in (importlib.import_module(f"PySide6.{name}") for name in modules):
+        for _, outer in inspect.getmembers(module, inspect.isclass):
+            taken |= {name for name, inner in vars(outer).items() if inspect.isclass(inner)}
+    ours = set()
+    for path in (Path(__file__).parents[2] / "qml").rglob("*.qml"):
+        ours |= {path.stem, *re.findall(r"\bcomponent (\w+):", path.read_text("utf-8"))}
+    assert ("Key" in taken, ours & taken) == (True, set())
