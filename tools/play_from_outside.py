@@ -5,7 +5,8 @@
 
 The program runs as a user starts it, on a real X server with a touch screen and a large screen beside it. Nothing
 reaches into it. So the game is first rehearsed with no window, to learn where and when to tap, and the real one must
-then have saved the same state before every tap. With --windows, a Windows bundle runs under the wine of wine.py.
+then have saved the same state before every tap. With --windows, a Windows bundle runs under the wine of wine.py,
+which sees only one display, and so has no large screen.
 
 Run it as root, with the packages that .ci/run installs, x11-xserver-utils and imagemagick. It takes real time.
 """
@@ -34,10 +35,11 @@ from tests.ui.player import TouchPlayer
 from tools import wine
 
 FAMILY_OF_THREE = "length-3", "add_computer", "start_game"
-DISPLAYS = {"tablet": "1280/260x800/160+0+0", "wall": "1920/1200x1080/680+1280+0"}
+DISPLAYS = [("tablet", "1280/260x800/160+0+0", "DUMMY0"), ("wall", "1920/1200x1080/680+1280+0", "none")]
 # A real program is a little slower than its rehearsal, which waits for nothing.
 SPARE_SECONDS = 0.8
 SECONDS_TO_START = 20
+SECONDS_TO_CATCH_UP = 5
 TAPS_BETWEEN_PICTURES = 25
 
 
@@ -55,8 +57,8 @@ def saved_state(data_dir: Path) -> State:
 class Rehearsal(Driver):
     """Notes each tap."""
 
-    def __init__(self, data_dir: Path) -> None:
-        super().__init__(data_dir, speed=None, present=True)
+    def __init__(self, data_dir: Path, has_large_screen: bool) -> None:
+        super().__init__(data_dir, speed=None, present=has_large_screen)
         self.taps: list[Tap] = []
         self._tapped_at = self.clock.now()
 
@@ -74,9 +76,9 @@ def begin_game(data_dir: Path, seed: int) -> None:
         app.close()
 
 
-def rehearse(data_dir: Path, until_turn: int) -> list[Tap]:
+def rehearse(data_dir: Path, until_turn: int, has_large_screen: bool) -> list[Tap]:
     """Goes on with the saved game until that turn or its end, and then closes the window. Gives the taps."""
-    app = Rehearsal(data_dir)
+    app = Rehearsal(data_dir, has_large_screen)
     app.tap("resume")
     TouchPlayer(app).play_until(lambda: app.state.turns_played >= until_turn)
     if app.state.winners:
@@ -90,15 +92,21 @@ def rehearse(data_dir: Path, until_turn: int) -> list[Tap]:
 
 
 def start_program(bench: Bench, windows_program: Path | None):
-    flags = ["--fullscreen", "--present"]
     if not windows_program:
-        return bench.game(*flags, QSG_INFO="1")
-    command = wine.in_debian("wine", windows_program.resolve(), "--data-dir", bench.home / "data", *flags)
+        return bench.game("--fullscreen", "--present", QSG_INFO="1")
+    command = wine.in_debian("wine", windows_program.resolve(), "--data-dir", bench.home / "data", "--fullscreen")
     settings = {
         name: value for name, value in wine.ENVIRONMENT.items() if name.startswith("WINE") and name != "WINEPATH"
     }
+    settings["WINEQT_FORCE_STDERR_LOGGING"] = "1"
     # Under wine a program can write to a pipe, but to no file that Linux opened.
     return bench.start("bash", "-o", "pipefail", "-c", '"$@" 2>&1 | cat', "bash", *command, QSG_INFO="1", **settings)
+
+
+def touch(finger: TouchScreen, place: QPointF) -> None:
+    finger.contact(0, place, True)
+    time.sleep(0.08)
+    finger.contact(0, place, False)
 
 
 def perform(bench: Bench, finger: TouchScreen, program, taps: list[Tap], pictures: Path) -> None:
@@ -113,11 +121,14 @@ def perform(bench: Bench, finger: TouchScreen, program, taps: list[Tap], picture
         if is_late or number % TAPS_BETWEEN_PICTURES == 0 or number >= len(taps) - 3:
             bench.ask("import", "-window", "root", f"{pictures}-{number:03}.png")
         if is_late:
+            time.sleep(SECONDS_TO_CATCH_UP)
+            if saved_state(bench.home / "data") == taps[number - 1].saved_before:
+                # On a busy machine a tap can come before its button. The game then asks for it again.
+                print(f"Tap {number - 1} is made again.")
+                touch(finger, taps[number - 1].place)
             bench.until(has_caught_up, f"the game is as rehearsed before tap {number}", program)
             time.sleep(tap.seconds_since_the_last)
-        finger.contact(0, tap.place, True)
-        time.sleep(0.08)
-        finger.contact(0, tap.place, False)
+        touch(finger, tap.place)
     bench.until(lambda: program.poll() == 0, "the program ends well", program)
 
 
@@ -134,14 +145,15 @@ def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={ROOT / 'tests' / 'fixtures' / 'two-screens.json'}"
     os.environ["QT_QUICK_BACKEND"] = "software"
     application = QGuiApplication([])
-    with x_server(1280 + 1920, 1080) as (bench, devices):
+    has_large_screen = not arguments.windows
+    with x_server(*((1280 + 1920, 1080) if has_large_screen else (1280, 800))) as (bench, devices):
         bench.needs(xrandr="x11-xserver-utils", **{"import": "imagemagick"})
-        for (name, place), output in zip(DISPLAYS.items(), ("DUMMY0", "none"), strict=True):
-            bench.ask("xrandr", "--setmonitor", name, place, output)
+        for display in DISPLAYS if has_large_screen else ():
+            bench.ask("xrandr", "--setmonitor", *display)
         begin_game(bench.home / "data", arguments.seed)
         rehearsed = shutil.copytree(bench.home / "data", bench.home / "rehearsed")
         for half, until_turn in (("first", arguments.turns // 2), ("second", arguments.turns)):
-            taps = rehearse(rehearsed, until_turn)
+            taps = rehearse(rehearsed, until_turn, has_large_screen)
             program = start_program(bench, arguments.windows)
             perform(bench, devices["finger"], program, taps, arguments.pictures.resolve() / half)
             state = saved_state(bench.home / "data")

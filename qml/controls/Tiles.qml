@@ -11,6 +11,8 @@ GridView {
 
     clip: true
     currentIndex: -1
+    // Tiles that are made ahead in the background would make Qt warn if the list closes first.
+    cacheBuffer: 0
     cellWidth: Math.floor(width / across)
     cellHeight: tileHeight + 6 * Theme.u
     boundsBehavior: Flickable.StopAtBounds

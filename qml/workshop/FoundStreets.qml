@@ -28,6 +28,7 @@ Sheet {
         spacing: root.gap
         clip: true
         currentIndex: -1
+        cacheBuffer: 0
         boundsBehavior: Flickable.StopAtBounds
         interactive: contentWidth > width + 1
         model: root.view.sheets

@@ -82,8 +82,8 @@ def walk(item, clip, inside=(), order=()):
         place = (*order, child.z(), index)
         # A child with a negative z is painted before its parent.
         part = Part(child, child.objectName(), clip, inside, (*place, 0, -1))
-        # The bubble that explains a refusal is meant to lie over things.
-        if part.name == "bubble":
+        # The bubble that explains a refusal, and the ring that asks for a pause, lie over things for a moment.
+        if part.name in ("bubble", "pause_ring"):
             continue
         yield part
         bounds = part.name.startswith(BOUNDS) or is_button(child)

@@ -62,6 +62,10 @@ def presented(table):
     return begin
 
 
+# One plan may do all of these, and is told as one line with what it came to.
+MANAGING = (Purpose.HOUSE, Purpose.HOTEL, Purpose.SALE, Purpose.MORTGAGE, Purpose.REDEMPTION)
+
+
 @pytest.mark.parametrize(("edition", "seed"), [("kleppesto", 1), ("eventyr", 2)])
 def test_over_a_whole_game_it_gives_the_actor_and_amount_of_all_that_changes_hands(qapp, edition, seed):
     players = [{"bot": level} for level in ("normal", "hard", "easy")]
@@ -76,10 +80,11 @@ def test_over_a_whole_game_it_gives_the_actor_and_amount_of_all_that_changes_han
         happened, rows = live.session.history.entries[-1], stage.shown.lines
         payments = [event for event in happened if isinstance(event, Paid)]
         for paid in payments:
-            kinds = (Purpose.HOUSE, Purpose.HOTEL) if paid.purpose in ("house", "hotel") else (paid.purpose,)
-            total = sum(
-                x.amount for x in payments if x.purpose in kinds and (x.payer, x.payee) == (paid.payer, paid.payee)
-            )
+            if paid.purpose in MANAGING:
+                total = abs(sum(x.amount if x.payer is None else -x.amount for x in payments if x.purpose in MANAGING))
+            else:
+                alike = (paid.purpose, paid.payer, paid.payee)
+                total = sum(x.amount for x in payments if (x.purpose, x.payer, x.payee) == alike)
             actor = p.name(paid.payee if paid.payer is None else paid.payer)
             assert any(actor in row.text and row.amount.endswith(p.money(total)) for row in rows), (paid, rows)
             purposes.add(paid.purpose)

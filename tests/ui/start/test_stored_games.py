@@ -1,6 +1,7 @@
 """What the players are told when files give trouble, and that no screen works harder as the files pile up."""
 
 import shutil
+from datetime import datetime
 
 import pytest
 from PySide6.QtCore import QMetaObject, QPointF
@@ -13,6 +14,7 @@ from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.texts import events
 from tests.disks import fill_with_editions, fill_with_games, long_game, refusing, start, watching
 from tests.positions import contents
+from tests.ui.clock import ControlledClock
 
 
 @pytest.fixture
@@ -51,7 +53,7 @@ def test_a_kiosk_keeps_a_game_that_it_cannot_read_until_the_next_visitor_comes(l
     start(tmp_path / "kiosk").close()
     before = contents(tmp_path / "kiosk" / "games")
     with refusing("history.jsonl"):
-        app = launch(kiosk=True)
+        app = launch(kiosk=True, clock=ControlledClock(at=datetime.now()))
     assert contents(tmp_path / "kiosk" / "games") == before
     app.tap("invitation")
     assert contents(tmp_path / "kiosk" / "games") == {}
