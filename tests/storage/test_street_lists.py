@@ -432,3 +432,11 @@ def test_a_bad_name_is_refused(new, name):
 def test_an_id_is_a_plain_file_name_that_no_built_in_edition_has():
     names = ("Bodø og Åsane", "../Værøy", "Kleppestø", "?!")
     assert [*map(new_edition.id_for, names)] == ["bodo-og-asane", "vaeroy", "kleppesto-own", "town"]
+
+
+def test_prices_in_scientific_notation_give_the_order(read):
+    assert read("Gate,Pris\n" + shuffled("{name},{price:.2E}")) == STREETS
+
+
+def test_a_column_of_prices_that_cannot_be_read_is_not_passed_over_in_silence(refusal):
+    assert 'column 2 ("Pris") has no price' in refusal("Gate,Pris\n" + shuffled("{name},ca. {price} pluss moms"))

@@ -8,6 +8,8 @@ from .street_words import CURRENCY
 
 _NUMBER = r"(?P<whole>\d[\d .,'’]{0,15}?)(?:[.,:](?P<part>\d\d?|[-–]))?"
 _AMOUNT = re.compile(rf"(?P<before>{CURRENCY})? ?{_NUMBER} ?(?P<after>{CURRENCY}|[^\W\d_]{{1,12}}\.?)?", re.IGNORECASE)
+# As a spreadsheet may write 1200: 1.2E+03.
+_SCIENTIFIC = re.compile(r"\d([.,]\d{1,15})?E\+\d\d")
 _CURRENCY = re.compile(CURRENCY, re.IGNORECASE)
 # A unit may have a singular and a plural.
 _MOST_UNITS = 2
@@ -30,6 +32,8 @@ class Amount:
 
 def amount(cell: str) -> Amount | None:
     """Reads "1 200,50", "$1,200.50" and "1200 kroner" alike."""
+    if _SCIENTIFIC.fullmatch(cell):
+        return Amount(float(cell.replace(",", ".")), "")
     if not (parts := _AMOUNT.fullmatch(cell)):
         return None
     whole, part = re.sub(r"\D", "", parts["whole"]), (parts["part"] or "").strip("-–")

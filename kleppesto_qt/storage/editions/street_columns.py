@@ -55,6 +55,11 @@ def for_prices(table: Table, streets: list[Row], names: int) -> Candidates:
     streets = streets[: 10 * STREET_COUNT]
     found = {column: amounts.in_column(cells(streets, column)) for column in table.columns if column != names}
     found = {column: each for column, each in found.items() if len({amount.value for amount in each}) > 1}
+    unreadable = [
+        column for column in table.columns if column != names and _has_unreadable_prices(table, streets, column)
+    ]
+    if unreadable and not any(heads_prices(table.heading(column)) for column in found):
+        return Candidates(unreadable, False)
     if len(headed := [column for column in found if heads_prices(table.heading(column))]) == 1:
         columns = headed
     else:
@@ -69,6 +74,12 @@ def for_prices(table: Table, streets: list[Row], names: int) -> Candidates:
     first = columns[0]
     looks_like_prices = _is_called_money(table, streets, first) or all(amount.is_round for amount in found[first])
     return Candidates(columns, len(columns) == 1 and looks_like_prices and len(found[first]) == len(streets))
+
+
+def _has_unreadable_prices(table: Table, rows: list[Row], column: int) -> bool:
+    """Tells whether a column is headed as prices, and holds something else than amounts."""
+    held = cells(rows, column)
+    return heads_prices(table.heading(column)) and any(held) and not amounts.in_column(held)
 
 
 def _is_called_money(table: Table, rows: list[Row], column: int) -> bool:
