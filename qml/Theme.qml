@@ -8,7 +8,8 @@ QtObject {
     property real u: 1
     // Scales every animation; 0 is reduced motion.
     property real pace: 1
-
+    // The side that dialogs face, in quarter turns clockwise from the bottom.
+    property int readingSide: 0
     // Above 1 with the setting for larger text.
     property real textScale: 1
 

@@ -67,6 +67,6 @@ def long_game(turns):
     while (state := session.state).turns_played < turns or state.on_sale is None:
         steps = [c.Pay(state.bills[0].debtor)] if state.bills else [c.Roll(state.turn), c.EndTurn(state.turn)]
         session.play(next(step for step in steps if not game.refusal(state, step)))
-    session.desk.unread_cards.clear()
+    session.table_state.unread_cards.clear()
     session.play(c.Buy(state.turn))
     return session

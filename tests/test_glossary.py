@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from tools import check_spelling
-from tools.check_spelling import Text, edition_texts, interface_texts
+from tools.check_spelling import Text, edition_texts, interface_texts, option_texts
 
 RETIRED = {
     "en": r"deeds?|laps?|plaques?|short game|^short$|end(ed|ing of)? the round|whole colour(?! group)|\w+'\w+",
@@ -39,11 +39,12 @@ def outside(*folders):
 
 def test_no_text_has_a_retired_word():
     # A fault in a file uses the file's own words, and the workshop is where streets are named.
-    files = "kleppesto_qt/storage", "kleppesto_qt/engine"
-    assert with_retired_words([*outside(*files), *edition_texts()], RETIRED) == set()
+    files = "kleppesto_qt/storage", "kleppesto_qt/model", "kleppesto_qt/engine"
+    assert with_retired_words([*outside(*files), *option_texts(), *edition_texts()], RETIRED) == set()
     assert (
         with_retired_words(
-            outside(*files, "kleppesto_qt/viewmodels/workshop", "qml/workshop"), RETIRED_IN_THE_INTERFACE
+            [*outside(*files, "kleppesto_qt/viewmodels/workshop", "qml/workshop"), *option_texts()],
+            RETIRED_IN_THE_INTERFACE,
         )
         == set()
     )

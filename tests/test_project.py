@@ -2,16 +2,20 @@
 
 import ast
 import doctest
+import json
 import re
 import shutil
 import sys
 import xml.etree.ElementTree as ET
+from dataclasses import fields
 from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 from kleppesto_qt import engine
+from kleppesto_qt.engine.options import Options
+from kleppesto_qt.model.languages import LANGUAGES
 from tools import translations
 
 ROOT = Path(__file__).parent.parent
@@ -22,9 +26,11 @@ LAYERS = {
     "app": {"PySide6", "shiboken6", "miniaudio"},
     "viewmodels": {"PySide6"},
     "drawing": {"PySide6"},
+    "beats": set(),
     "texts": {"PySide6"},
     "session": set(),
     "storage": {"pydantic", "pydantic_core", "platformdirs", "bs4", "filelock", "python_calamine", "xlrd"},
+    "model": {"pydantic"},
     "bots": set(),
     "engine": set(),
     "causes": set(),
@@ -63,8 +69,8 @@ def test_there_is_no_cycle(depth):
     assert len([*TopologicalSorter(graph).static_order()]) > 50
 
 
-def test_pydantic_is_used_only_in_storage():
-    outside = (path for module, path in MODULES.items() if module[1] != "storage")
+def test_pydantic_is_used_only_in_storage_and_the_model():
+    outside = (path for module, path in MODULES.items() if module[1] not in ("storage", "model"))
     assert [path.name for path in outside if re.search(r"\.model_\w", path.read_text("utf-8"))] == []
 
 
@@ -72,7 +78,7 @@ def test_a_feature_has_one_name_everywhere():
     def folders(path):
         return {each.name for each in path.iterdir() if each.is_dir() and each.name != "__pycache__"}
 
-    features = folders(PACKAGE / "viewmodels")
+    features = folders(PACKAGE / "viewmodels") - {"play"}
     assert (folders(ROOT / "qml") - {"controls", "splash"}, folders(ROOT / "tests" / "ui")) == (features, features)
 
 
@@ -116,3 +122,13 @@ def test_every_link_in_the_manual_leads_somewhere():
             target = page.parent / file if file else page
             assert target.exists(), f"{page.name}: {file}"
             assert not anchor or anchor in anchors(target), f"{page.name}: {file}#{anchor}"
+
+
+def test_every_option_has_its_words_in_every_language_with_the_same_placeholders():
+    groups = json.loads((ROOT / "resources" / "translations" / "options.json").read_bytes())
+    options = {name: words for group in groups for name, words in group["options"].items()}
+    assert options.keys() == {each.name for each in fields(Options)}
+    for holder in (*groups, *options.values()):
+        for text in (holder[key] for key in ("title", "line", "rule") if key in holder):
+            placeholders = {frozenset(re.findall(r"{\w+}", words)) for words in text.values()}
+            assert (text.keys(), len(placeholders)) == ({*LANGUAGES}, 1), text

@@ -19,15 +19,15 @@ from haggler import KnowledgeWithHagglers
 
 from kleppesto_qt.bots import simulation
 from kleppesto_qt.bots.computers import Computers, Knowledge
-from kleppesto_qt.bots.simulation import IN_JAIL, Plan, Tally
+from kleppesto_qt.bots.simulation import IN_JAIL, SimulationSpec, Tally
 from kleppesto_qt.cli import simulate
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.engine import game
 from kleppesto_qt.engine.board import Rules
 from kleppesto_qt.engine.rules import opening
+from kleppesto_qt.model.edition import OptionChanges
+from kleppesto_qt.model.lengths import Length, preset
 from kleppesto_qt.storage.editions import edition_files
-from kleppesto_qt.storage.editions.edition_format import OptionChanges
-from kleppesto_qt.storage.lengths import Length, preset
 
 # Fitting draws its games' seeds at random from 2**60, and the numbers were set by hand on the seeds below this.
 SEED = 1000
@@ -40,10 +40,12 @@ def rules_for(edition: str, **options: int) -> Rules:
 
 def own_board(edition: str) -> Rules:
     """Other prices: the dear streets are cheaper and the cheap ones dearer, with rents that do not follow evenly."""
-    rules, chance = rules_for(edition), random.Random(SEED)
+    rules = rules_for(edition)
+    chance = random.Random(SEED)
     squares = list(rules.squares)
     for group in sorted(set(rules.group_of) - {()}):
-        dearer, keener = 1.6 - group[0] / 45, chance.uniform(0.7, 1.3)
+        dearer = 1.6 - group[0] / 45
+        keener = chance.uniform(0.7, 1.3)
         for deed in group:
             old = squares[deed]
             rent = tuple(round(each * dearer * keener) for each in old.rent)
@@ -51,14 +53,14 @@ def own_board(edition: str) -> Rules:
     return Rules(tuple(squares), rules.cards, rules.options)
 
 
-def play_some(plan: Plan, numbers: range) -> Tally:
-    return simulation.play_batch(plan, numbers, KnowledgeWithHagglers(plan.rules))
+def play_some(spec: SimulationSpec, numbers: range) -> Tally:
+    return simulation.play_batch(spec, numbers, KnowledgeWithHagglers(spec.rules))
 
 
 def match(rules: Rules, levels: tuple[str, ...], games: int, jobs: int) -> str:
     batches = [range(first, min(first + 12, games)) for first in range(0, games, 12)]
     with ProcessPoolExecutor(jobs) as pool:
-        tally, *others = pool.map(partial(play_some, Plan(rules, levels, SEED)), batches)
+        tally, *others = pool.map(partial(play_some, SimulationSpec(rules, levels, SEED)), batches)
     for other in others:
         tally.add(other)
     finished = len(tally.lengths)
@@ -100,8 +102,10 @@ def elsewhere(edition: str, games: int, jobs: int) -> Iterator[str]:
 def lengths(edition: str, games: int, jobs: int) -> Iterator[str]:
     """The turns that session/duration.py counts on, and the family game's figures."""
     for length in (Length.STANDARD, Length.SHORT, Length.FAMILY):
-        plans = [Plan(rules_for(edition, **preset(length)), ("normal",) * count, SEED) for count in range(2, 7)]
-        medians = [statistics.median_low(simulate.play(plan, games // 4, jobs).lengths) for plan in plans]
+        plans = [
+            SimulationSpec(rules_for(edition, **preset(length)), ("normal",) * count, SEED) for count in range(2, 7)
+        ]
+        medians = [statistics.median_low(simulate.play(spec, games // 4, jobs).lengths) for spec in plans]
         yield f"{length}: median turns for two to six normal: {medians}"
     report = json.loads(simulate.as_json(plans[2], simulate.play(plans[2], 2 * games, jobs)))
     yield f"family, four normal: { ({key: report[key] for key in ('games', 'rounds', 'first_house', 'seat_wins')}) }"
@@ -109,7 +113,9 @@ def lengths(edition: str, games: int, jobs: int) -> Iterator[str]:
 
 def seconds_a_step(steps: int = 20_000) -> float:
     """The yardstick: a bare dice walk."""
-    dice, visits, square = random.Random(1), [0] * 40, 0
+    dice = random.Random(1)
+    visits = [0] * 40
+    square = 0
     started = time.process_time()
     for _ in range(steps):
         square = (square + dice.randint(1, 6) + dice.randint(1, 6)) % 40
@@ -119,13 +125,17 @@ def seconds_a_step(steps: int = 20_000) -> float:
 
 def speed(edition: str, games: int, jobs: int) -> Iterator[str]:
     """Short spells of each take turns, so that a machine whose speed drifts slows both alike."""
-    plan = Plan(rules_for(edition), ("normal",) * 4, SEED)
-    knowledge, steps, seconds, turns = Knowledge(plan.rules), 0.0, 0.0, 0
+    spec = SimulationSpec(rules_for(edition), ("normal",) * 4, SEED)
+    knowledge = Knowledge(spec.rules)
+    steps = 0.0
+    seconds = 0.0
+    turns = 0
     for first in range(0, games // 2, 5):
         before = seconds_a_step()
-        tally = simulation.play_batch(plan, range(first, first + 5), knowledge)
+        tally = simulation.play_batch(spec, range(first, first + 5), knowledge)
         steps += tally.cpu_seconds / ((before + seconds_a_step()) / 2)
-        seconds, turns = seconds + tally.cpu_seconds, turns + tally.turns
+        seconds = seconds + tally.cpu_seconds
+        turns = turns + tally.turns
     yield f"a turn of four normal: {steps / turns:.1f} steps, {seconds / turns * 1e6:.0f} microseconds"
 
 
@@ -140,7 +150,8 @@ def odds(edition: str, games: int, jobs: int) -> Iterator[str]:
 def walk_alone(edition: str, leaves_at_once: bool, throws: int) -> list[float]:
     """The percent of throws that end on each square, for a token that buys nothing."""
     state = opening.lay_out(rules_for(edition, start_cash=10**9, early_fine=True, auctions=False, fairy=False), 1, SEED)
-    player, landings = state.players[0], [0] * (IN_JAIL + 1)
+    player = state.players[0]
+    landings = [0] * (IN_JAIL + 1)
     for _ in range(throws):
         for card in player.cards:
             # The reference keeps every card in its deck.
@@ -158,15 +169,20 @@ def walk_alone(edition: str, leaves_at_once: bool, throws: int) -> list[float]:
 
 def mixed_game(edition: str, number: int, with_hard: bool) -> float:
     """Plays one game with random options and seats. Raises on any fault, and gives the longest thought in seconds."""
-    chance, loaded = random.Random(SEED * 10**6 + number), edition_files.built_in(edition)
+    chance = random.Random(SEED * 10**6 + number)
+    loaded = edition_files.built_in(edition)
     rules = rules_for(
         edition, **{name: chance.random() < 0.5 for name, value in loaded.options if isinstance(value, bool)}
     )
     levels = [chance.choice(["easy", "normal"]) for _ in range(chance.randint(2, loaded.max_players))]
     levels[0] = "hard" if with_hard else levels[0]
-    state, computers = opening.lay_out(rules, len(levels), number), Computers(Knowledge(rules), levels)
+    state = opening.lay_out(rules, len(levels), number)
+    computers = Computers(Knowledge(rules), levels)
     opening.begin(state, number)
-    last_turn, longest, turn, commands = chance.choice([100, 300, 1000]), 0.0, 0, 0
+    last_turn = chance.choice([100, 300, 1000])
+    longest = 0.0
+    turn = 0
+    commands = 0
     while not state.winners:
         if state.turns_played == last_turn and not state.time_called:
             game.apply(state, c.CallTime(state.turn))
@@ -175,7 +191,8 @@ def mixed_game(edition: str, number: int, with_hard: bool) -> float:
         started = time.process_time()
         command = computers.next_command(state)
         longest = max(longest, time.process_time() - started)
-        turn, commands = state.turns_played, commands + 1 if state.turns_played == turn else 0
+        commands = commands + 1 if state.turns_played == turn else 0
+        turn = state.turns_played
         if command is None or commands > 5000:
             raise simulation.StallError(f"game {number}, turn {turn}")
         game.apply(state, command)

@@ -58,7 +58,7 @@ def editions(folder: Path) -> dict[str, float]:
 
     app = window(folder)
     figures = {"start, ms": 1000 * time.process_time()}
-    while app.game.shell.setup.choice.shown.has_unchecked:
+    while app.screen.setup.choice.shown.has_unchecked:
         app.wait(0.02)
         QTest.qWait(10)
     app.settle()
@@ -69,15 +69,16 @@ def editions(folder: Path) -> dict[str, float]:
 def turns(folder: Path) -> dict[str, float]:
     from tests.disks import long_game
 
-    app, session = window(folder), long_game(int(folder.name))
-    app.game.shell.open(session)
+    app = window(folder)
+    session = long_game(int(folder.name))
+    app.context.play(session)
     app.tap("menu", "log", "close")
     app.table.retranslate()
     app.tap("menu")
     gc.collect()
     figures = {"opening the log, ms": milliseconds(app, "log")}
     app.tap("close")
-    app.game.shell.presenter.set_on(True)
+    app.context.large_screen.set_on(True)
     app.settle()
     gc.collect()
     return figures | {"an undo with the large screen, ms": milliseconds(app, "undo")}
@@ -97,7 +98,8 @@ def fill_with_register(folder: Path, rows: int) -> None:
 def addresses(folder: Path) -> dict[str, float]:
     from kleppesto_qt.storage.editions import street_lists
 
-    started, before = time.process_time(), peak_memory()
+    started = time.process_time()
+    before = peak_memory()
     found = street_lists.propose(street_lists.read(folder / "register.csv", ""), "")
     figures = {"MB": (folder / "register.csv").stat().st_size / 1e6, "streets": len(found.streets)}
     return figures | {"reading, ms": 1000 * (time.process_time() - started), "more memory, MiB": peak_memory() - before}

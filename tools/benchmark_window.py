@@ -40,7 +40,8 @@ def empty_window(folder: Path) -> None:
     from PySide6.QtQml import QQmlApplicationEngine
     from PySide6.QtQuick import QQuickWindow
 
-    application, engine = QGuiApplication([]), QQmlApplicationEngine()
+    application = QGuiApplication([])
+    engine = QQmlApplicationEngine()
     engine.loadData(EMPTY)
     window = engine.rootObjects()[0]
     assert isinstance(window, QQuickWindow)
@@ -58,14 +59,15 @@ def real_start(folder: Path) -> None:
 
     def watch(self: splash_window.SplashWindow) -> None:
         def drawn() -> None:
-            shell = self.window.property("shell")
-            if shell and shell.shown.playing:
+            app = self.window.property("app")
+            screen = app and app.navigator.screen
+            if screen and screen.qml.startswith("table/"):
                 marks.setdefault("table", time.time())
                 if self.window.findChild(QObject, "board").property("built") >= 40:
                     finish(**marks, whole=time.time())
-            elif shell:
+            elif screen:
                 marks["start"] = time.time()
-                shell.resume(0)
+                screen.resume(0)
 
         from PySide6.QtCore import QObject, Qt
 
@@ -100,7 +102,8 @@ def next_press(app) -> str:
 
 def timed_taps(app, count: int) -> list[float]:
     """From the lifted finger to the end of the next frame, which the driver draws at once."""
-    times, frames = [], []
+    times = []
+    frames = []
     app.window.frameSwapped.connect(lambda: frames.append(time.perf_counter()))
     while len(times) < count:
         app.table.hurry()
@@ -126,8 +129,8 @@ def play_on(app, turns: int) -> None:
         state = app.state
         steps = [c.Pay(state.bills[0].debtor)] if state.bills else [c.Roll(state.turn), c.EndTurn(state.turn)]
         app.session.play(next(step for step in steps if not game.refusal(state, step)))
-        app.session.desk.unread_cards.clear()
-    app.table.live.playback.play((), app.state)
+        app.session.table_state.unread_cards.clear()
+    app.live.playback.play((), app.state)
 
 
 def p95(values: list[float]) -> float:
@@ -145,7 +148,8 @@ def touches(folder: Path) -> None:
 
 def frame_times(app, is_wanted: Callable[[], object]) -> list[float]:
     """Fills as frames are drawn: from before the items are laid out, to when the frame is handed over."""
-    began, times = [0.0], []
+    began = [0.0]
+    times = []
     app.window.afterAnimating.connect(lambda: began.__setitem__(0, time.perf_counter()))
     app.window.frameSwapped.connect(lambda: is_wanted() and times.append(1000 * (time.perf_counter() - began[0])))
     return times
@@ -155,7 +159,7 @@ def frames(folder: Path) -> None:
     from kleppesto_qt.engine.events import Moved
 
     app = late_table(folder, (3840, 2160), "normal")
-    walking = frame_times(app, lambda: isinstance(app.table.live.playback.beat, Moved))
+    walking = frame_times(app, lambda: isinstance(app.live.playback.beat.event, Moved))
     idle = frame_times(app, lambda: True)
     while len(walking) < 400:
         app.tap(next_press(app))
@@ -177,7 +181,7 @@ def scene_frames(folder: Path) -> None:
     for name in ("group", "rent", "card", "trade"):
         scenario, taps = scenes("kleppesto")[name]
         app = Driver(folder / name, scenario, size=(3840, 2160), clock=RealClock())
-        times = frame_times(app, lambda app=app: app.table.live.playback.scene)
+        times = frame_times(app, lambda app=app: app.live.playback.scene)
         app.tap(*taps)
         worst = max(worst, p95(times))
         app.close()

@@ -59,7 +59,8 @@ def for_windows(archive: Path, version: str, work: Path) -> Path:
 
 
 def for_debian(archive: Path, version: str, work: Path) -> Path:
-    root, architecture = work / "debian" / "kleppesto", run("dpkg", "--print-architecture").strip()
+    root = work / "debian" / "kleppesto"
+    architecture = run("dpkg", "--print-architecture").strip()
     shutil.unpack_archive(archive, root / "opt")
     bundle = root / "opt" / "kleppesto"
 
@@ -76,7 +77,8 @@ def for_debian(archive: Path, version: str, work: Path) -> Path:
     place("usr/bin/kleppesto").symlink_to("/opt/kleppesto/kleppesto")
     place("usr/share/doc/kleppesto/manual").symlink_to("/opt/kleppesto/manual")
     shutil.copy(bundle / "THIRD-PARTY-NOTICES.txt", place("usr/share/doc/kleppesto/copyright"))
-    kib, control = sum(path.lstat().st_size for path in root.rglob("*")) // 1024, place("DEBIAN/control")
+    kib = sum(path.lstat().st_size for path in root.rglob("*")) // 1024
+    control = place("DEBIAN/control")
     depends = ", ".join(system_libraries(bundle, work))
     control.write_text(CONTROL.format(version=version, architecture=architecture, kib=kib, depends=depends), "utf-8")
     run("chmod", "-R", "u=rwX,go=rX", root)

@@ -40,7 +40,8 @@ class Debian:
         (self.root / "dev" / "shm").chmod(0o1777)
         self.inside("useradd", "--create-home", "kari")
         self.inside("apt-get", "update")
-        self.home, self.program = self.root / "home" / "kari", self.root / "opt" / "kleppesto"
+        self.home = self.root / "home" / "kari"
+        self.program = self.root / "opt" / "kleppesto"
         self.data = self.home / ".local" / "share" / "kleppesto"
 
     def inside(self, *command: object, user: str = "root", may_fail: bool = False) -> str:
@@ -111,7 +112,8 @@ class Windows:
     RUN = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Run"
 
     def __init__(self, work: Path) -> None:
-        self.prefix, self.home = work / "prefix", work / "home"
+        self.prefix = work / "prefix"
+        self.home = work / "home"
         subprocess.run(["cp", "-a", wine.PREFIX, self.prefix], check=True)
         self.home.mkdir()
         self.environment = wine.ENVIRONMENT | {
@@ -120,7 +122,8 @@ class Windows:
             "QT_QPA_PLATFORM": "offscreen",
         }
         local = next(self.prefix.glob("drive_c/users/*/AppData/Local"))
-        self.program, self.data = local / "Programs" / "Kleppesto", local / "kleppesto"
+        self.program = local / "Programs" / "Kleppesto"
+        self.data = local / "kleppesto"
 
     def inside(self, *command: object, may_fail: bool = False) -> str:
         return run(wine.in_debian("wine", *command), self.environment, self.home, may_fail)
@@ -169,7 +172,9 @@ def check(system: Debian | Windows, earlier: Path, newer: Path) -> None:
     system.install(earlier)
     system.begin_a_game("--scenario", "late-game.json")
     system.game("edition", "new", "--name", "Voss", "--streets", "streets.txt")
-    version, status, stale = system.game("--version"), system.game("status"), system.program / "_internal" / "stale"
+    version = system.game("--version")
+    status = system.game("status")
+    stale = system.program / "_internal" / "stale"
     expect('"deeds"' in status, f"{version.strip()} is installed, and saves a game and a board")
     # dpkg removes only the files that it knows.
     if isinstance(system, Windows):

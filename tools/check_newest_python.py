@@ -20,7 +20,7 @@ HOME = ROOT / "build" / "newest-python"
 # `uv run` says where uv is.
 UV = os.environ.get("UV") or "uv"
 # These play by touch in the real window.
-TESTS_OF_A_TURN = "tests/ui/hand/test_phases.py"
+TESTS_OF_A_TURN = "tests/ui/turn_panel/test_phases.py"
 
 
 def newest_version() -> str:

@@ -34,6 +34,14 @@ def interface_texts() -> Iterator[Text]:
             yield Text(path.stem, path.name, message.findtext("translation", ""))
 
 
+def option_texts() -> Iterator[Text]:
+    path = ROOT / "resources" / "translations" / "options.json"
+    for group in json.loads(path.read_bytes()):
+        for holder in (group, *group["options"].values()):
+            for key in ("title", "line", "rule"):
+                yield from (Text(language, path.name, words) for language, words in holder.get(key, {}).items())
+
+
 def edition_texts() -> Iterator[Text]:
     for path in sorted([*(ROOT / "data").glob("*.json"), *(ROOT / "data" / "templates").glob("*.json")]):
         edition = json.loads(path.read_bytes())
@@ -68,7 +76,7 @@ def unknown_words(texts: Iterable[Text]) -> Iterator[tuple[str, Text]]:
 
 def main() -> int:
     try:
-        unknown = list(unknown_words([*interface_texts(), *edition_texts()]))
+        unknown = list(unknown_words([*interface_texts(), *option_texts(), *edition_texts()]))
     except (FileNotFoundError, subprocess.CalledProcessError) as error:
         sys.exit(f"{error}\nThe check needs: apt-get install hunspell hunspell-no hunspell-en-gb")
     for word, text in unknown:

@@ -9,10 +9,8 @@ temporal-difference targets. A change to how `hard` or `normal` plays gives othe
 """
 
 import argparse
-import json
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import fields
-from pathlib import Path
 
 import haggler
 import numpy as np
@@ -20,6 +18,7 @@ import self_play
 from self_play import Batch, Samples
 
 from kleppesto_qt.bots import judge
+from kleppesto_qt.bots.features import Weights, write_weights
 
 GAMES_A_BATCH = 25
 # How many games each generation plays, and among whom. The later ones are fitted to all that `hard` has played in.
@@ -39,7 +38,7 @@ def joined(parts: list[Samples]) -> Samples:
 
 
 def chances(samples: Samples, weights: np.ndarray) -> np.ndarray:
-    scores = np.einsum("psf,pf->ps", samples.features, samples.stages @ weights.astype(np.float32))
+    scores = np.einsum("psf,pf->ps", samples.features, samples.game_phases @ weights.astype(np.float32))
     scores = np.where(samples.is_in, scores, -np.inf)
     odds = np.exp(scores - scores.max(axis=1, keepdims=True))
     return odds / odds.sum(axis=1, keepdims=True)
@@ -56,34 +55,29 @@ def targets(samples: Samples, judged: np.ndarray, hindsight: float) -> np.ndarra
 
 def newton_step(samples: Samples, weights: np.ndarray, wanted: np.ndarray, used: np.ndarray) -> np.ndarray:
     """Of the cross-entropy, in the weights that are used."""
-    judged, ridge = chances(samples, weights), np.where(used.ravel(), RIDGE, 1e12)
-    slope, curve = ridge * weights.ravel(), np.diag(ridge)
+    judged = chances(samples, weights)
+    ridge = np.where(used.ravel(), RIDGE, 1e12)
+    slope = ridge * weights.ravel()
+    curve = np.diag(ridge)
     for first in range(0, len(judged), CHUNK):
         part = slice(first, first + CHUNK)
-        features, stages, shares, is_in = (
-            samples.features[part],
-            samples.stages[part],
-            judged[part],
-            samples.is_in[part],
-        )
+        features = samples.features[part]
+        game_phases = samples.game_phases[part]
+        shares = judged[part]
+        is_in = samples.is_in[part]
         centred = features - np.einsum("ps,psf->pf", shares, features)[:, None]
-        rows = (stages[is_in.nonzero()[0], :, None] * centred[is_in][:, None, :]).reshape(-1, weights.size)
+        rows = (game_phases[is_in.nonzero()[0], :, None] * centred[is_in][:, None, :]).reshape(-1, weights.size)
         slope += (shares - wanted[part])[is_in] @ rows
         rows *= np.sqrt(shares[is_in])[:, None]
         curve += rows.T @ rows
     return weights - np.linalg.solve(curve, slope).reshape(weights.shape)
 
 
-def fit(samples: Samples, weights: np.ndarray, steps: int, used: np.ndarray) -> judge.Weights:
+def fit(samples: Samples, weights: np.ndarray, steps: int, used: np.ndarray) -> Weights:
     weights = weights * used
     for _ in range(steps):
         weights = newton_step(samples, weights, targets(samples, chances(samples, weights), HINDSIGHT), used)
     return (weights.round(4) + 0).tolist()
-
-
-def write(file: Path, seed: int, weights: judge.Weights) -> None:
-    rows = ",\n".join(f"  {json.dumps(row)}" for row in weights)
-    file.write_text(f'{{"version": 1, "seed": {seed}, "weights": [\n{rows}\n]}}\n', "utf-8")
 
 
 def main() -> None:
@@ -91,22 +85,25 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=2)
     arguments = parser.parse_args()
-    chance, weights, hagglers, parts = np.random.default_rng(arguments.seed), None, None, []
+    chance = np.random.default_rng(arguments.seed)
+    weights = None
+    hagglers = None
+    parts = []
     for generation, (games, levels) in enumerate((FIRST, *LATER)):
         seeds = chance.integers(2**62, size=games // GAMES_A_BATCH).tolist()
         with ProcessPoolExecutor(arguments.jobs) as pool:
             new = list(pool.map(self_play.play, [Batch(s, GAMES_A_BATCH, levels, weights, hagglers) for s in seeds]))
         parts = new + (parts if generation > 1 else [])
         samples = joined(parts)
-        start = np.array(weights or np.zeros((samples.stages.shape[1], samples.features.shape[2])))
+        start = np.array(weights or np.zeros((samples.game_phases.shape[1], samples.features.shape[2])))
         steps = 5 if generation else 10
         weights = fit(samples, start, steps, np.ones(start.shape, bool))
         # The haggler sees half of the games and three features in four, so its blind spots are not the judge's.
         seen = np.broadcast_to(chance.random(start.shape[1]) < 0.75, start.shape)
         hagglers = fit(joined(parts[::2]), np.zeros(start.shape), 10, seen)
-        write(judge.WEIGHTS_FILE, arguments.seed, weights)
-        write(haggler.WEIGHTS_FILE, arguments.seed, hagglers)
-        print(f"generation {generation}: {games} games, {len(samples.stages)} positions", flush=True)
+        write_weights(judge.WEIGHTS_FILE, arguments.seed, weights)
+        write_weights(haggler.WEIGHTS_FILE, arguments.seed, hagglers)
+        print(f"generation {generation}: {games} games, {len(samples.game_phases)} positions", flush=True)
 
 
 if __name__ == "__main__":

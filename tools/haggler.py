@@ -5,7 +5,6 @@ It asks the computers directly, which tells it what any number of refused offers
 Its weights are fitted to half of the judge's games, with a quarter of the features hidden.
 """
 
-import json
 from collections.abc import Iterator
 from itertools import combinations, product
 from pathlib import Path
@@ -13,8 +12,9 @@ from pathlib import Path
 from kleppesto_qt.bots.bot import Bot, Objection
 from kleppesto_qt.bots.computers import Computers, Knowledge
 from kleppesto_qt.bots.deals import Deal, at_price, lowest_price, price_of
+from kleppesto_qt.bots.features import Weights, read_weights
 from kleppesto_qt.bots.hard import HardBot
-from kleppesto_qt.bots.judge import Judge, Weights
+from kleppesto_qt.bots.judge import Judge
 from kleppesto_qt.bots.manners import Deeds, Manners
 from kleppesto_qt.bots.ownership import Ownership
 from kleppesto_qt.engine import commands as c
@@ -37,7 +37,7 @@ class Haggler(HardBot):
     _searched = -1, 0
 
     def act(self, state: State) -> c.Command:
-        if state.on_sale is not None and (step := self.shop(state, state.on_sale)):
+        if state.on_sale is not None and (step := self.decide_on_purchase(state, state.on_sale)):
             return step
         return self._best_offer(state) or self.improve(state) or self.end_turn
 
@@ -64,7 +64,8 @@ class Haggler(HardBot):
         return sorted(parts | {(deed,) for deed in free})
 
     def _deals(self, state: State, partner: int, before: list[float]) -> Iterator[tuple[float, c.Offer]]:
-        other, group_of = self.table.bot(state, partner), state.rules.group_of
+        other = self.table.bot(state, partner)
+        group_of = state.rules.group_of
         worth: dict[tuple[Deeds, Deeds], float] = {}
 
         def probe(give: Deeds, take: Deeds) -> Iterator[tuple[float, c.Offer]]:
@@ -82,10 +83,12 @@ class Haggler(HardBot):
         def is_collected(lot: Deeds, by: int) -> bool:
             return any(state.owners[deed] == by for deed in group_of[lot[0]])
 
-        gives, takes = self._lots(state, self.player), self._lots(state, partner)
+        gives = self._lots(state, self.player)
+        takes = self._lots(state, partner)
         for deeds in [*product(gives, [()]), *product([()], takes)]:
             yield from probe(*deeds)
-        best_gives, best_takes = best(gives, lambda lot: worth[lot, ()]), best(takes, lambda lot: worth[(), lot])
+        best_gives = best(gives, lambda lot: worth[lot, ()])
+        best_takes = best(takes, lambda lot: worth[(), lot])
         # A swap of two lots that neither side collects is no more than a sale and a purchase.
         swaps = [(g, t) for g, t in product(gives, takes) if is_collected(t, self.player) or is_collected(g, partner)]
         swaps += product(bundles(best_gives), [(), *best_takes])
@@ -94,12 +97,15 @@ class Haggler(HardBot):
             yield from probe(*deeds)
 
     def _at_lowest_price(self, state: State, other: Bot, deal: Deal) -> Iterator[tuple[float, c.Offer]]:
-        low, high = -state.players[other.player].cash, state.players[self.player].cash
-        step, accepts = self.ownership.analysis.price_step, other.accepts(state, deal.offer)
+        low = -state.players[other.player].cash
+        high = state.players[self.player].cash
+        step = self.ownership.analysis.price_step
+        accepts = other.accepts(state, deal.offer)
         # Most deals are soon seen to have no price that suits both.
         while high - low > 2 * step:
             middle = (low + high) // 2
-            is_taken, is_good = accepts(middle), deal.gains(middle)[0] > LEAST_GAIN
+            is_taken = accepts(middle)
+            is_good = deal.gains(middle)[0] > LEAST_GAIN
             if is_taken == is_good:
                 break
             low, high = (low, middle) if is_taken else (middle, high)
@@ -116,7 +122,7 @@ class KnowledgeWithHagglers(Knowledge):
 
     def __init__(self, rules: Rules, weights: Weights | None = None) -> None:
         super().__init__(rules)
-        self.hagglers_judge = Judge(self.analysis, weights or json.loads(WEIGHTS_FILE.read_bytes())["weights"])
+        self.hagglers_judge = Judge(self.analysis, weights or read_weights(WEIGHTS_FILE))
 
     def bot(self, level: str, player: int, ownership: Ownership, manners: Manners) -> Bot:
         if level == "haggler":

@@ -16,6 +16,7 @@ from PySide6.QtCore import QMetaMethod, QPointF, QRectF
 
 from kleppesto_qt import viewmodels
 from kleppesto_qt.viewmodels import view
+from kleppesto_qt.viewmodels.press_result import PressResult
 
 ROOT = Path(__file__).resolve().parent.parent
 PLAIN = {
@@ -24,6 +25,7 @@ PLAIN = {
     float: "double",
     bool: "bool",
     view.Url: "QUrl",
+    PressResult: "QString",
     QPointF: "QPointF",
     QRectF: "QRectF",
 }
@@ -45,6 +47,8 @@ def type_of(hint: Any) -> dict[str, Any]:
         return {"type": f"{row.__name__}List", "isPointer": True}
     if get_origin(hint) in (tuple, list):
         return {"type": type_of(get_args(hint)[0])["type"], "isList": True}
+    if hint == view.AnyView:
+        return {"type": "QObject", "isPointer": True}
     if isinstance(hint, str):
         return {"type": hint, "isPointer": True}
     if view.is_enum(hint):

@@ -13,13 +13,13 @@ from PySide6.QtGui import QGuiApplication
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from kleppesto_qt import cli  # noqa: E402
 from kleppesto_qt.app import preflight  # noqa: E402
-from kleppesto_qt.cli import edition  # noqa: E402
 from kleppesto_qt.storage.kiosk import pins  # noqa: E402
 from tests import positions  # noqa: E402
+from tests.ui.audience.two_screens_process import audience_of  # noqa: E402
 from tests.ui.driver import Driver  # noqa: E402
 from tests.ui.scenes.positions import scenes, up_to_the_scene  # noqa: E402
-from tests.ui.stage.two_screens_process import audience_of  # noqa: E402
 
 DOCS = ROOT / "docs"
 LATE_GAME = json.loads((DOCS / "examples" / "late-game.json").read_text("utf-8"))
@@ -60,7 +60,7 @@ def scene(folder: Path) -> Driver:
     up_to_the_scene(app, taps)
     app.play_for(1)
     # It stays for the picture.
-    app.table.live.playback.stop()
+    app.live.playback.stop()
     return app
 
 
@@ -97,13 +97,15 @@ def invitation(folder: Path) -> Driver:
 
 def operator(folder: Path) -> Driver:
     app = invitation(folder)
-    app.knock()
+    app.open_pin_pad()
     app.enter("0000")
     return app
 
 
 def workshop(folder: Path) -> Driver:
-    edition.new("Elvedal", DOCS / "examples" / "streets.txt", None, None, folder, may_replace=False)
+    cli.main(
+        ["edition", "new", "Elvedal", "--streets", str(DOCS / "examples" / "streets.txt"), "--data-dir", str(folder)]
+    )
     app = Driver(folder)
     app.tap("edition-elvedal", "edit_board", "tab-1", "square-24")
     app.play_for(3)
@@ -136,7 +138,8 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder, patch.object(secrets, "randbits", return_value=1):
             app = by_name[name](Path(folder))
             # Until the amounts on the nameplates have faded.
-            app.table.autopilot.stop()
+            if app.table:
+                app.table.autopilot.stop()
             app.play_for(2)
             app.picture(DOCS / "pictures" / f"{name}.png")
             app.close()

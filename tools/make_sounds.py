@@ -23,12 +23,16 @@ def tone(pitch: float, seconds: float, overtones: tuple[tuple[float, float], ...
 
 
 def knock(pitch: float, seconds: float = 0.07) -> Sound:
-    noise, wood = Random(pitch), tone(pitch, seconds, ((2.3, 0.5), (3.9, 0.3)))
+    noise = Random(pitch)
+    wood = tone(pitch, seconds, ((2.3, 0.5), (3.9, 0.3)))
     return [level + 0.5 * noise.uniform(-1, 1) * math.exp(-i / 50) for i, level in enumerate(wood)]
 
 
 def rustle(seconds: float) -> Sound:
-    noise, level, count, sound = Random(1), 0.0, int(seconds * RATE), []
+    noise = Random(1)
+    level = 0.0
+    count = int(seconds * RATE)
+    sound = []
     for i in range(count):
         level += (noise.uniform(-1, 1) - level) * (0.1 + 0.6 * i / count)
         sound.append(level * math.sin(math.pi * i / count) ** 2)

@@ -36,13 +36,15 @@ def main() -> None:
     parser.add_argument("--family", action="store_true", help="four seats: one helped, and one a computer")
     parser.add_argument("--seed", type=int, default=3)
     parser.add_argument("--pictures", type=Path, metavar="DIR", help="where to save each game's last screen")
-    arguments, warnings = parser.parse_args(), []
+    arguments = parser.parse_args()
+    warnings = []
     if missing := what_is_missing():
         sys.exit(missing)
     with x_session() as (home, devices), patch.object(secrets, "randbits", return_value=arguments.seed):
         qInstallMessageHandler(lambda kind, context, message: warnings.append(message))
         for device in [arguments.only] if arguments.only else GAMES:
-            app, began = DeviceDriver(devices[device], home / f"by-{device}"), time.monotonic()
+            app = DeviceDriver(devices[device], home / f"by-{device}")
+            began = time.monotonic()
             player = play(app, GAMES[device], arguments.family)
             minutes = (time.monotonic() - began) / 60
             print(

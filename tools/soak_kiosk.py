@@ -15,12 +15,14 @@ from PySide6.QtGui import QGuiApplication
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from kleppesto_qt.storage.kiosk import kiosk_files, pins
+from kleppesto_qt.viewmodels.kiosk.operator import OperatorView
 from kleppesto_qt.viewmodels.prompts import files
 from tests.towns import photo
 from tests.ui.driver import Driver
 from tests.ui.inspection import is_button
 
-ROUND, OPERATORS_SHARE = 2000, 100
+ROUND = 2000
+OPERATORS_SHARE = 100
 ONWARD = (
     "continue",
     "pay",
@@ -48,6 +50,11 @@ def controls(app: Driver) -> dict:
     return {item.objectName(): item for item in usable if not (item.property("reason") or item.property("isBackdrop"))}
 
 
+def hurry(app: Driver) -> None:
+    if app.table:
+        app.table.hurry()
+
+
 def walk_away(app: Driver) -> None:
     """The first wait may only close the PIN pad."""
     for _ in range(2):
@@ -58,7 +65,8 @@ def walk_away(app: Driver) -> None:
 def play_a_game(app: Driver, number: int) -> None:
     """Visitors play a game to its result, and walk away."""
     app.let_computers_play(3)
-    edition, length = ("kleppesto", "eventyr")[number % 2], (2, 3, 3)[number % 3]
+    edition = ("kleppesto", "eventyr")[number % 2]
+    length = (2, 3, 3)[number % 3]
     app.tap(f"invitation-{number % 3}", f"edition-{edition}", f"party-{number % 4 // 2 + 1}", f"length-{length}")
     while app.page != "over":
         app.let_computers_play()
@@ -74,12 +82,12 @@ def play_a_game(app: Driver, number: int) -> None:
 
 def touch_at_random(app: Driver, count: int, chance: Random, is_operator: bool = False) -> int:
     """Gives the number of moves that the touches made."""
-    moves, operator = 0, app.game.kiosk.operator
+    moves = 0
     for number in range(1, count + 1):
-        if is_operator and not operator.shown.is_open:
-            operator.open(not app.game.kiosk.is_inviting)
+        if is_operator and not app.navigator.find(OperatorView):
+            app.game.app.kiosk.open_operators_pages()
             app.settle()
-        before = app.table.live and app.state
+        before = app.live and app.state
         spot = QPointF(chance.uniform(0, 1280), chance.uniform(0, 800))
         # Some are aimed, or few would get far in a game.
         if number % (2 if is_operator else 10) == 1 and (found := controls(app)):
@@ -93,27 +101,27 @@ def touch_at_random(app: Driver, count: int, chance: Random, is_operator: bool =
         app.touch(down={0: spot, **second}, draw=False)
         app.wait(chance.choice([0.06] * 30 + [4]))
         app.touch(up=app.fingers_down(), draw=is_operator or number % 10 == 0)
-        moves += bool(before and app.table.live and app.state is not before)
+        moves += bool(before and app.live and app.state is not before)
         if number % 20 == 0:
-            app.table.hurry()
+            hurry(app)
             app.play_for(1)
-    app.table.hurry()
+    hurry(app)
     app.let_it_work()
     app.settle()
     # The operator may have set opening hours.
     is_closed = is_operator and app.find("closed")
-    assert controls(app) or app.table.autopilot.has_a_plan or is_closed, f"a dead end: {app.texts()}"
+    assert controls(app) or (app.table and app.table.autopilot.has_a_plan) or is_closed, f"a dead end: {app.texts()}"
     return moves
 
 
 def a_round(app: Driver, chance: Random) -> int:
     """Visitors, and then an operator, whose changes are taken back."""
-    kiosk_file = app.game.kiosk._files
+    kiosk_file = app.game.app.kiosk._files
     shipped = kiosk_file.settings
     moves = touch_at_random(app, ROUND - OPERATORS_SHARE, chance)
     touch_at_random(app, OPERATORS_SHARE, chance, is_operator=True)
     kiosk_file.store(shipped)
-    app.game.shell.presenter.set_on(False)
+    app.context.large_screen.set_on(False)
     app.speaker.played.clear()
     walk_away(app)
     assert app.find("invitation"), f"no way back from {app.texts()}"
@@ -126,17 +134,23 @@ if __name__ == "__main__":
     parser.add_argument("--touches", type=int, default=300_000)
     arguments = parser.parse_args()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    application, warnings = QGuiApplication([]), []
+    application = QGuiApplication([])
+    warnings = []
     qInstallMessageHandler(lambda kind, context, message: (warnings.append(message), print(message, flush=True)))
     with tempfile.TemporaryDirectory() as name:
-        folder, documents = Path(name, "data"), Path(name, "documents")
+        folder = Path(name, "data")
+        documents = Path(name, "documents")
         # The operator's touches write a start-up entry and CSV files, and choose a logo.
-        os.environ["XDG_CONFIG_HOME"], files.places = name, lambda: {"Dokument": documents}
+        os.environ["XDG_CONFIG_HOME"] = name
+        files.places = lambda: {"Dokument": documents}
         documents.mkdir()
         photo(documents / "logo.png", 900, 300)
         pins.set_pin(folder, "8675309")
         kiosk_files.set_up(folder, lies_flat=False, language="nn")
-        app, chance, moves, sizes = Driver(folder, kiosk=True, speed=None), Random(1), 0, []
+        app = Driver(folder, kiosk=True, speed=None)
+        chance = Random(1)
+        moves = 0
+        sizes = []
         app.resize(1280, 800)
         for game in range(arguments.games):
             play_a_game(app, game)
@@ -144,7 +158,8 @@ if __name__ == "__main__":
             moves += a_round(app, chance)
             sizes.append(memory())
             print(f"{touches} touches, {moves} moves: {sizes[-1]:.1f} MiB, {len(warnings)} warnings", flush=True)
-        errors, last_half = (folder / "kiosk" / "errors.log").read_text(), sizes[len(sizes) // 2 :]
+        errors = (folder / "kiosk" / "errors.log").read_text()
+        last_half = sizes[len(sizes) // 2 :]
         # One reading differs from the next by what is on the screen, so the level is a median.
         tenth = max(len(sizes) // 10, 1)
         levels = [median(last_half[at : at + tenth]) for at in range(0, len(last_half), tenth)]

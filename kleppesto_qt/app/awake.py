@@ -22,7 +22,7 @@ class Awake(QObject):
         self._nudges.timeout.connect(_nudge_x11)
 
     def hold(self, wanted: bool) -> None:
-        """Begins or ends keeping both awake. It cannot wake a display that is asleep already."""
+        """Begins or ends keeping the display and the machine awake. It cannot wake a display that is asleep already."""
         if wanted == self.is_held:
             return
         self.is_held = wanted
@@ -43,7 +43,7 @@ def _tell_windows(wanted: bool) -> None:
 
 
 def _ask_the_desktop(wanted: bool) -> None:
-    """The desktop lifts the request when its connection closes."""
+    """Asks the Linux desktop to keep the display on. The desktop lifts the request when its connection closes."""
     from PySide6.QtDBus import QDBusConnection, QDBusMessage
 
     if not wanted:
@@ -56,7 +56,7 @@ def _ask_the_desktop(wanted: bool) -> None:
 
 
 def _nudge_x11() -> None:
-    """For a bare X server, as on a kiosk, which has no desktop to ask."""
+    """Resets the screen saver of a bare X server, as on a kiosk, which has no desktop to ask."""
     with contextlib.suppress(OSError):
         x11 = ctypes.CDLL("libX11.so.6")
         x11.XOpenDisplay.restype = ctypes.c_void_p

@@ -37,7 +37,10 @@ def fall_back_on_failure(window: QQuickWindow) -> None:
 
 @contextlib.contextmanager
 def _instead_of_aborting(end: Callable[[str], NoReturn]) -> Iterator[None]:
-    """Only for use before a window is shown. A handler in Python deadlocks with Qt's threads, which need the GIL."""
+    """Lets us handle a fatal message from Qt, which would otherwise abort the program.
+
+    Use it only before a window is shown: a handler in Python deadlocks with Qt's threads, which need the GIL.
+    """
 
     def heard(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
@@ -57,7 +60,7 @@ def _give_up(reason: str) -> NoReturn:
 
 
 def _start_again_in_software(cause: str) -> NoReturn:
-    """Qt chooses its renderer once in a process."""
+    """Starts the program again with the software renderer. Qt chooses its renderer once in a process."""
     if os.environ.get("QT_QUICK_BACKEND") == "software":
         _give_up(cause)
     print("The graphics driver failed, so the game uses the software renderer.", file=sys.stderr, flush=True)

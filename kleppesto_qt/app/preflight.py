@@ -36,7 +36,8 @@ def check_window(picture_only: bool) -> None:
         if platform == "offscreen" or (picture_only and not platform):
             go_offscreen()
         return
-    has_x11, has_wayland = os.environ.get("DISPLAY"), os.environ.get("WAYLAND_DISPLAY")
+    has_x11 = os.environ.get("DISPLAY")
+    has_wayland = os.environ.get("WAYLAND_DISPLAY")
     if not (platform or has_x11 or has_wayland):
         if not picture_only:
             raise SetupError(f"There is no display to open the window on.\n{NO_DISPLAY}")

@@ -11,22 +11,28 @@ from PySide6.QtQml import QQmlError
 
 from . import error_log, qml_engine
 
-_TRIES, _WITHIN_SECONDS = 4, 30
+_TRIES = 4
+_WITHIN_SECONDS = 30
 
 
 class Recovery(QObject):
     def __init__(self, folder: Path, recover: Callable[[bool], None], now: Callable[[], float]) -> None:
-        """`recover` is told whether the errors keep coming, so that the saved game should be given up."""
+        """Starts watching for errors.
+
+        `recover` is told whether the errors keep coming, so that the saved game should be given up.
+        """
         super().__init__()
         self._log = error_log.opened(folder)
         # Later, since the error may come from deep inside the screen that is to be replaced.
         self._soon = QTimer(self, singleShot=True, interval=200)
         self._soon.timeout.connect(self._go_back)
-        self._recover, self._now = recover, now
+        self._recover = recover
+        self._now = now
         self._recent: deque[float] = deque(maxlen=_TRIES)
         # Not a message handler: Qt's threads would wait in it for the GIL, while this thread waits for them.
         qml_engine.warnings.heard.connect(self._heard)
-        self._usual_hook, sys.excepthook = sys.excepthook, self._caught
+        self._usual_hook = sys.excepthook
+        sys.excepthook = self._caught
 
     def _caught(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         self._log.error("unexpected error", exc_info=(kind, error, trace))

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "KioskFiles | None") -> bool:
-    """True if it has been set up as a kiosk, which should now start."""
+    """Runs the game until its window closes. Returns True if it has been set up as a kiosk, which should now start."""
     if kiosk:
         # Under a compositor for one program, Qt would draw a title bar with a button that closes it.
         os.environ.setdefault("QT_WAYLAND_DISABLE_WINDOWDECORATION", "1")
@@ -34,7 +34,8 @@ def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "Kios
     application.setWindowIcon(QIcon(str(shipped("resources") / "art" / "icon.svg")))
     # Every move is saved already, so Ctrl+C may stop the program at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    data_dir, screenshot = arguments.data_dir, arguments.screenshot
+    data_dir = arguments.data_dir
+    screenshot = arguments.screenshot
     full_screen = True if arguments.fullscreen or kiosk else False if arguments.size else None
     errors = ErrorWatch() if screenshot else None
     splash = SplashWindow(arguments.size, was_full_screen(data_dir) if full_screen is None else full_screen)
@@ -54,9 +55,9 @@ def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "Kios
     session = Session.from_scenario(scenario, folder) if scenario else None
     game = GameWindow(splash, data_dir, session, full_screen, arguments.lang, kiosk=kiosk, present=arguments.present)
     if arguments.resume and not kiosk:
-        game.shell.resume_latest(only_to_look=screenshot is not None)
+        game.app.resume_latest(only_to_look=screenshot is not None)
     if arguments.board:
-        game.shell.take_file(arguments.board.absolute().as_uri())
+        game.app.take_file(arguments.board.absolute().as_uri())
     gc.freeze()
     gc.enable()
     if watchdog.is_watched():
@@ -73,7 +74,7 @@ def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "Kios
         from .screenshot import save
 
         # Computers would play on, and the window would never settle.
-        game.shell.table.set_paused(True)
+        game.app.navigator.set_minimised(True)
         save(game.second_screen.window or splash.window, screenshot, arguments.size, errors)
         return False
     finally:

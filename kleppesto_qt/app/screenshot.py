@@ -20,7 +20,8 @@ def save(window: QQuickWindow, path: Path, size: tuple[int, int] | None, errors:
     if size:
         window.showNormal()
         window.resize(*size)
-    deadline, calm_looks = time.monotonic() + _LONGEST_WAIT_SECONDS, 0
+    deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
+    calm_looks = 0
     # Twice in a row, since the end of one thing may be about to start the next.
     while calm_looks < 2:
         if time.monotonic() > deadline:
@@ -37,7 +38,7 @@ def save(window: QQuickWindow, path: Path, size: tuple[int, int] | None, errors:
 
 
 def _is_changing(part: QObject) -> bool:
-    """Whether a timer or an animation runs in it, or a picture is on its way."""
+    """Tells whether a timer or an animation runs in the window, or a picture is on its way."""
     if part.inherits("QQmlTimer") or part.inherits("QQuickAbstractAnimation"):
         return bool(part.property("running"))
     if part.inherits("QQuickImage") and _is_loading(part):

@@ -9,17 +9,18 @@ from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
 
 from ..storage.paths import shipped
+from ..viewmodels.app import AppView
 from ..viewmodels.input.touch_guard import TouchGuard
-from ..viewmodels.shell import ShellView
 from . import edge_swipes
 from .qml_engine import new_engine
 
 
 class SecondScreen(QObject):
-    def __init__(self, shell: ShellView, guard: TouchGuard, table_window: QWindow, kiosk: QObject | None) -> None:
+    def __init__(self, app: AppView, guard: TouchGuard, table_window: QWindow) -> None:
         super().__init__()
-        self._kiosk = kiosk
-        self._shell, self._guard, self._table_window = shell, guard, table_window
+        self._app = app
+        self._guard = guard
+        self._table_window = table_window
         # An engine of its own, since the theme's unit belongs to one window.
         self._engine: QQmlApplicationEngine | None = None
         self.window: QQuickWindow | None = None
@@ -32,8 +33,8 @@ class SecondScreen(QObject):
         for signal in (application.screenAdded, application.screenRemoved, table_window.screenChanged):
             signal.connect(self._arrange_soon)
         table_window.visibleChanged.connect(self._arrange_soon)
-        shell.presenter.changed.connect(self._arrange_soon)
-        shell.settings.translated.connect(self._retranslate)
+        app.large_screen.changed.connect(self._arrange_soon)
+        app.settings.translated.connect(self._retranslate)
         self.arrange()
 
     def _arrange_soon(self) -> None:
@@ -50,12 +51,14 @@ class SecondScreen(QObject):
         return [screen for screen in QGuiApplication.screens() if screen is not self._table_window.screen()]
 
     def arrange(self) -> None:
-        presenter, others = self._shell.presenter, self.other_displays()
-        presenter.list_displays(tuple(screen.name() for screen in others))
-        if not (presenter.shown.is_on and self._table_window.isVisible()) or presenter.shown.is_on_table:
+        large_screen = self._app.large_screen
+        others = self.other_displays()
+        large_screen.list_displays(tuple(screen.name() for screen in others))
+        if not (large_screen.shown.is_on and self._table_window.isVisible()) or large_screen.shown.is_on_table:
             self.close()
             return
-        window, name = self.window or self._open(), presenter.shown.display
+        window = self.window or self._open()
+        name = large_screen.shown.display
         if name == self._placed_on:
             return
         self._placed_on = name
@@ -72,14 +75,13 @@ class SecondScreen(QObject):
 
     def _open(self) -> QQuickWindow:
         self._engine = new_engine()
-        parts = {"shell": self._shell, "guard": self._guard, "kiosk": self._kiosk}
-        self._engine.setInitialProperties({name: part for name, part in parts.items() if part})
-        self._engine.load(shipped("qml") / "stage" / "StageWindow.qml")
+        self._engine.setInitialProperties({"app": self._app, "guard": self._guard})
+        self._engine.load(shipped("qml") / "audience" / "AudienceWindow.qml")
         window = self._engine.rootObjects()[0]
         assert isinstance(window, QQuickWindow)
         self.window = window
         edge_swipes.disable(window)
-        if self._shell.shown.is_kiosk:
+        if not self._app.context.profile.shows_pointer:
             window.setCursor(Qt.CursorShape.BlankCursor)
         return window
 

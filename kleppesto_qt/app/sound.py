@@ -33,11 +33,15 @@ def samples(name: str, volume: int) -> "array[int]":
 
 
 class Speaker:
-    """A new sound replaces the one that is playing. The device is opened for a sound, and let go when idle or gone."""
+    """Plays the game's sounds.
+
+    A new sound replaces the one that is playing. The device is opened for a sound, and let go when idle or gone.
+    """
 
     def __init__(self) -> None:
         self.wanted: tuple[str, int] | None = None
-        self._asked, self._closed = threading.Event(), threading.Event()
+        self._asked = threading.Event()
+        self._closed = threading.Event()
         self._idle_at = self._stalled_at = math.inf
         # Finding the device can take a while.
         self._keeper = threading.Thread(target=self._keep, daemon=True)
@@ -55,15 +59,21 @@ class Speaker:
             self._keeper.join(2)
 
     def stream(self) -> Generator["array[int]", int, None]:
-        """Is sent a number of frames, on the device's own thread, and gives that many."""
+        """Feeds the sound device.
+
+        The generator is sent a number of frames, on the device's own thread, and yields that many.
+        """
         playing = array("h")
         count = yield playing
         while True:
             self._stalled_at = time.monotonic() + _STALL_SECONDS
-            wanted, self.wanted = self.wanted, None
+            wanted = self.wanted
+            self.wanted = None
             if wanted:
-                playing, self._idle_at = samples(*wanted), time.monotonic() + IDLE_SECONDS
-            chunk, playing = playing[:count], playing[count:]
+                playing = samples(*wanted)
+                self._idle_at = time.monotonic() + IDLE_SECONDS
+            chunk = playing[:count]
+            playing = playing[count:]
             count = yield chunk + array("h", bytes(2 * (count - len(chunk))))
 
     def _keep(self) -> None:
@@ -86,7 +96,8 @@ class Speaker:
         stream = self.stream()
         next(stream)
         # A device that is waking up may be slow to ask for its first samples.
-        self._idle_at, self._stalled_at = time.monotonic() + IDLE_SECONDS, math.inf
+        self._idle_at = time.monotonic() + IDLE_SECONDS
+        self._stalled_at = math.inf
         with (
             contextlib.suppress(miniaudio.MiniaudioError),
             miniaudio.PlaybackDevice(

@@ -19,10 +19,13 @@ from .qml_engine import new_engine
 
 NOT_LOADED = "The interface could not be loaded. Install the game again."
 _LONGEST_WAIT_MS = 500
-_WIDTH, _HEIGHT = 1280, 800
+_WIDTH = 1280
+_HEIGHT = 800
 # For the border and the title bar, which are not known until the window is shown, and for a panel that Wayland hides.
-_SPARE_WIDTH, _SPARE_HEIGHT = 20, 100
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_SPARE_WIDTH = 20
+_SPARE_HEIGHT = 100
+_M_TRIM_THRESHOLD = -1
+_M_MMAP_THRESHOLD = -3
 
 
 class SplashWindow:
@@ -67,7 +70,10 @@ class SplashWindow:
 
 
 def was_full_screen(data_dir: Path) -> bool:
-    """A quick look, ahead of the real reading of the settings, so that the window need not change its size."""
+    """Tells whether the settings ask for full screen.
+
+    It is a quick look, ahead of the real reading of the settings, so that the window need not change its size.
+    """
     with contextlib.suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
         return json.loads((data_dir / "settings.json").read_bytes())["full_screen"] is True
     return False

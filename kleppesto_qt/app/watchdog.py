@@ -15,14 +15,17 @@ from collections.abc import Callable
 from typing import IO
 
 # Set for the kiosk's process. With the second value it gives up its saved game, which may be what it crashes on.
-WATCHED, AFRESH = "KLEPPESTO_WATCHED", "afresh"
+WATCHED = "KLEPPESTO_WATCHED"
+AFRESH = "afresh"
 # The status with which it asks for the software renderer.
 WANTS_SOFTWARE = 75
 BEAT_MS = 2000
-_HUNG_AFTER, _PAUSE = 60, 2
-_SHORT_LIFE, _SHORT_LIVES = 30, 3
+_HUNG_AFTER = 60
+_PAUSE = 2
+_SHORT_LIFE = 30
+_SHORT_LIVES = 3
 # As many starts in a row that never came to a window mean that the display is gone.
-_STILLBIRTHS = 10
+_MOST_FAILED_STARTS = 10
 _NO_ERROR_BOXES = 0x8003
 
 
@@ -31,7 +34,10 @@ def is_watched() -> bool:
 
 
 def beat() -> None:
-    """A kiosk does not outlive its watcher, so stopping the one stops both."""
+    """Tells the watchdog that the kiosk is alive.
+
+    A kiosk does not outlive its watchdog, so stopping the one stops both.
+    """
     try:
         os.write(1, b".")
     except OSError:
@@ -41,17 +47,24 @@ def beat() -> None:
 def keep_running(
     command: list[str], log: Callable[[str], None], hung_after: int = _HUNG_AFTER, pause: float = _PAUSE
 ) -> int:
-    """Until it ends by the operator's wish, or cannot start at all. Gives its status."""
+    """Runs the kiosk, and starts it again whenever it fails.
+
+    Returns its status when the operator ends it, or when it cannot start at all.
+    """
     if sys.platform == "win32":
         # The kiosk's process inherits this.
         ctypes.windll.kernel32.SetErrorMode(_NO_ERROR_BOXES)
     environment = os.environ | {"PYINSTALLER_RESET_ENVIRONMENT": "1"}
-    short_lives, stillbirths, has_run = 0, 0, False
+    short_lives = 0
+    failed_starts = 0
+    has_run = False
     while True:
-        began, environment[WATCHED] = time.monotonic(), AFRESH if short_lives >= _SHORT_LIVES else "1"
-        status, has_beaten = _run(command, environment, hung_after)
-        has_run, stillbirths = has_run or has_beaten, 0 if has_beaten else stillbirths + 1
-        if status == 0 or (status in (1, 2) and not has_run) or stillbirths == _STILLBIRTHS:
+        began = time.monotonic()
+        environment[WATCHED] = AFRESH if short_lives >= _SHORT_LIVES else "1"
+        status, sent_heartbeat = _run(command, environment, hung_after)
+        has_run = has_run or sent_heartbeat
+        failed_starts = 0 if sent_heartbeat else failed_starts + 1
+        if status == 0 or (status in (1, 2) and not has_run) or failed_starts == _MOST_FAILED_STARTS:
             return 1 if status is None or status < 0 else status
         if status == WANTS_SOFTWARE:
             environment["QT_QUICK_BACKEND"] = "software"
@@ -66,7 +79,10 @@ def keep_running(
 
 
 def _run(command: list[str], environment: dict[str, str], hung_after: int) -> tuple[int | None, bool]:
-    """Its status, or None if it hung, and whether it came to its window."""
+    """Runs the kiosk once.
+
+    Returns its status, which is None if it hung, and whether it got as far as showing its window.
+    """
     # With nowhere to print, a bundle on Windows would show its message in a box.
     errors = None if sys.__stderr__ else subprocess.DEVNULL
     process = subprocess.Popen(
@@ -74,15 +90,17 @@ def _run(command: list[str], environment: dict[str, str], hung_after: int) -> tu
     )
     beats: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(process.stdout, beats), daemon=True).start()
-    silent, has_beaten = 0, False
+    silent = 0
+    sent_heartbeat = False
     try:
         # Seconds are counted, and not read from a clock, so that a machine's sleep is no hang.
         while silent < hung_after and process.poll() is None:
             try:
-                has_beaten, silent = bool(beats.get(timeout=1)) or has_beaten, 0
+                sent_heartbeat = bool(beats.get(timeout=1)) or sent_heartbeat
+                silent = 0
             except queue.Empty:
                 silent += 1
-        return process.poll(), has_beaten or (not beats.empty() and bool(beats.get()))
+        return process.poll(), sent_heartbeat or (not beats.empty() and bool(beats.get()))
     finally:
         process.kill()
         process.wait()

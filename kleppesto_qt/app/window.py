@@ -1,8 +1,4 @@
-"""Builds the view-models, and puts the game into the window.
-
-Main.qml holds the start screen. All that follows it is in Screens.qml, and in the view-models that ShellView declares
-with `cached_property`. They are loaded 0.4 s later, or when first needed.
-"""
+"""Builds the view-models, puts them into the window, and connects them to the sound, the displays and the system."""
 
 import os
 from pathlib import Path
@@ -11,11 +7,12 @@ from typing import TYPE_CHECKING
 import shiboken6
 from PySide6.QtCore import Qt
 
+from ..beats.beat import Sound
+from ..model.languages import Language
 from ..session.session import Session
 from ..storage.kiosk.kiosk_files import KioskFiles
-from ..storage.languages import Language
+from ..viewmodels.app import AppView
 from ..viewmodels.input.touch_guard import TouchGuard
-from ..viewmodels.shell import ShellView
 from ..viewmodels.timing import Clock
 from ..viewmodels.view import register_types
 from . import watchdog
@@ -42,73 +39,76 @@ class GameWindow:
         kiosk: KioskFiles | None = None,
         present: bool = False,
     ) -> None:
-        """`full_screen` and `language` override the settings for this run."""
+        """Makes the view-models and loads the game into the window.
+
+        `full_screen` and `language` override the settings for this run.
+        """
         clock = clock or Clock()
-        self._splash, self.window = splash, splash.window
-        self._speaker, self.awake = speaker or Speaker(), Awake()
-        self.shell = ShellView(data_dir, clock, full_screen, language, kiosk)
-        settings = self.shell.settings
-        settings.translated.connect(splash.engine.retranslate)
-        settings.volumeStepped.connect(lambda: self._sound("coins"))
-        self.shell.prepared.connect(self._follow_table)
-        self._guard = TouchGuard(self.window, clock, hears_knocks=kiosk is not None)
+        self._splash = splash
+        self.window = splash.window
+        self._speaker = speaker or Speaker()
+        self.awake = Awake()
         self.becomes_kiosk = False
-        self.shell.kioskWanted.connect(lambda: self._set_up_kiosk(data_dir))
         self._recovery: Recovery | None = None
-        self.kiosk = self._make_kiosk(kiosk, language, clock) if kiosk else None
-        if session and not kiosk:
-            self.shell.open(session)
-        elif not kiosk:
-            self.shell.show_start(False)
+        self.app = AppView(data_dir, clock, full_screen, language, kiosk)
+        self._guard = TouchGuard(self.window, clock, has_operator_corner=kiosk is not None)
+        context = self.app.context
+        context.settings.translated.connect(splash.engine.retranslate)
+        context.settings.volumeStepped.connect(lambda: self._sound(Sound.COINS))
+        context.sounded.connect(self._sound)
+        context.kioskWanted.connect(self._set_up_kiosk)
+        context.navigator.changed.connect(self._stay_awake_if_needed)
+        context.large_screen.begin(present or bool(kiosk and kiosk.settings.large_screen))
+        if not context.profile.shows_pointer:
+            self.window.setCursor(Qt.CursorShape.BlankCursor)
+        if kiosk:
+            context.settings.change(full_screen=True)
         register_types()
-        # The last of them loads the game.
-        for name, part in (("guard", self._guard), ("kiosk", self.kiosk), ("shell", self.shell)):
-            if part:
-                self.window.setProperty(name, part)
-        self.shell.presenter.begin(present or bool(kiosk and kiosk.settings.large_screen))
-        self.second_screen = SecondScreen(self.shell, self._guard, self.window, self.kiosk)
+        # Set `app` last: setting it makes QML load the game.
+        self.window.setProperty("guard", self._guard)
+        self.window.setProperty("app", self.app)
+        self.second_screen = SecondScreen(self.app, self._guard, self.window)
+        if kiosk and self.app.kiosk:
+            self._begin_kiosk(self.app.kiosk, kiosk.home, clock)
+        else:
+            self.app.begin(session)
 
-    def _follow_table(self) -> None:
-        table = self.shell.table
-        table.effects.sounded.connect(self._sound)
-        if not self.shell.shown.is_kiosk:
-            table.changed.connect(lambda: self.awake.hold(table.shown.in_play))
+    def _stay_awake_if_needed(self) -> None:
+        self.awake.hold(self.app.context.profile.stays_awake or self.app.navigator.shown.keeps_display_on)
 
-    def _set_up_kiosk(self, data_dir: Path) -> None:
+    def _set_up_kiosk(self) -> None:
         from ..viewmodels.kiosk import setting_up
 
-        def hand_over() -> None:
+        context = self.app.context
+
+        def restart_as_kiosk() -> None:
             self.becomes_kiosk = True
-            self.shell.quit()
+            context.quitWanted.emit()
 
-        setting_up.begin(self.shell.prompts, data_dir, hand_over)
+        setting_up.begin(context.prompts, context.data_dir, restart_as_kiosk)
 
-    def _make_kiosk(self, files: KioskFiles, language: Language | None, clock: Clock) -> "KioskView":
-        from ..viewmodels.kiosk.kiosk import KioskView
+    def _begin_kiosk(self, kiosk: "KioskView", log_folder: Path, clock: Clock) -> None:
         from .recovery import Recovery
 
-        kiosk = KioskView(files, language, clock, self.shell)
-        # Also outside its hours, since no program can count on waking a display or a machine that has gone to sleep.
-        self.awake.hold(True)
-        self._recovery = Recovery(files.home, kiosk.begin, clock.now)
-        self.window.setCursor(Qt.CursorShape.BlankCursor)
+        def begin(afresh: bool) -> None:
+            kiosk.begin(self.app.context, afresh)
+
+        self._recovery = Recovery(log_folder, begin, clock.now)
         self._guard.touched.connect(kiosk.note_touch)
         self._guard.keyed.connect(kiosk.note_touch)
-        self._guard.knocked.connect(kiosk.knock)
-        kiosk.wasReset.connect(self._splash.release_memory)
-        kiosk.begin(os.environ.get(watchdog.WATCHED) == watchdog.AFRESH)
-        return kiosk
+        self._guard.operator_corner_held.connect(kiosk.offer_padlock)
+        self.app.navigator.wasReset.connect(self._splash.release_memory)
+        begin(os.environ.get(watchdog.WATCHED) == watchdog.AFRESH)
 
     def _sound(self, name: str) -> None:
-        stored = self.shell.settings.stored
+        stored = self.app.settings.stored
         if stored.sound:
             self._speaker.play(name, stored.volume)
 
     def close(self) -> None:
-        if self.kiosk:
-            self.kiosk.counter.flush()
-        if self.shell.live:
-            self.shell.table.close()
+        if self.app.kiosk:
+            self.app.kiosk.visits.counter.flush()
+        self.app.navigator.clear()
         self._speaker.close()
         self.awake.hold(False)
         self.second_screen.close()
@@ -117,5 +117,5 @@ class GameWindow:
             self._recovery.close()
         # The engine goes first, or its bindings would see the view-models vanish.
         self._splash.close()
-        shiboken6.delete(self.shell)
+        shiboken6.delete(self.app)
         shiboken6.delete(self._guard)

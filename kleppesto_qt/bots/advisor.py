@@ -31,9 +31,16 @@ def verdict(knowledge: Knowledge, state: State, offer: Proposal) -> Verdict:
 def suggestion(
     knowledge: Knowledge, state: State, sender: int, receiver: int, is_accepted: Callable[[Proposal], bool]
 ) -> Proposal | None:
-    """The swap that does most for whichever of the two gains less, at the price that shares the gain evenly."""
-    before, step, best, most = knowledge.judge.chances(state), knowledge.analysis.price_step, None, 0.0
-    low, high = -state.players[receiver].cash, state.players[sender].cash
+    """Suggests a trade between two players.
+
+    It is the swap that does most for whichever of the two gains less, at the price that shares the gain evenly.
+    """
+    before = knowledge.judge.chances(state)
+    step = knowledge.analysis.price_step
+    best = None
+    most = 0.0
+    low = -state.players[receiver].cash
+    high = state.players[sender].cash
     for give, take in product(*([(), *_collected(state, *pair)] for pair in ((sender, receiver), (receiver, sender)))):
         is_one_group = give and take and take[0] in state.rules.group_of[give[0]]
         if is_one_group or not (give or take):
@@ -46,12 +53,13 @@ def suggestion(
         if asked is None or trades.check_terms(state, offer := at_price(deal.offer, asked), sender):
             continue
         if (gain := min(deal.gains(asked))) > most:
-            best, most = offer, gain
+            best = offer
+            most = gain
     return best
 
 
 def _collected(state: State, giver: int, receiver: int) -> Iterator[Deeds]:
-    """The giver's part of each group that the receiver has a part of."""
+    """Gives the giver's part of each group that the receiver also has a part of."""
     for group in sorted({state.rules.group_of[deed] for deed in state.deeds_of(receiver)}):
         if part := tuple(deed for deed in group if state.owners[deed] == giver):
             yield part

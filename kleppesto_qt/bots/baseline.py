@@ -15,7 +15,8 @@ class BaselineBot(Bot):
         return self.way_out_of_jail(state)
 
     def act(self, state: State) -> c.Command:
-        player, squares = self.player, state.rules.squares
+        player = self.player
+        squares = state.rules.squares
         if state.on_sale is not None:
             if self._can_spare(state, squares[state.on_sale].price):
                 return c.Buy(player)
@@ -46,7 +47,9 @@ class BaselineBot(Bot):
         return c.Pass(self.player)
 
     def objection(self, state: State, offer: Proposal) -> Objection | None:
-        gets, gives, completes = offer.give, offer.take, self.ownership.completes_a_group
+        gets = offer.give
+        gives = offer.take
+        completes = self.ownership.completes_a_group
         if completes(offer.sender, gives.deeds, gets.deeds) and not completes(self.player, gets.deeds, gives.deeds):
             return Objection.GIVES_A_GROUP
         return None if trades.goods_worth(state, gets) > trades.goods_worth(state, gives) else Objection.TOO_LITTLE

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..engine.board import HOTEL, Kind, Rules
 from .odds import landing_odds
 
-# Rents rise fastest up to here.
+# Rents rise fastest up to this many houses.
 BEST_LEVEL = 3
 AVERAGE_THROW = 7
 _CLASSIC_AVERAGE_PRICE = 203
@@ -17,7 +17,7 @@ def bits(deeds: Iterable[int]) -> int:
     return sum([1 << deed for deed in deeds])
 
 
-class Stage(NamedTuple):
+class BuildingStep(NamedTuple):
     """A stretch of building on a whole group."""
 
     # Rent per throw that each krone adds.
@@ -26,13 +26,13 @@ class Stage(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Group:
+class GroupAnalysis:
     deeds: tuple[int, ...]
     bits: int
     # 0 where nothing can be built.
     building_cost: int
     # Up to the best level, and on from there.
-    stages: tuple[Stage, ...]
+    building_steps: tuple[BuildingStep, ...]
 
     def squares(self, deeds: int) -> tuple[int, ...]:
         return tuple([deed for deed in self.deeds if deeds >> deed & 1])
@@ -51,11 +51,13 @@ class BoardAnalysis:
         self.groups = [self._group(deeds) for deeds in sorted({rules.group_of[deed] for deed in rules.deeds})]
         self.group_of = {deed: group for group in self.groups for deed in group.deeds}
         # The best to build on come first, and so do the deeds that earn least for their mortgage.
-        self.streets = sorted((g for g in self.groups if g.building_cost), key=lambda group: -group.stages[0].rate)
+        self.streets = sorted(
+            (g for g in self.groups if g.building_cost), key=lambda group: -group.building_steps[0].rate
+        )
         self.by_yield = sorted(rules.deeds, key=lambda deed: self.bare_rent((deed,)) / rules.squares[deed].price)
 
     def bare_rent(self, held: tuple[int, ...]) -> float:
-        """The rent per throw from these deeds of one group, with no buildings."""
+        """Gives the rent per throw from these deeds of one group, with no buildings."""
         total = 0.0
         for deed in held:
             square = self.rules.squares[deed]
@@ -66,12 +68,16 @@ class BoardAnalysis:
             total += self.odds[deed] * rent
         return total
 
-    def _group(self, deeds: tuple[int, ...]) -> Group:
+    def _group(self, deeds: tuple[int, ...]) -> GroupAnalysis:
         squares = self.rules.squares
         layer = sum(squares[deed].building_cost for deed in deeds)
         if not layer:
-            return Group(deeds, bits(deeds), 0, ())
+            return GroupAnalysis(deeds, bits(deeds), 0, ())
         best, top = (sum(self.odds[d] * squares[d].rent[level] for d in deeds) for level in (BEST_LEVEL, HOTEL))
-        first, second = layer * BEST_LEVEL, layer * (self.rules.pieces(HOTEL) - BEST_LEVEL)
-        stages = Stage((best - self.bare_rent(deeds)) / first, first), Stage((top - best) / second, second)
-        return Group(deeds, bits(deeds), max(squares[deed].building_cost for deed in deeds), stages)
+        first = layer * BEST_LEVEL
+        second = layer * (self.rules.pieces(HOTEL) - BEST_LEVEL)
+        building_steps = (
+            BuildingStep((best - self.bare_rent(deeds)) / first, first),
+            BuildingStep((top - best) / second, second),
+        )
+        return GroupAnalysis(deeds, bits(deeds), max(squares[deed].building_cost for deed in deeds), building_steps)

@@ -26,12 +26,18 @@ class Objection(StrEnum):
 
 
 class Bot(ABC):
-    """Each method gives the next single command, and is called again after it."""
+    """What every computer player can decide.
+
+    Each method gives the next single command, and is called again after it.
+    """
 
     def __init__(self, player: int, ownership: Ownership, manners: Manners) -> None:
         self.player = player
-        self.ownership, self.manners = ownership, manners
-        self.roll, self.end_turn, self.pay = c.Roll(player), c.EndTurn(player), c.Pay(player)
+        self.ownership = ownership
+        self.manners = manners
+        self.roll = c.Roll(player)
+        self.end_turn = c.EndTurn(player)
+        self.pay = c.Pay(player)
         # Selling and mortgaging do not change one's means, so they are counted once for each bill.
         self._within_means: Bill | None = None
 
@@ -46,13 +52,17 @@ class Bot(ABC):
         return step
 
     def way_out_of_jail(self, state: State) -> c.Command:
-        player, options = state.players[self.player], state.rules.options
+        player = state.players[self.player]
+        options = state.rules.options
         if player.cards:
             return c.UseCard(self.player)
         return c.PayFine(self.player) if options.early_fine and player.cash >= options.fine else self.roll
 
     def bid_step(self, state: State, auction: Auction) -> int:
-        """The opening bid, unless that is so small beside the prices that the auction would drag on."""
+        """Gives the amount to raise a bid by.
+
+        That is the opening bid, unless it is so small beside the prices that the auction would drag on.
+        """
         twentieth = max(self.ownership.analysis.average_price, auction.amount) // 20
         power_of_ten: int = 10 ** (len(str(twentieth)) - 1)
         return max(state.rules.options.opening_bid, power_of_ten)
@@ -74,8 +84,10 @@ class Bot(ABC):
     def objection(self, state: State, offer: Proposal) -> Objection | None: ...
 
     def what_is_wrong_with(self, offer: Proposal) -> Objection:
-        """The likeliest reason that an offer is not good enough."""
-        ownership, gets, gives = self.ownership, offer.give, offer.take
+        """Gives the likeliest reason that an offer is not good enough."""
+        ownership = self.ownership
+        gets = offer.give
+        gives = offer.take
         if any(ownership.analysis.group_of[deed] in ownership.whole[self.player] for deed in gives.deeds):
             return Objection.BREAKS_A_GROUP
         if ownership.completes_a_group(offer.sender, gives.deeds, gets.deeds):
@@ -83,9 +95,12 @@ class Bot(ABC):
         return Objection.TOO_LITTLE
 
     def terms(self, state: State, offer: Proposal) -> Proposal | None:
-        """What it would accept in place of that offer: the same at another price, or else with one more deed."""
+        """Gives what the computer would accept in place of that offer: the same at another price, or else with one more
+        deed.
+        """
         state = replace(state, offer=None)
-        sender, held = offer.sender, state.deeds_of(offer.sender)
+        sender = offer.sender
+        held = state.deeds_of(offer.sender)
         spare = (
             deed for deed in held if deed not in offer.give.deeds and not trades.check_tradable(state, sender, deed)
         )
@@ -101,11 +116,12 @@ class Bot(ABC):
         return None
 
     def accepts(self, state: State, offer: Proposal) -> Callable[[int], bool]:
-        """Whether a price is high enough for that offer."""
+        """Tells whether a price is high enough for that offer."""
         return lambda price: self.objection(state, at_price(offer, price)) in (None, Objection.BAD_FOR_YOU)
 
     def _repriced(self, state: State, offer: Proposal) -> Proposal | None:
-        step, cash = self.ownership.analysis.price_step, state.players[offer.sender].cash
+        step = self.ownership.analysis.price_step
+        cash = state.players[offer.sender].cash
         price = lowest_price(self.accepts(state, offer), -state.players[self.player].cash, cash, step)
         if price is None:
             return None
@@ -116,7 +132,7 @@ class Bot(ABC):
         return game.refusal(state, offer) is None
 
     def counter(self, state: State, offer: Proposal) -> c.Offer | None:
-        """Its terms, as an offer of its own."""
+        """Gives the computer's terms as an offer of its own."""
         asked = self.manners.asked_before(offer.sender, offer.take.deeds, offer.give.deeds)
         if self.manners.has_offered_this_turn(state) or asked or not (terms := self.terms(state, offer)):
             return None

@@ -26,7 +26,8 @@ class Knowledge:
 
     def __init__(self, rules: Rules) -> None:
         self.analysis = BoardAnalysis(rules)
-        self.normal, self.easy = Appraiser(self.analysis, NORMAL), Appraiser(self.analysis, EASY)
+        self.normal = Appraiser(self.analysis, NORMAL)
+        self.easy = Appraiser(self.analysis, EASY)
 
     @cached_property
     def judge(self) -> Judge:
@@ -50,7 +51,7 @@ class Computers:
     def __init__(
         self, knowledge: Knowledge, levels: Sequence[str | None], memories: Mapping[int, Memory] | None = None
     ) -> None:
-        """A level of None is a person."""
+        """Seats a computer for each level. A level of None stands for a person."""
         self._ownership = ownership = Ownership(knowledge.analysis, len(levels))
         self.bots = [
             knowledge.bot(level, player, ownership, Manners(memories[player] if memories else Memory()))
@@ -67,7 +68,7 @@ class Computers:
         return self.bots[player]
 
     def next_command(self, state: State) -> c.Command | None:
-        """None while the game waits for a person."""
+        """Gives the next command from a computer, or None while the game waits for a person."""
         if state.offer:
             bot = self.bot(state, state.offer.receiver)
             return _answer(bot, state, state.offer) if bot else None

@@ -17,7 +17,8 @@ from .manners import Deeds, Manners
 from .ownership import Ownership
 
 # How many of the best single moves each way are tried together, and how many deals are then priced.
-_COMBINED, _PRICED = 2, 5
+_COMBINED = 2
+_PRICED = 5
 # Rounds between two searches while no deed changes hands.
 _PATIENCE = 3
 # What it wants of its own offer, for each point that the other side gains.
@@ -36,9 +37,13 @@ class _Choice(NamedTuple):
 
 class Dealer:
     def __init__(self, player: int, ownership: Ownership, judge: Judge, usual: Appraiser, manners: Manners) -> None:
-        """`usual` is how `normal` values things."""
-        self._player, self._ownership, self._manners = player, ownership, manners
-        self._judge, self._usual, self._habits = judge, usual, Habits(len(ownership.held))
+        """Prepares to look for deals for one player. `usual` values things as the level `normal` does."""
+        self._player = player
+        self._ownership = ownership
+        self._manners = manners
+        self._judge = judge
+        self._usual = usual
+        self._habits = Habits(len(ownership.held))
         self._searched = -1, 0
 
     def propose(self, state: State) -> c.Offer | None:
@@ -59,7 +64,9 @@ class Dealer:
         return self._manners.remember(state, best.offer)
 
     def _parts(self, state: State, giver: int, receiver: int) -> Iterator[Deeds]:
-        """The giver's deeds of each group that the receiver collects, or any when the giver has a use for cash."""
+        """Lists the giver's deeds of each group that the receiver collects, or of any group when the giver has a use
+        for cash.
+        """
         held = self._ownership.held
         owes = bool(state.bills) and state.bills[0].debtor == giver
         needs_cash = owes or any(min(state.levels_in_group(g.deeds[0])) < 3 for g in self._ownership.whole[giver])
@@ -70,7 +77,7 @@ class Dealer:
                 yield group.squares(part)
 
     def _deals(self, state: State, partner: int, before: list[float]) -> list[tuple[float, Deal]]:
-        """Each with a first guess at what it would bring."""
+        """Lists the deals that are worth a closer look, each with a first guess at what it would bring."""
         by_printed_price = self._habits.of[partner][0]
 
         def tried(give: Deeds, take: Deeds) -> tuple[float, Deal]:
@@ -97,24 +104,36 @@ class Dealer:
         return [each for each in sales + buys + swaps if may_ask(each[1].offer.give.deeds, each[1].offer.take.deeds)]
 
     def _printed_price(self, state: State, offer: Proposal) -> int | None:
-        """What someone who goes by the printed prices would take. They complete a group only in return for one."""
-        give, take, completes = offer.give.deeds, offer.take.deeds, self._ownership.completes_a_group
+        """Gives what a partner who goes by the printed prices would take.
+
+        Such a partner completes someone's group only in return for a group.
+        """
+        give = offer.give.deeds
+        take = offer.take.deeds
+        completes = self._ownership.completes_a_group
         if completes(self._player, take, give) and not completes(offer.receiver, give, take):
             return None
         step = self._ownership.analysis.price_step
         return (_book_price(state, offer) // step + 1) * step
 
     def _priced(self, state: State, deal: Deal) -> Iterator[_Choice]:
-        """At the lowest price for each habit that the partner may have."""
-        offer, partner, analysis = deal.offer, deal.offer.receiver, self._ownership.analysis
-        give, take = offer.give.deeds, offer.take.deeds
-        asked, money, held = self._manners.asked_before(partner, give, take), funds(state), self._ownership.held
+        """Prices a deal at the lowest price for each habit that the partner may have."""
+        offer = deal.offer
+        partner = deal.offer.receiver
+        analysis = self._ownership.analysis
+        give = offer.give.deeds
+        take = offer.take.deeds
+        asked = self._manners.asked_before(partner, give, take)
+        money = funds(state)
+        held = self._ownership.held
         estates = (held[self._player], money[self._player]), (held[partner], money[partner])
         usual = Exchange(self._usual, len(state.still_in()) - 1, *estates, bits(give + take))
-        in_goods, margin = money_in(state, offer.give) - money_in(state, offer.take), self._usual.style.margin
+        in_goods = money_in(state, offer.give) - money_in(state, offer.take)
+        margin = self._usual.style.margin
         low = round(max(-state.players[partner].cash * 0.85, self._manners.least_price(asked, give, take)))
         bounds = low, state.players[self._player].cash, analysis.price_step
-        printed, habits = self._printed_price(state, offer), self._habits.of[partner]
+        printed = self._printed_price(state, offer)
+        habits = self._habits.of[partner]
         lowest = (
             lowest_price(lambda price: printed is not None and price >= printed, *bounds),
             lowest_price(lambda price: usual.gains(price + in_goods)[1] >= margin * analysis.unit, *bounds),
@@ -123,7 +142,8 @@ class Dealer:
         thaw = 0 if state.bills else min(_THAW * len(state.players) / max(state.turns_played, 1), 1)
         for price in sorted({price for price in lowest if price is not None}):
             accepted_by = [least is not None and price >= least for least in lowest]
-            (own, theirs), likelihood = deal.gains(price), sum(compress(habits, accepted_by))
+            own, theirs = deal.gains(price)
+            likelihood = sum(compress(habits, accepted_by))
             command = c.Offer.of(at_price(offer, price))
             is_worth_it = likelihood >= _LONG_SHOT and own > thaw * (_OWN_SHARE * max(theirs, 0) + LEAST_GAIN)
             if is_worth_it and game.refusal(state, command) is None:

@@ -6,7 +6,7 @@ from ..engine import commands as c
 from ..engine.board import HOTEL, SQUARE_COUNT
 from ..engine.rules import buildings
 from ..engine.state import State
-from .board_analysis import BEST_LEVEL, Group
+from .board_analysis import BEST_LEVEL, GroupAnalysis
 from .odds import THROWS
 from .ownership import Ownership
 from .style import Style
@@ -23,8 +23,10 @@ class Estate:
         self._cash_awaited = 0.0
 
     def reserve(self, state: State) -> float:
-        """Grows with the buildings that the next throw can reach."""
-        player, levels, danger = self._player, state.buildings, 0.0
+        """Gives the cash to keep in hand. It grows with the buildings that the next throw can reach."""
+        player = self._player
+        levels = state.buildings
+        danger = 0.0
         position = state.players[player].position - SQUARE_COUNT
         for total, chance in THROWS:
             # A negative index counts from the end, which takes care of passing Start.
@@ -34,27 +36,34 @@ class Estate:
         return self._floor + self._style.caution * danger
 
     def spare_deeds(self, state: State) -> list[int]:
-        """Those outside whole groups that can be mortgaged, the least useful first."""
+        """Lists the deeds outside whole groups that can be mortgaged, the least useful first."""
         mortgaged = state.mortgaged
         return [deed for deed in self._ownership.loose[self._player] if not mortgaged[deed]]
 
     def mortgage_towards(self, state: State, amount: float) -> c.Mortgage | None:
-        """The first step to having that much cash, if spare deeds can bring it."""
-        deeds, squares = self.spare_deeds(state), state.rules.squares
+        """Gives the first mortgage on the way to having that much cash, if spare deeds can bring it."""
+        deeds = self.spare_deeds(state)
+        squares = state.rules.squares
         if not deeds or state.players[self._player].cash + sum([squares[deed].mortgage for deed in deeds]) < amount:
             return None
         return c.Mortgage(self._player, deeds[0])
 
     def harm(self, state: State, step: c.SquareCommand) -> tuple[float, ...]:
-        """Spare deeds go first. Then the worst group goes, but any building past the best level before the others."""
-        spare, whole, deed = self._ownership.loose[self._player], self._ownership.whole[self._player], step.square
+        """Ranks a way to raise cash by the harm that it does.
+
+        Spare deeds go first. Then the worst group goes, but any building past the best level before the others.
+        """
+        spare = self._ownership.loose[self._player]
+        whole = self._ownership.whole[self._player]
+        deed = step.square
         if deed in spare:
             return 0, spare.index(deed)
         return 1, state.buildings[deed] <= BEST_LEVEL, -whole.index(self._ownership.analysis.group_of[deed])
 
     def improve(self, state: State) -> c.Command | None:
         """Builds each group up to the best level, then builds on, and then redeems."""
-        levels, cash = state.buildings, state.players[self._player].cash
+        levels = state.buildings
+        cash = state.players[self._player].cash
         # Most of the time nothing has happened that could give another answer.
         if self._idle == (self._ownership.revision, levels, state.mortgaged) and cash < self._cash_awaited:
             return None
@@ -64,7 +73,10 @@ class Estate:
         return step
 
     def _next_improvement(self, state: State, cash: int) -> c.Command | None:
-        player, levels, squares, luxuries = self._player, state.buildings, state.rules.squares, []
+        player = self._player
+        levels = state.buildings
+        squares = state.rules.squares
+        luxuries = []
         for group in self._ownership.whole[player]:
             street = group.deeds[0]
             for other in group.deeds:
@@ -97,15 +109,18 @@ class Estate:
         self._cash_awaited = cost + share * self._floor
         return cash >= self._cash_awaited and cash >= cost + share * self.reserve(state)
 
-    def _develop(self, state: State, group: Group, street: int, cash: int) -> c.Command | None:
+    def _develop(self, state: State, group: GroupAnalysis, street: int, cash: int) -> c.Command | None:
         squares = state.rules.squares
         kind: type[c.SquareCommand] = c.Build
         cost = squares[street].building_cost
         for deed in group.deeds:
             if state.mortgaged[deed]:
-                kind, street, cost = c.Redeem, deed, squares[deed].redemption
+                kind = c.Redeem
+                street = deed
+                cost = squares[deed].redemption
         self._cash_awaited = cost + self._floor
         if cash >= self._cash_awaited or self.spare_deeds(state):
-            needed, self._cash_awaited = cost + self.reserve(state), 0
+            needed = cost + self.reserve(state)
+            self._cash_awaited = 0
             return kind(self._player, street) if cash >= needed else self.mortgage_towards(state, needed)
         return None

@@ -20,10 +20,11 @@ class Habits:
         self._open = offer, accepted_by
 
     def learn(self, state: State) -> None:
-        """From what became of the last offer."""
+        """Updates the guess at a partner's habit from what became of the last offer."""
         if self._open is None:
             return
-        (offer, expected), self._open = self._open, None
+        offer, expected = self._open
+        self._open = None
         deed, new_owner = (
             (offer.take.deeds[0], offer.sender) if offer.take.deeds else (offer.give.deeds[0], offer.receiver)
         )

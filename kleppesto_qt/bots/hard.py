@@ -40,7 +40,7 @@ class HardBot(Bot):
         return self.judge.chances(state)[self.player]
 
     def act(self, state: State) -> c.Command:
-        if state.on_sale is not None and (step := self.shop(state, state.on_sale)):
+        if state.on_sale is not None and (step := self.decide_on_purchase(state, state.on_sale)):
             return step
         return self._dealer.propose(state) or self.improve(state) or self.end_turn
 
@@ -54,7 +54,7 @@ class HardBot(Bot):
         return self.chance(after)
 
     def _if_others_get(self, state: State, deed: int, price: int) -> float:
-        """It goes to one of those who can pay."""
+        """Gives the chance of winning if the deed goes to one of the others who can pay."""
         rivals = state.auction.bidders if state.auction else state.still_in()
         able = [rival for rival in rivals if rival != self.player and state.players[rival].cash >= price]
         return (
@@ -63,8 +63,9 @@ class HardBot(Bot):
             else self.chance(state)
         )
 
-    def shop(self, state: State, deed: int) -> c.Command | None:
-        cash, price = state.players[self.player].cash, state.rules.squares[deed].price
+    def decide_on_purchase(self, state: State, deed: int) -> c.Command | None:
+        cash = state.players[self.player].cash
+        price = state.rules.squares[deed].price
         decline = c.Decline(self.player) if state.rules.options.auctions else None
         richest = max(state.players[rival].cash for rival in state.others_after(self.player))
         if decline and richest < price / 2:
@@ -74,7 +75,7 @@ class HardBot(Bot):
             and cash - price - self.estate.reserve(state) > _SPARE * self.ownership.analysis.average_price
         ):
             return c.Buy(self.player)
-        # Left in the bank, it is soon someone else's.
+        # A deed that is left in the bank is soon someone else's.
         otherwise = self._if_others_get(state, deed, min(price, richest))
         if self._with_deed(state, deed, self.player, price) < (
             otherwise if decline else min(otherwise, self.chance(state))
@@ -88,7 +89,9 @@ class HardBot(Bot):
     def improve(self, state: State, only_with_news: bool = False) -> c.Command | None:
         """Goes as far down the list of improvements as gives the best chance."""
         if not (self._plan and self._plan[0][0] == self._holdings(state) and (only_with_news or self._plan[0][1])):
-            trial, best, self._plan = state.copy(), None, []
+            trial = state.copy()
+            best = None
+            self._plan = []
             steps: list[tuple[object, c.Command | None]] = []
             for step in self._improvements(trial):
                 best = self.chance(state) if best is None else best
@@ -97,22 +100,30 @@ class HardBot(Bot):
                 if isinstance(step, c.Mortgage):
                     continue
                 if (chance := self.chance(trial)) > best or self._has_cash_to_spare(trial, step):
-                    best, self._plan = chance, [*steps, (self._holdings(trial), None)]
+                    best = chance
+                    self._plan = [*steps, (self._holdings(trial), None)]
             self._plan = self._plan or [(self._holdings(state), None)]
         if (first := self._plan[0][1]) is None or game.refusal(state, first):
             return None
         return self._plan.pop(0)[1]
 
     def _has_cash_to_spare(self, after: State, step: c.SquareCommand) -> bool:
-        """Idle cash earns nothing, which is too small a thing for the judge to see in one house."""
+        """Tells whether cash lies idle.
+
+        Idle cash earns nothing, but that is too small a thing for the judge to see in one house.
+        """
         keeps_houses_scarce = after.rules.options.limited_buildings and after.buildings[step.square] == HOTEL
         spare = after.players[self.player].cash - self.estate.reserve(after)
         is_in_a_group = step.square not in self.ownership.loose[self.player]
         return is_in_a_group and not keeps_houses_scarce and spare > _SPARE * self.ownership.analysis.average_price
 
     def _improvements(self, trial: State) -> Iterator[c.SquareCommand]:
-        """Each group up to the best level, on credit if need be. Then the higher levels, and then redeeming."""
-        player, squares = self.player, trial.rules.squares
+        """Lists the improvements in the order to make them.
+
+        First comes each group up to the best level, on credit if need be, then the higher levels, and then redeeming.
+        """
+        player = self.player
+        squares = trial.rules.squares
         for _ in range(_MOST_STEPS):
             if (step := self._next_improvement(trial)) is None:
                 return
@@ -138,14 +149,18 @@ class HardBot(Bot):
         return c.Redeem(self.player, pledged[-1]) if pledged else None
 
     def settle(self, state: State, bill: Bill) -> c.Command:
-        """A sale to another player may bring more than the bank would pay."""
+        """Gives the next step towards paying a bill.
+
+        A sale to another player may bring more than the bank would pay.
+        """
         is_hard_up = state.players[self.player].cash < bill.amount and not self.estate.mortgage_towards(
             state, bill.amount
         )
         return (is_hard_up and self._sale(state, bill)) or super().settle(state, bill)
 
     def _sale(self, state: State, bill: Bill) -> c.Offer | None:
-        is_new, self._last_bill = bill is not self._last_bill, bill
+        is_new = bill is not self._last_bill
+        self._last_bill = bill
         return self._dealer.propose(state) if is_new else None
 
     def harm(self, state: State, step: c.SquareCommand) -> tuple[float, ...]:
@@ -158,7 +173,8 @@ class HardBot(Bot):
         return 1, -self.chance(after)
 
     def in_jail(self, state: State) -> c.Command:
-        player, way_out = state.players[self.player], self.way_out_of_jail(state)
+        player = state.players[self.player]
+        way_out = self.way_out_of_jail(state)
         if way_out is self.roll or player.attempts == JAIL_ATTEMPTS - 1:
             # The last try moves the token anyway, and a double saves the fine.
             return way_out if player.cards else self.roll
@@ -175,7 +191,9 @@ class HardBot(Bot):
         after = state.copy()
         walker = after.players[self.player]
         square = walker.position = (walker.position + steps) % SQUARE_COUNT
-        walker.jailed, here, owner = False, state.rules.squares[square], state.owners[square]
+        walker.jailed = False
+        here = state.rules.squares[square]
+        owner = state.owners[square]
         if here.is_deed and owner is None:
             return max(self.chance(after), self._with_deed(after, square, self.player, here.price))
         if owner not in (None, self.player):
@@ -184,7 +202,9 @@ class HardBot(Bot):
         return self.chance(after)
 
     def bid(self, state: State, auction: Auction) -> c.Command:
-        player, step, square = self.player, self.bid_step(state, auction), auction.square
+        player = self.player
+        step = self.bid_step(state, auction)
+        square = auction.square
         cash = state.players[player].cash
         if auction.lot is not Lot.DEED:
             square = max(auctions.sites(state, player, auction.lot), default=square)
@@ -202,7 +222,7 @@ class HardBot(Bot):
         return c.Bid(player, jump if is_bold else amount, square)
 
     def _is_worth(self, state: State, auction: Auction, square: int, amount: int) -> bool:
-        """Whether to have the lot at that price is better than to let it go."""
+        """Tells whether having the lot at that price is better than letting it go."""
         leader = auction.leader
         if auction.lot is Lot.DEED:
             theirs = (
@@ -212,7 +232,8 @@ class HardBot(Bot):
             )
             return self._with_deed(state, square, self.player, amount) > theirs
         assert leader is not None
-        mine, others = state.copy(), state.copy()
+        mine = state.copy()
+        others = state.copy()
         for after, builder, street, price in (
             (mine, self.player, square, amount),
             (others, leader, auction.square, auction.amount),
@@ -222,8 +243,9 @@ class HardBot(Bot):
         return self.chance(mine) > self.chance(others)
 
     def limit(self, state: State, deed: int) -> int:
-        """The price at which it would as soon see the deed go to someone else."""
-        most, step = values.means(state, self.player), self.ownership.analysis.price_step
+        """Gives the price at which the computer would as soon see the deed go to someone else."""
+        most = values.means(state, self.player)
+        step = self.ownership.analysis.price_step
 
         def is_too_dear(price: int) -> bool:
             return self._with_deed(state, deed, self.player, price) < self._if_others_get(state, deed, price)
@@ -240,8 +262,9 @@ class HardBot(Bot):
 
 
 def _carry_out(trial: State, step: c.SquareCommand) -> None:
-    """With no auction for a scarce building."""
-    square, owner = trial.rules.squares[step.square], trial.players[step.player]
+    """Applies a command to a trial state, with no auction for a scarce building."""
+    square = trial.rules.squares[step.square]
+    owner = trial.players[step.player]
     if isinstance(step, c.Build):
         trial.buildings[step.square] = buildings.next_level(trial, step.square)
         owner.cash -= square.building_cost

@@ -23,12 +23,13 @@ class Hint:
 
 
 def hint(knowledge: Knowledge, state: State, player: int, has_offered: bool = False) -> Hint:
-    """It suggests one offer a turn, so that following the hints always leads on."""
+    """Gives a good move for a person. It suggests one offer a turn, so that following the hints always leads on."""
     levels = ["hard" if seat == player else None for seat in range(len(state.players))]
     computers = Computers(
         knowledge, levels, {player: Memory(last_offer_turn=state.turns_played if has_offered else -1)}
     )
-    bot, command = computers.bot(state, player), computers.next_command(state)
+    bot = computers.bot(state, player)
+    command = computers.next_command(state)
     assert isinstance(bot, HardBot)
     if command is None and not state.offer and phases.check_may_manage(state, player) is None:
         command = bot.improve(state)
@@ -36,9 +37,11 @@ def hint(knowledge: Knowledge, state: State, player: int, has_offered: bool = Fa
     gets: tuple[int, ...] = () if deed is None else (deed,)
     gives: tuple[int, ...] = ()
     if isinstance(command, c.Offer):
-        gets, gives = command.take.deeds, command.give.deeds
+        gets = command.take.deeds
+        gives = command.give.deeds
     elif state.offer:
-        gets, gives = state.offer.give.deeds, state.offer.take.deeds
+        gets = state.offer.give.deeds
+        gives = state.offer.take.deeds
     return Hint(
         command,
         _rounded(bot.estate.reserve(state)),

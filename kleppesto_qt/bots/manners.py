@@ -17,7 +17,7 @@ class Manners:
         return self._memory.last_offer_turn == state.turns_played
 
     def asked_before(self, partner: int, give: Deeds, take: Deeds) -> Asked | None:
-        """The last offer to that player that asked for any of these deeds, or that was a sale of any of them."""
+        """Finds the last offer to that player that asked for any of these deeds, or that was a sale of any of them."""
         for asked in reversed(self._memory.asked):
             offer = asked.offer
             if offer.receiver == partner and not {*(take or give)}.isdisjoint(offer.take.deeds or offer.give.deeds):
@@ -28,7 +28,7 @@ class Manners:
         return asked is not None and state.turns_played < asked.turn + _AFTER_A_NO * asked.times * len(state.players)
 
     def least_price(self, asked: Asked | None, give: Deeds, take: Deeds) -> float:
-        """The very same deal is offered again only at a better price."""
+        """Gives the least that may be offered now. The very same deal is offered again only at a better price."""
         if asked and (asked.offer.give.deeds, asked.offer.take.deeds) == (give, take):
             return asked.offer.give.cash - asked.offer.take.cash + 1
         return -float("inf")

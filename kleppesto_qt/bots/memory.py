@@ -7,7 +7,7 @@ from ..engine.state import Proposal
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
-# The simulator has one more.
+# The simulator also has the level `baseline`.
 SIMULATED_LEVELS = (*LEVELS, "baseline")
 
 

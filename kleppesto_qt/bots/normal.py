@@ -18,24 +18,23 @@ _WORTH_BORROWING_FOR = 1.3
 class NormalBot(Bot):
     def __init__(self, player: int, ownership: Ownership, own: Appraiser, manners: Manners) -> None:
         super().__init__(player, ownership, manners)
-        self._appraiser, self._style = own, own.style
+        self._appraiser = own
+        self._style = own.style
         self.estate = Estate(player, ownership, own.style)
         self._trader = Trader(self, own)
         self._valued = (-1, -1, -1), 0.0
 
     def value(self, state: State, deed: int) -> float:
-        """What a deed in the bank is worth: to have, and to keep from the rival who needs it most."""
+        """Gives what a deed in the bank is worth: to have, and to keep from the rival who needs it most."""
         key = deed, state.turns_played, self.ownership.revision
         if self._valued[0] != key:
             self._valued = key, self._value(state, deed)
         return self._valued[1]
 
     def _value(self, state: State, deed: int) -> float:
-        holding, price, rivals = (
-            self._appraiser.holding,
-            state.rules.squares[deed].price,
-            state.others_after(self.player),
-        )
+        holding = self._appraiser.holding
+        price = state.rules.squares[deed].price
+        rivals = state.others_after(self.player)
 
         all_funds = funds(state)
 
@@ -49,7 +48,8 @@ class NormalBot(Bot):
         return price + self._style.horizon * (len(rivals) * rent_added(self.player) + self._style.envy * max(threat, 0))
 
     def in_jail(self, state: State) -> c.Command:
-        player, analysis = state.players[self.player], self.ownership.analysis
+        player = state.players[self.player]
+        analysis = self.ownership.analysis
         if player.attempts == JAIL_ATTEMPTS - 1:
             if player.cards:
                 return c.UseCard(self.player)
@@ -71,7 +71,8 @@ class NormalBot(Bot):
         return self.estate.improve(state) or self.end_turn
 
     def _shop(self, state: State, deed: int) -> c.Command | None:
-        cash, price = state.players[self.player].cash, state.rules.squares[deed].price
+        cash = state.players[self.player].cash
+        price = state.rules.squares[deed].price
         decline = c.Decline(self.player) if state.rules.options.auctions else None
         needed = price + self._style.reserve_for_deeds * self.estate.reserve(state)
         if cash >= needed:
@@ -84,8 +85,11 @@ class NormalBot(Bot):
         return self.estate.harm(state, step)
 
     def bid(self, state: State, auction: Auction) -> c.Command:
-        player, squares, step = self.player, state.rules.squares, self.bid_step(state, auction)
-        cash, square = state.players[player].cash, auction.square
+        player = self.player
+        squares = state.rules.squares
+        step = self.bid_step(state, auction)
+        cash = state.players[player].cash
+        square = auction.square
         if auction.lot is Lot.DEED:
             limit = self.limit(state, square)
             most = min(limit, cash - self._style.reserve_for_deeds * self.estate.reserve(state))

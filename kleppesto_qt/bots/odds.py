@@ -12,7 +12,7 @@ _MOST_CARDS_IN_A_ROW = 2
 
 
 def _endings(rules: Rules, square: int, cards_left: int = _MOST_CARDS_IN_A_ROW) -> dict[int, float]:
-    """Where a token that reaches the square ends up."""
+    """Gives the squares where a token that reaches this square may end up, with their chances."""
     here = rules.squares[square]
     if here.kind is not Kind.CARD or not cards_left:
         return {JAIL if here.kind is Kind.GO_TO_JAIL else square: 1.0}
@@ -29,11 +29,12 @@ def _endings(rules: Rules, square: int, cards_left: int = _MOST_CARDS_IN_A_ROW) 
 
 
 def landing_odds(rules: Rules) -> list[float]:
-    """The share of throws that end on each square, for a player who leaves jail at once."""
+    """Gives the share of throws that end on each square, for a player who leaves jail at once."""
     endings = [_endings(rules, square) for square in range(SQUARE_COUNT)]
     odds = [1 / SQUARE_COUNT] * SQUARE_COUNT
     for _ in range(_ROUNDS):
-        before, odds = odds, [0.0] * SQUARE_COUNT
+        before = odds
+        odds = [0.0] * SQUARE_COUNT
         odds[JAIL] = _THIRD_DOUBLE
         for square in range(SQUARE_COUNT):
             reached = (1 - _THIRD_DOUBLE) * sum(before[square - total] * chance for total, chance in THROWS)

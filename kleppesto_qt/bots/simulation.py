@@ -17,7 +17,7 @@ from .computers import Computers, Knowledge
 # Landings are counted by square, with one more place for being in jail.
 IN_JAIL = SQUARE_COUNT
 _BATCH = 50
-# Windows allows no more.
+# Windows allows no more worker processes.
 _MOST_JOBS = 61
 _MOST_COMMANDS_A_TURN = 500
 # A scarce building goes up when the last rival passes.
@@ -30,7 +30,7 @@ class StallError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class SimulationSpec:
     rules: Rules
     levels: tuple[str, ...]
     seed: int
@@ -39,7 +39,7 @@ class Plan:
 
 @dataclass(slots=True)
 class Tally:
-    # In the order of the plan's levels. A shared win counts for each winner.
+    # In the order of the spec's levels. A shared win counts for each winner.
     wins: list[int]
     # In the order of play.
     seat_wins: list[int]
@@ -72,14 +72,21 @@ class Tally:
 
 def play(state: State, computers: Computers, max_turns: int, tally: Tally) -> None:
     """Plays on until the game ends or has had that many turns."""
-    next_command, apply, landings = computers.next_command, game.apply, tally.landings
-    round_number, place, has_buildings = 1, 0, False
+    next_command = computers.next_command
+    apply = game.apply
+    landings = tally.landings
+    round_number = 1
+    place = 0
+    has_buildings = False
     for _ in range(_MOST_COMMANDS_A_TURN * (max_turns + 1)):
         if state.winners or state.turns_played >= max_turns:
-            tally.rounds += [round_number] * bool(state.winners)
+            if state.winners:
+                tally.rounds.append(round_number)
             return
         if (now := (state.turn - state.starter) % len(state.players)) != place:
-            round_number, place = round_number + (now < place), now
+            if now < place:
+                round_number += 1
+            place = now
         command = next_command(state)
         assert command
         if (kind := type(command)) is not Roll and kind is not Pay:
@@ -98,15 +105,17 @@ def play(state: State, computers: Computers, max_turns: int, tally: Tally) -> No
     raise StallError(f"turn {state.turns_played} does not end")
 
 
-def play_batch(plan: Plan, numbers: range, knowledge: Knowledge | None = None) -> Tally:
-    started, count = time.process_time(), len(plan.levels)
-    knowledge, tally = knowledge or Knowledge(plan.rules), Tally([0] * count, [0] * count, len(numbers))
+def play_batch(spec: SimulationSpec, numbers: range, knowledge: Knowledge | None = None) -> Tally:
+    started = time.process_time()
+    count = len(spec.levels)
+    knowledge = knowledge or Knowledge(spec.rules)
+    tally = Tally([0] * count, [0] * count, len(numbers))
     for number in numbers:
-        seed = (plan.seed << 32) + number
+        seed = (spec.seed << 32) + number
         order = [(seat + number) % count for seat in range(count)]
-        state = opening.lay_out(plan.rules, count, seed)
+        state = opening.lay_out(spec.rules, count, seed)
         opening.begin(state, seed)
-        play(state, knowledge.seat([plan.levels[index] for index in order]), plan.max_turns, tally)
+        play(state, knowledge.seat([spec.levels[index] for index in order]), spec.max_turns, tally)
         tally.turns += state.turns_played
         if state.winners:
             tally.lengths.append(state.turns_played)
@@ -117,34 +126,37 @@ def play_batch(plan: Plan, numbers: range, knowledge: Knowledge | None = None) -
     return tally
 
 
-def run(plan: Plan, games: int, jobs: int = 1) -> Iterator[Tally]:
-    """The tally so far, after each batch. Each game has its own seed, so the number of jobs changes nothing."""
+def run(spec: SimulationSpec, games: int, jobs: int = 1) -> Iterator[Tally]:
+    """Plays the games, and yields the tally so far after each batch.
+
+    Each game has its own seed, so the number of jobs changes nothing.
+    """
     batches = [range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH)]
-    total = Tally([0] * len(plan.levels), [0] * len(plan.levels))
-    for tally in _play_all(plan, batches, min(jobs, len(batches), _MOST_JOBS)):
+    total = Tally([0] * len(spec.levels), [0] * len(spec.levels))
+    for tally in _play_all(spec, batches, min(jobs, len(batches), _MOST_JOBS)):
         total.add(tally)
         yield total
 
 
-def _play_all(plan: Plan, batches: list[range], jobs: int) -> Iterator[Tally]:
+def _play_all(spec: SimulationSpec, batches: list[range], jobs: int) -> Iterator[Tally]:
     if jobs <= 1:
-        knowledge = Knowledge(plan.rules)
-        yield from (play_batch(plan, numbers, knowledge) for numbers in batches)
+        knowledge = Knowledge(spec.rules)
+        yield from (play_batch(spec, numbers, knowledge) for numbers in batches)
         return
-    with ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (plan,)) as pool:
+    with ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (spec,)) as pool:
         try:
             yield from pool.map(_play_in_worker, batches)
         finally:
             pool.shutdown(cancel_futures=True)
 
 
-_worker: list[tuple[Plan, Knowledge]] = []
+_worker: list[tuple[SimulationSpec, Knowledge]] = []
 
 
-def _start_worker(plan: Plan) -> None:
-    _worker.append((plan, Knowledge(plan.rules)))
+def _start_worker(spec: SimulationSpec) -> None:
+    _worker.append((spec, Knowledge(spec.rules)))
 
 
 def _play_in_worker(numbers: range) -> Tally:
-    plan, knowledge = _worker[0]
-    return play_batch(plan, numbers, knowledge)
+    spec, knowledge = _worker[0]
+    return play_batch(spec, numbers, knowledge)

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .. import __version__
-from ..storage.languages import LANGUAGES
+from ..model.languages import LANGUAGES
 from ..storage.paths import default_data_dir
 
-_SMALLEST_SIDE, _LARGEST_SIDE = 320, 8192
+_SMALLEST_SIDE = 320
+_LARGEST_SIDE = 8192
 _MOST_RANGES = 50
 
 
@@ -58,7 +59,10 @@ def _levels(text: str) -> tuple[str, ...]:
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    """argparse cannot take a file where a command may stand, so a board file is made a flag first."""
+    """Reads the command line.
+
+    A board file is turned into a flag first, since argparse cannot take a file where a command may stand.
+    """
     words = [*(sys.argv[1:] if argv is None else argv)]
     flags_with_values = ("--data-dir", "--scenario", "--screenshot", "--board")
     if not {*words} & {"scenario", "status", "simulate", "edition", "kiosk"}:

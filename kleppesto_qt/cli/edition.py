@@ -5,8 +5,8 @@ import sys
 from itertools import islice
 from pathlib import Path
 
+from ..model.edition import Edition
 from ..storage.editions import catalogue, edition_advice, edition_files, new_edition
-from ..storage.editions.edition_format import Edition
 from ..storage.editions.street_names import LONGEST_NAME
 from ..storage.errors import BadInputError
 from ..storage.files import durable
@@ -29,7 +29,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def new(arguments: argparse.Namespace) -> None:
-    name, data_dir = " ".join(composed(arguments.name).split()), arguments.data_dir
+    name = " ".join(composed(arguments.name).split())
+    data_dir = arguments.data_dir
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
         raise BadInputError(f"--name: should be 1 to {LONGEST_NAME} letters that can be shown")
     found = street_list.read(arguments, name)

@@ -10,7 +10,7 @@ _MOST_CHARACTERS = 3000
 
 
 class _Beginning(io.StringIO):
-    """Keeps no more than a box can show, however long a kiosk runs."""
+    """An output stream that keeps only as much as a message box can show, however long a kiosk runs."""
 
     def write(self, text: str) -> int:
         super().write(text[: _MOST_CHARACTERS - self.tell()])
@@ -24,7 +24,9 @@ def _show_box(text: str) -> None:
 
 @contextlib.contextmanager
 def output_in_a_box(show: Callable[[str], None] = _show_box) -> Iterator[None]:
-    output, errors, has_failed = _Beginning(), _Beginning(), False
+    output = _Beginning()
+    errors = _Beginning()
+    has_failed = False
     with contextlib.redirect_stdout(sys.stdout or output), contextlib.redirect_stderr(sys.stderr or errors):
         try:
             yield

@@ -31,7 +31,7 @@ class _Output(io.StringIO):
 
 
 def guarded() -> contextlib.AbstractContextManager[object]:
-    """A reader that has had enough, such as `head`, is no fault. Any other failure to print raises SetupError."""
+    """Turns a failure to print into SetupError. A reader that has had enough, such as `head`, is no fault."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal that lacks ø must not stop the command.
         sys.stdout.reconfigure(errors="backslashreplace")

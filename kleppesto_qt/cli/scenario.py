@@ -10,7 +10,8 @@ from ..storage.errors import BadInputError
 
 def run(arguments: argparse.Namespace) -> None:
     # Every file is read first, so that the lines printed always match the files one for one.
-    loaded, faults = [], []
+    loaded = []
+    faults = []
     for path in arguments.files:
         try:
             loaded.append(scenarios.load(path))

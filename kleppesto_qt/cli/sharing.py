@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 
 from ..app import preflight
+from ..model.edition import Edition
+from ..model.languages import Language
 from ..storage.editions import board_files, catalogue, edition_advice, edition_files, own_boards
-from ..storage.editions.edition_format import Edition
 from ..storage.errors import BadFileError
 from ..storage.files import durable, file_names
-from ..storage.languages import Language
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -87,7 +87,7 @@ def _name(edition: Edition) -> str:
 
 
 def _write(out: Path | None, edition: Edition, ending: str, content: bytes) -> None:
-    """Only a file of the same kind is replaced."""
+    """Writes the file. One that is there already is replaced only if it is of the same kind."""
     try:
         out = out or file_names.unused(Path(), _name(edition), ending)
         if out.exists() and not (out.is_file() and durable.read(out, 4) in (b"", content[:4])):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..causes import Cause, on_line, shown
 from ..storage.editions import street_lists
-from ..storage.editions.street_lists import NO_PRICES, Doubt, Pointing, Proposal
+from ..storage.editions.street_lists import NO_PRICES, Doubt, Pointing, StreetProposal
 from ..storage.editions.street_names import STREET_COUNT, name_fault
 from ..storage.editions.street_tables import Table
 from ..storage.errors import BadFileError
@@ -56,9 +56,10 @@ def _sheet_number(tables: list[Table], wanted: str, path: Path) -> int:
     raise BadFileError(path, f'--sheet: there is no sheet "{shown(wanted)}"; {there}')
 
 
-def _refusal(tables: list[Table], proposal: Proposal, pointing: Pointing) -> list[str]:
+def _refusal(tables: list[Table], proposal: StreetProposal, pointing: Pointing) -> list[str]:
     """Gives the causes for which no board can be made, or none."""
-    table, doubts = proposal.table, proposal.doubts
+    table = proposal.table
+    doubts = proposal.doubts
     if Doubt.SHEET in doubts:
         return [
             f"the sheets {_sheets(tables, doubts[Doubt.SHEET])} could each hold the streets; choose one with --sheet"
@@ -90,30 +91,32 @@ def _about_names(table: Table, columns: list[int]) -> str:
     return f"{_columns(table, columns)} could each hold the street names; choose one with --column"
 
 
-def _about_prices(proposal: Proposal, columns: list[int]) -> str:
+def _about_prices(proposal: StreetProposal, columns: list[int]) -> str:
     way_out = "keep the list's order with --price-column 0"
     said = _columns(proposal.table, columns)
     if len(columns) > 1:
         return f"{said} could each hold the prices; choose one with --price-column, or {way_out}"
-    priced = Proposal(proposal.sheet, proposal.table, prices=columns[0])
+    priced = StreetProposal(proposal.sheet, proposal.table, prices=columns[0])
     if unpriced := [row for row in proposal.streets if priced.price(row) is None]:
         return on_line(unpriced[0].line, f"{said} has no price; add it, or {way_out}")
     return f"{said} may hold the prices; order by it with --price-column {columns[0] + 1}, or {way_out}"
 
 
-def _name_faults(proposal: Proposal) -> Iterator[str]:
+def _name_faults(proposal: StreetProposal) -> Iterator[str]:
     """Gives one line for each kind of fault, however many names have it."""
     kinds: dict[str, list[Row]] = defaultdict(list)
     for row in proposal.faulty:
         fault = name_fault(proposal.name(row))
         kinds[fault.pattern if isinstance(fault, Cause) else fault].append(row)
     for first, *others in kinds.values():
-        also = f" (also line{'s' * bool(others[1:])} {_listed([str(row.line) for row in others])})" if others else ""
+        other_lines = [str(row.line) for row in others]
+        also = f" (also {_counted('line', other_lines)})" if others else ""
         yield f"line {first.line}: {name_fault(proposal.name(first))}{also}"
 
 
-def _about_count(proposal: Proposal) -> str:
-    table, count = proposal.table, len(proposal.streets)
+def _about_count(proposal: StreetProposal) -> str:
+    table = proposal.table
+    count = len(proposal.streets)
     body = table.body or table.rows[-1:]
     place = f"lines {body[0].line} to {body[-1].line}" if body[0].line < body[-1].line else f"line {body[0].line}"
     left_out = [*_left_out(proposal)]
@@ -135,12 +138,12 @@ def _about_count(proposal: Proposal) -> str:
     return "; ".join([f"{place}: found {count} street names, and a board needs {STREET_COUNT}", *advice])
 
 
-def _left_out(proposal: Proposal) -> Iterator[Row]:
+def _left_out(proposal: StreetProposal) -> Iterator[Row]:
     used = {row.line for row in proposal.streets} | {row.line for row, _ in proposal.repeats}
     return (row for row in proposal.table.rows if row.line not in used)
 
 
-def _report(proposal: Proposal, names: list[str]) -> Iterator[str]:
+def _report(proposal: StreetProposal, names: list[str]) -> Iterator[str]:
     table = proposal.table
     for row in islice(_left_out(proposal), MAX_FAULTS):
         yield f"Line {row.line} is not a street: {shown(' '.join(row.filled))}"
@@ -161,11 +164,16 @@ def _columns(table: Table, columns: Sequence[int]) -> str:
     named = [
         f'{each + 1} ("{shown(table.heading(each), 30)}")' if table.heading(each) else str(each + 1) for each in columns
     ]
-    return f"column{'s' * (len(named) > 1)} {_listed(named)}" if named else "no columns"
+    return _counted("column", named) if named else "no columns"
 
 
 def _sheets(tables: list[Table], numbers: Sequence[int]) -> str:
     return _listed([f'"{shown(tables[number].name, 40)}"' for number in numbers])
+
+
+def _counted(noun: str, items: list[str]) -> str:
+    """Gives "line 3" for one item, and "lines 3 and 5" for more."""
+    return f"{noun} {items[0]}" if len(items) == 1 else f"{noun}s {_listed(items)}"
 
 
 def _listed(parts: list[str]) -> str:

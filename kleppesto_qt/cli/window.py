@@ -67,15 +67,22 @@ def _watch(arguments: argparse.Namespace) -> None:
     from ..app import error_log
     from ..storage.kiosk import autostart
 
-    command = autostart.command(arguments.data_dir) + ["--present"] * arguments.present
-    command += [f"--lang={arguments.lang}"] * bool(arguments.lang)
-    command += ["--size={}x{}".format(*arguments.size)] if arguments.size else []
+    command = autostart.command(arguments.data_dir)
+    if arguments.present:
+        command.append("--present")
+    if arguments.lang:
+        command.append(f"--lang={arguments.lang}")
+    if arguments.size:
+        command.append("--size={}x{}".format(*arguments.size))
     if status := watchdog.keep_running(command, lambda message: error_log.note(arguments.data_dir / "kiosk", message)):
         raise SetupError(f"The kiosk could not be started (status {status}).")
 
 
 def _run_watched(arguments: argparse.Namespace, kiosk: "KioskFiles | None") -> None:
-    """An exception that got further would be shown in a box on Windows, and wait there for someone."""
+    """Runs the kiosk under the watchdog, and logs any exception.
+
+    An exception that got further would be shown in a box on Windows, and wait there for someone.
+    """
     try:
         from ..app import running
 

@@ -23,7 +23,10 @@ from PySide6.QtGui import (
 from ..storage.paths import shipped
 from . import photos
 
-INK, MUTE, LINE, WHITE = "#12293B", "#4F5E6A", "#B9AE94", "#FFFFFF"
+INK = "#12293B"
+MUTE = "#4F5E6A"
+LINE = "#B9AE94"
+WHITE = "#FFFFFF"
 # What any printer can reach, under the sheet's caption.
 ROOM = QRectF(10, 18, 190, 267)
 # Type is laid out in whole units, so a millimetre has many.
@@ -66,7 +69,9 @@ def _units(box: QRectF) -> QRectF:
 
 class Paper:
     def __init__(self, writer: QPdfWriter, painter: QPainter, title: str) -> None:
-        self._writer, self._painter, self._title = writer, painter, title
+        self._writer = writer
+        self._painter = painter
+        self._title = title
         self._sheets = 0
         self._images: dict[tuple[str, int, int], QImage] = {}
 
@@ -89,7 +94,8 @@ class Paper:
 
     def grid(self, caption: str, size: QSizeF, pieces: Sequence[_Piece]) -> Iterator[_Piece]:
         """Gives each piece while its own box is drawn in. They lie edge to edge, so that one cut serves two."""
-        across, down = int(ROOM.width() // size.width()), int(ROOM.height() // size.height())
+        across = int(ROOM.width() // size.width())
+        down = int(ROOM.height() // size.height())
         left = ROOM.center().x() - across * size.width() / 2
         for first in range(0, len(pieces), across * down):
             self.new_sheet(caption)
@@ -131,8 +137,9 @@ class Paper:
         colour: str = INK,
         align: Qt.AlignmentFlag = CENTRE,
     ) -> None:
-        """Shrinks until it fits."""
-        room, flags = _units(box), int(align) | int(Qt.TextFlag.TextWordWrap)
+        """Draws text in a box, and shrinks it until it fits."""
+        room = _units(box)
+        flags = int(align) | int(Qt.TextFlag.TextWordWrap)
         while size > 0.5:
             needed = QFontMetricsF(font(face, size)).boundingRect(room, flags, words)
             if needed.width() <= room.width() and needed.height() <= room.height():
@@ -150,7 +157,7 @@ class Paper:
         )
 
     def picture(self, box: QRectF, url: str, fills: bool = False) -> None:
-        """With `fills`, what does not fit is cut off."""
+        """Draws a picture in a box. With `fills`, it covers the box, and what does not fit is cut off."""
         side = min(round(max(box.width(), box.height()) * _PIXELS), _MOST_PIXELS)
         key = url, side, fills
         if key not in self._images:
@@ -158,7 +165,8 @@ class Paper:
         if (image := self._images[key]).isNull():
             return
         shape = Qt.AspectRatioMode.KeepAspectRatio
-        source, target = QRectF(image.rect()), QRectF(box)
+        source = QRectF(image.rect())
+        target = QRectF(box)
         fitted, other = (source, target) if fills else (target, source)
         middle = fitted.center()
         fitted.setSize(other.size().scaled(fitted.size(), shape))

@@ -8,10 +8,12 @@ from ..engine.board import SQUARE_COUNT, Kind, Rules
 from ..texts.phrases import Phrases
 from .paper import INK, MUTE, ROOM, WHITE, Paper
 
-_WIDTH, _DEPTH = 38, 62
+_WIDTH = 38
+_DEPTH = 62
 # Where the lines between the squares lie, along either side.
 _LINES = [0, *range(_DEPTH, _DEPTH + 10 * _WIDTH, _WIDTH), 2 * _DEPTH + 9 * _WIDTH]
-_CUTS_ACROSS, _CUTS_DOWN = (0, 4, 7, 11), (0, 5, 11)
+_CUTS_ACROSS = (0, 4, 7, 11)
+_CUTS_DOWN = (0, 5, 11)
 
 
 def draw(paper: Paper, p: Phrases, rules: Rules) -> None:
@@ -50,9 +52,12 @@ def _middle(paper: Paper, p: Phrases, part: QRectF) -> None:
 
 
 def _square(paper: Paper, p: Phrases, rules: Rules, number: int, box: QRectF) -> None:
-    square, is_corner = rules.squares[number], number % 10 == 0
-    name, art = " ".join(p.breakable_words(p.square(number))), p.art(p.edition.square_art(number))
-    colour, width = p.edition.square_colour(number), _DEPTH if is_corner else _WIDTH
+    square = rules.squares[number]
+    is_corner = number % 10 == 0
+    name = " ".join(p.breakable_words(p.square(number)))
+    art = p.art(p.edition.square_art(number))
+    colour = p.edition.square_colour(number)
+    width = _DEPTH if is_corner else _WIDTH
     with paper.placed(box.center(), QSizeF(width, _DEPTH), 90 * (number // 10)):
         paper.fill(QRectF(0, 0, width, _DEPTH), WHITE if square.is_deed else colour)
         if is_corner:
@@ -61,7 +66,7 @@ def _square(paper: Paper, p: Phrases, rules: Rules, number: int, box: QRectF) ->
             paper.text(QRectF(2, 47, width - 4, 14), ("« " if salary else "") + name + salary, 6.5, "heading", WHITE)
         elif square.is_deed:
             is_street = square.kind is Kind.STREET
-            paper.gable(QRectF(0, 0, width, 19), colour, 5 * is_street)
+            paper.gable(QRectF(0, 0, width, 19), colour, 5 if is_street else 0)
             paper.picture(QRectF(2, 7, 34, 8) if is_street else QRectF(2, 2, 34, 15), art)
             paper.text(QRectF(1.5, 21, 35, 28), name, 5.2, "bold")
             paper.text(QRectF(1.5, 51, 35, 8), p.money(square.price), 4.6, colour=MUTE)

@@ -4,24 +4,26 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from ..engine.board import Kind, Rules
 from ..engine.rules import opening
-from ..storage.editions.edition_format import MAX_PLAYERS
+from ..model.edition import MAX_PLAYERS
 from ..texts import cards, deeds
 from ..texts.phrases import Phrases, capital
 from .paper import LEFT, LINE, MUTE, RIGHT, WHITE, Paper
 
 _NOTES = {1: "#F4ECD9", 5: "#F4AECB", 10: "#F5DE6B", 20: "#B5DEB9", 50: "#A5DAEE", 100: "#D9C2EE", 500: "#F7B978"}
 _NOTES_A_SHEET = 24
-_HOUSES, _HOTELS = 32, 12
+_HOUSES = 32
+_HOTELS = 12
 
 
 def draw_deeds(paper: Paper, p: Phrases, rules: Rules) -> None:
     unowned = opening.lay_out(rules, 2, 0)
     for square in paper.grid(p.tr("Properties"), QSizeF(63, 88), sorted(rules.deeds)):
         deed = rules.squares[square]
-        paper.gable(QRectF(3, 3, 57, 25), p.edition.square_colour(square), 6 * (deed.kind is Kind.STREET))
+        paper.gable(QRectF(3, 3, 57, 25), p.edition.square_colour(square), 6 if deed.kind is Kind.STREET else 0)
         paper.picture(QRectF(3, 6, 57, 7 if deed.kind is Kind.STREET else 10), p.art(p.edition.square_art(square)))
         paper.text(QRectF(5, 16, 53, 11), p.square(square), 6, "heading")
-        rents, costs = deeds.rents(p, unowned, square), deeds.costs(p, unowned, square)
+        rents = deeds.rents(p, unowned, square)
+        costs = deeds.costs(p, unowned, square)
         costs.append(deeds.DeedRow(p.tr("Redeem for"), p.money(deed.redemption)))
         paper.fill(QRectF(5, 69, 53, 0.2), LINE)
         for rows, top, pitch, size in ((rents, 30, 5.4, 3.7), (costs, 70, 5, 3.3)):
@@ -42,7 +44,7 @@ def draw_cards(paper: Paper, p: Phrases, rules: Rules) -> None:
 
 
 def smallest_note(rules: Rules) -> int:
-    """A power of ten, such that the starting cash is some thousands of it."""
+    """Gives the value of the smallest banknote: a power of ten, such that the starting cash is some thousands of it."""
     return int(10 ** max(len(str(rules.options.start_cash)) - 4, 0))
 
 
@@ -57,7 +59,9 @@ def draw_money(paper: Paper, p: Phrases, rules: Rules) -> None:
 
 def draw_tokens(paper: Paper, p: Phrases, rules: Rules) -> None:
     art = p.edition.art
-    figures = [token.art for token in p.edition.tokens[:MAX_PLAYERS]] + [art.fairy] * rules.options.fairy
+    figures = [token.art for token in p.edition.tokens[:MAX_PLAYERS]]
+    if rules.options.fairy:
+        figures.append(art.fairy)
     for name in paper.grid(
         p.tr("Tokens and buildings"), QSizeF(19, 19), figures + [art.house] * _HOUSES + [art.hotel] * _HOTELS
     ):

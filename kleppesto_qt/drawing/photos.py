@@ -8,18 +8,19 @@ from PySide6.QtCore import QBuffer, QByteArray, QRect, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
 
 from ..causes import because, joined
+from ..model.edition import Edition
 from ..storage.editions import bare_pictures, pictures
 from ..storage.editions.board_files import Board
-from ..storage.editions.edition_format import Edition
 from ..storage.errors import BadFileError
 
-WIDE, TALL = QSize(1920, 1200), QSize(1200, 1920)
+WIDE = QSize(1920, 1200)
+TALL = QSize(1200, 1920)
 LONGEST_SIDE = 2560
 _QUALITY = 86
 
 
 def cropped(path: Path, *shapes: QSize) -> list[bytes]:
-    """Its middle in each shape, as JPEG."""
+    """Cuts the middle of a photo to each shape, and gives the results as JPEG."""
     photo = _opaque(read(path, 2 * LONGEST_SIDE))
     crops = []
     for shape in shapes:
@@ -56,7 +57,8 @@ def _for_sharing(name: str, content: bytes, source: object) -> bytes:
     buffer = QBuffer()
     buffer.setData(QByteArray(content))
     reader = QImageReader(buffer)
-    size, kind = reader.size(), bytes(reader.format().data()).decode()
+    size = reader.size()
+    kind = bytes(reader.format().data()).decode()
     image = _decoded(content, LONGEST_SIDE, source, name)
     is_fit = max(size.width(), size.height()) <= LONGEST_SIDE and bare_pictures.is_bare(content)
     return content if is_fit else encoded(image, kind)

@@ -6,35 +6,34 @@ from PySide6.QtCore import QBuffer, QCoreApplication, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QPageSize, QPainter, QPdfWriter
 
 from ..engine.board import Rules
+from ..model.edition import Edition
+from ..model.languages import Language
 from ..storage.editions import edition_files
-from ..storage.editions.edition_format import Edition
-from ..storage.languages import Language
 from ..texts import language, rulebook
 from ..texts.phrases import Phrases
 from . import paper_board, paper_pieces
 from .paper import ROOM, UNITS, Face, Paper
 
-_GUTTER, _TEXT, _HEADING = 8, 3.3, 5
+_GUTTER = 8
+_TEXT = 3.3
+_HEADING = 5
 
 
 @cache
 def start_qt() -> QCoreApplication:
-    """Fonts need an application, also where there is no window."""
+    """Starts Qt if it is not running. Fonts need an application, also where there is no window."""
     return QGuiApplication.instance() or QGuiApplication([])
 
 
 def pdf(edition: Edition, wording: Language | None = None) -> bytes:
-    """In the edition's own language, unless another is named."""
-    before = language.current()
-    language.use(wording or edition.language)
-    try:
+    """Draws the whole game in the edition's own language, unless another is named."""
+    with language.speaking(wording or edition.language):
         return _drawn(Phrases(edition), edition_files.rules_of(edition))
-    finally:
-        language.use(before)
 
 
 def _drawn(p: Phrases, rules: Rules) -> bytes:
-    buffer, title = QBuffer(), p.say(p.edition.name)
+    buffer = QBuffer()
+    title = p.say(p.edition.name)
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
@@ -65,7 +64,9 @@ def _draw_rules(paper: Paper, p: Phrases, rules: Rules) -> None:
         rulebook.RulesSection("", p.tr("Before you play"), preparing),
         *rulebook.sections(p, rules, on_paper=True),
     )
-    width, column, y = (ROOM.width() - _GUTTER) / 2, 1, ROOM.bottom()
+    width = (ROOM.width() - _GUTTER) / 2
+    column = 1
+    y = ROOM.bottom()
     for section in sections:
         blocks: list[tuple[str, float, Face]] = [(section.title, _HEADING, "heading")]
         blocks += ((text, _TEXT, "regular") for text in section.paragraphs)
@@ -73,7 +74,8 @@ def _draw_rules(paper: Paper, p: Phrases, rules: Rules) -> None:
         for number, (words, size, face) in enumerate(blocks):
             # A heading stays with its first paragraph.
             if y + sum(heights[number : max(number + 1, 2)]) > ROOM.bottom():
-                column, y = 1 - column, ROOM.top()
+                column = 1 - column
+                y = ROOM.top()
                 if not column:
                     paper.new_sheet(p.tr("Rules"))
             box = QRectF(ROOM.left() + column * (width + _GUTTER), y, width, heights[number])

@@ -11,7 +11,10 @@ from .state import State
 
 
 def next_step(state: State, player: int, harm: Callable[[SquareCommand], tuple[float, ...]]) -> SquareCommand | None:
-    """A mortgage costs a tenth to take back, and a building half."""
+    """Gives the next mortgage or sale that raises cash at the least loss.
+
+    A mortgage costs a tenth to take back, and a building half.
+    """
     deeds = state.deeds_of(player)
     mortgages = [deed for deed in deeds if not (state.mortgaged[deed] or state.buildings[deed])]
     for kind, squares in ((Mortgage, mortgages), (Sell, [deed for deed in deeds if state.buildings[deed]])):
@@ -22,7 +25,7 @@ def next_step(state: State, player: int, harm: Callable[[SquareCommand], tuple[f
 
 
 def raise_cash(state: State, player: int, target: int) -> list[SquareCommand]:
-    """Legal commands that bring the player's cash to the target, or none if that is out of reach."""
+    """Gives legal commands that bring the player's cash to the target, or none if that is out of reach."""
     trial = state.copy()
     plan: list[SquareCommand] = []
     while trial.players[player].cash < target:
@@ -52,7 +55,7 @@ def _rent_lost_for_each_krone(state: State, step: SquareCommand) -> tuple[float]
 
 
 def _cash_after(state: State, player: int, plan: list[SquareCommand]) -> int:
-    """The player's cash after the plan, or -1 if the rules refuse it."""
+    """Gives the player's cash after the plan, or -1 if the rules refuse it."""
     trial = state.copy()
     for step in plan:
         if game.refusal(trial, step):

@@ -84,7 +84,7 @@ class Card:
 
 @dataclass(slots=True)
 class Rules:
-    """Shared by every copy of a game's state, and never changed."""
+    """The board, the cards and the options of a game. They are shared by every copy of its state, and never changed."""
 
     squares: tuple[Square, ...]
     cards: dict[str, Card]
@@ -105,7 +105,7 @@ class Rules:
         self.houses_before_hotel = 3 if self.options.short_game else 4
 
     def pieces(self, buildings: int) -> int:
-        """How many buildings were paid for to reach this level."""
+        """Counts the buildings that were paid for to reach this level."""
         return self.houses_before_hotel + 1 if buildings == HOTEL else buildings
 
     def level(self, pieces: int) -> int:

@@ -39,7 +39,7 @@ class Moved:
 
 @dataclass(slots=True)
 class Paid:
-    """Every movement of money. None is the bank."""
+    """Money changes hands. Every movement of money is one of these, and None stands for the bank."""
 
     payer: int | None
     payee: int | None

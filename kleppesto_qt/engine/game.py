@@ -46,7 +46,10 @@ def refusal(state: State, command: c.Command) -> Refusal | None:
 
 
 def apply(state: State, command: c.Command) -> Events:
-    """Changes the state in place, or raises RefusedError and changes nothing."""
+    """Applies a command to the state in place, and gives the events.
+
+    If the rules refuse it, this raises RefusedError and changes nothing.
+    """
     check, effect = _RULES[type(command)]
     if state.winners or state.players[command.player].out or check(state, command):
         raise RefusedError(refusal(state, command))
@@ -58,7 +61,7 @@ def apply(state: State, command: c.Command) -> Events:
 
 
 def legal_commands(state: State, player: int) -> list[c.Command]:
-    """All that the player may do now, but for offers, and with only the lowest of the possible bids."""
+    """Lists all that the player may do now. Offers are left out, and of the possible bids only the lowest is listed."""
     return [command for command in _candidates(state, player) if refusal(state, command) is None]
 
 

@@ -10,7 +10,7 @@ from .state import Lot, State
 
 
 def faults(state: State) -> Iterator[tuple[str, str]]:
-    """Each fault's place, as a scenario names it, and its cause."""
+    """Finds what makes a position impossible. Each fault has its place, as a scenario names it, and its cause."""
     yield from _player_faults(state)
     for square, owner in enumerate(state.owners):
         if owner is not None and (cause := _deed_fault(state, square, owner)):
@@ -49,7 +49,8 @@ def _player_faults(state: State) -> Iterator[tuple[str, str]]:
 
 
 def _deed_fault(state: State, square: int, owner: int) -> str | None:
-    rules, level = state.rules, state.buildings[square]
+    rules = state.rules
+    level = state.buildings[square]
     group = rules.group_of[square]
     if not rules.squares[square].is_deed:
         return because("square {square} cannot be owned", square=square)

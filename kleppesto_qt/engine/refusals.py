@@ -54,4 +54,4 @@ class Refusal(StrEnum):
 
 
 class RefusedError(Exception):
-    """Its argument is the refusal."""
+    """The rules refuse a command. The exception's argument is the refusal."""

@@ -3,6 +3,8 @@
 It keeps what can be seen on the table. Decks, bills and the like are left as they were.
 """
 
+from typing import assert_never
+
 from . import events as e
 from .board import JAIL
 from .state import State
@@ -21,12 +23,15 @@ def follow(state: State, event: e.Event) -> None:
             if event.payee is not None:
                 players[event.payee].cash += event.amount
         case e.Jailed():
-            players[event.player].position, players[event.player].jailed = JAIL, True
+            players[event.player].position = JAIL
+            players[event.player].jailed = True
         case e.StayedInJail():
             players[event.player].attempts = event.attempts
         case e.Freed() | e.GaveUp():
             player = players[event.player]
-            player.jailed, player.attempts, player.out = False, 0, isinstance(event, e.GaveUp)
+            player.jailed = False
+            player.attempts = 0
+            player.out = isinstance(event, e.GaveUp)
         case e.CardMoved():
             if event.giver is not None:
                 players[event.giver].cards = tuple(card for card in players[event.giver].cards if card != event.card)
@@ -46,3 +51,19 @@ def follow(state: State, event: e.Event) -> None:
             state.turn = event.player
         case e.GameEnded():
             state.winners = event.winners
+        case (
+            e.CardDrawn()
+            | e.BillOpened()
+            | e.RentClaimable()
+            | e.OfferMade()
+            | e.OfferClosed()
+            | e.AuctionOpened()
+            | e.BidMade()
+            | e.Passed()
+            | e.AuctionClosed()
+            | e.FairyGaveDeed()
+            | e.TimeCalled()
+        ):
+            pass
+        case _:
+            assert_never(event)

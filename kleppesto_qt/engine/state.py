@@ -146,13 +146,13 @@ class State:
         return [number for number, player in enumerate(self.players) if not player.out]
 
     def others_after(self, player: int) -> list[int]:
-        """The other players still in, in seat order."""
+        """Lists the other players who are still in, in seat order from this one."""
         count = len(self.players)
         seats = ((player + step) % count for step in range(1, count))
         return [seat for seat in seats if not self.players[seat].out]
 
     def next_after(self, player: int) -> int:
-        """The next seat that is still in."""
+        """Gives the next seat that is still in."""
         while self.players[player := (player + 1) % len(self.players)].out:
             pass
         return player

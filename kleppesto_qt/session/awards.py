@@ -10,7 +10,7 @@ from ..engine.state import Purpose
 
 
 class Feat(Enum):
-    """In the order that breaks a tie."""
+    """What a player can get an award for, in the order that breaks a tie."""
 
     RENT, BUILDING, TRADES, DOUBLES, BUYING, WAITING, LAPS, PAYING, CARDS, TAKING_PART = range(10)
 
@@ -22,7 +22,10 @@ class Award:
 
 
 def awards_of(events: Iterable[e.Event], player_count: int) -> list[Award]:
-    """Each feat goes to whoever is nearest to the best at it, among those who have no award yet."""
+    """Hands out the awards.
+
+    Each feat goes to whoever is nearest to the best at it, among those who have no award yet.
+    """
     figures = Counter[tuple[Feat, int]]()
     for event in events:
         for feat, player, amount in _feats(event):

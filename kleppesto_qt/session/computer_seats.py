@@ -18,9 +18,12 @@ from ..storage.saves.save_format import SavedGame
 
 class ComputerSeats:
     def __init__(self, game: SavedGame, history: History) -> None:
-        self._game, self._history = game, history
+        self._game = game
+        self._history = history
         # A computer is asked once a state, since it remembers the offers that it thinks of.
         self._move: tuple[State, tuple[Command, ...]] | None = None
+        # The marked moves in one state, by player.
+        self._marked: tuple[State | None, dict[int, Command | None]] = (None, {})
         # What it was found to want after a move of several commands.
         self._foreseen: tuple[State, Command | None] | None = None
 
@@ -31,11 +34,13 @@ class ComputerSeats:
     @cached_property
     def _table(self) -> Computers:
         seats = self._game.seats
-        memories = {player: self._game.desk.memories.setdefault(player, Memory()) for player in range(len(seats))}
+        memories = {
+            player: self._game.table_state.memories.setdefault(player, Memory()) for player in range(len(seats))
+        }
         return Computers(self._knowledge, [seat.bot for seat in seats], memories)
 
     def move(self) -> tuple[Command, ...]:
-        """What a computer wants to do now. All that it builds, sells and mortgages in a row is one move."""
+        """Gives what a computer wants to do now. All that it builds, sells and mortgages in a row is one move."""
         state = self._game.state
         if state.winners or not any(seat.bot for seat in self._game.seats):
             return ()
@@ -44,11 +49,13 @@ class ComputerSeats:
         return self._move[1]
 
     def _think(self, state: State) -> tuple[Command, ...]:
-        foreseen, self._foreseen = self._foreseen, None
+        foreseen = self._foreseen
+        self._foreseen = None
         first = command = foreseen[1] if foreseen and foreseen[0] == state else self._table.next_command(state)
         if not isinstance(first, SquareCommand):
             return (first,) if first else ()
-        commands, trial = [], state.copy()
+        commands = []
+        trial = state.copy()
         while isinstance(command, SquareCommand) and command.player == first.player:
             commands.append(command)
             game.apply(trial, command)
@@ -60,12 +67,12 @@ class ComputerSeats:
         return self._table.bot(self._game.state, player)
 
     def objection(self) -> Objection | None:
-        """What the computer that received the open offer has against it."""
+        """Gives what the computer that received the open offer has against it."""
         state = self._game.state
         return bot.objection(state, state.offer) if state.offer and (bot := self._bot(state.offer.receiver)) else None
 
     def terms(self) -> Proposal | None:
-        """What that computer would accept in its place."""
+        """Gives what the computer that received the open offer would accept in its place."""
         state = self._game.state
         return bot.terms(state, state.offer) if state.offer and (bot := self._bot(state.offer.receiver)) else None
 
@@ -74,12 +81,25 @@ class ComputerSeats:
         has_offered = any(isinstance(event, OfferMade) and event.offer.sender == player for event in this_turn)
         return hints.hint(self._knowledge, self._game.state, player, has_offered or not with_offers)
 
+    def marked_move(self, player: int) -> Command | None:
+        """Gives the move to mark for a player who has the helping hand, and None for anyone else."""
+        state = self._game.state
+        if not self._game.seats[player].is_helped or state.winners or state.players[player].out:
+            return None
+        if self._marked[0] is not state:
+            self._marked = (state, {})
+        moves = self._marked[1]
+        if player not in moves:
+            moves[player] = self.hint(player, with_offers=False).command
+        return moves[player]
+
     def verdict(self, offer: Proposal) -> advisor.Verdict:
         return advisor.verdict(self._knowledge, self._game.state, offer)
 
     def suggestion(self, sender: int, receiver: int) -> Proposal | None:
-        """One that the receiver will accept, if that is a computer."""
-        state, bot = self._game.state, self._bot(receiver)
+        """Suggests a trade. If the receiver is a computer, it is one that the receiver will accept."""
+        state = self._game.state
+        bot = self._bot(receiver)
 
         def is_accepted(offer: Proposal) -> bool:
             return bot is None or bot.accepts(state, offer)(price_of(offer))

@@ -1,10 +1,10 @@
 """A game between computers, to be watched. It is not saved."""
 
 from ..bots.memory import Level
+from ..model.edition import Edition, OptionChanges
+from ..model.languages import Language
+from ..model.seats import Seat, default_sides
 from ..storage.editions import edition_files
-from ..storage.editions.edition_format import Edition, OptionChanges
-from ..storage.languages import Language
-from ..storage.seats import Seat, default_sides
 from .session import Session
 
 _LEVELS: tuple[Level, ...] = ("normal", "hard", "normal", "normal")

@@ -1,7 +1,7 @@
 """How long a game usually takes. docs/measurements.md has the method."""
 
 from ..engine.options import Options
-from ..storage.lengths import Length, length_of
+from ..model.lengths import Length, length_of
 
 # Median turns for two to six players, between those of the two editions, from tools/benchmark_bots.py.
 _TURNS = {
@@ -10,7 +10,8 @@ _TURNS = {
     Length.FAMILY: (50, 68, 78, 75, 75),
 }
 # Seconds for a turn. A person's is an estimate that allows for thought and talk.
-_A_PERSONS, _A_COMPUTERS = 35, 4
+_A_PERSONS = 35
+_A_COMPUTERS = 4
 _ROUNDED_TO = 5
 
 

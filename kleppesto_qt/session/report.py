@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ..engine import game
 from ..engine.rules import values
 from ..engine.state import Bill, State
+from ..model.seats import Seat
 from ..storage.scenarios import Scenario
-from ..storage.seats import Seat
 
 Report = dict[str, object]
 
@@ -47,7 +47,8 @@ def of_state(state: State, seats: Sequence[Seat]) -> Report:
 
 
 def of_scenario(scenario: Scenario) -> Report:
-    state, refused = scenario.state.copy(), []
+    state = scenario.state.copy()
+    refused = []
     for index, command in enumerate(scenario.commands):
         if reason := game.refusal(state, command):
             refused.append({"index": index, "reason": reason.value})

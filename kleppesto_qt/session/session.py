@@ -11,12 +11,12 @@ from ..engine.commands import CallTime, Command, Pass
 from ..engine.events import CardDrawn, DiceThrown, Events, OfferClosed, Outcome
 from ..engine.rules import opening
 from ..engine.state import Proposal, State
-from ..storage.editions.edition_format import Edition, Text
+from ..model.edition import Edition, Text
+from ..model.seats import Help, Seat
 from ..storage.saves.game_folder import GameFolder
 from ..storage.saves.history import History
-from ..storage.saves.save_format import Desk, SavedGame
+from ..storage.saves.save_format import SavedGame, TableState
 from ..storage.scenarios import Scenario
-from ..storage.seats import Help, Seat
 from . import undo
 from .computer_seats import ComputerSeats
 from .story import Story
@@ -25,7 +25,7 @@ _CLOCK_SAVE_SECONDS = 10
 
 
 class Session:
-    """Without a folder, nothing is saved."""
+    """A game that is being played, and is saved after every press. Without a folder, nothing is saved."""
 
     def __init__(self, saved: SavedGame, history: History, folder: GameFolder | None) -> None:
         self._saved = saved
@@ -51,8 +51,8 @@ class Session:
         events += opening.begin(state, seed)
         history.add(events)
         throws = [event for event in events if isinstance(event, DiceThrown)]
-        desk = Desk(unread_deal=any(owner is not None for owner in state.owners), first_throws=throws)
-        session = cls(SavedGame(edition, seats, state, desk=desk), history, folder)
+        table_state = TableState(unread_deal=any(owner is not None for owner in state.owners), first_throws=throws)
+        session = cls(SavedGame(edition, seats, state, table_state=table_state), history, folder)
         session.save()
         return session
 
@@ -71,8 +71,8 @@ class Session:
     def resume(cls, folder: GameFolder) -> Self:
         loaded, history = folder.open()
         saved = loaded.game
-        if saved.trail and (history.has_gaps or not undo.leads_to(saved.trail, saved.state)):
-            saved.trail = None
+        if saved.undo_stack and (history.has_gaps or not undo.leads_to(saved.undo_stack, saved.state)):
+            saved.undo_stack = None
         session = cls(saved, history, folder)
         session.fell_back = loaded.fell_back
         session.save()
@@ -80,13 +80,13 @@ class Session:
 
     @classmethod
     def look_at(cls, folder: GameFolder) -> Self:
-        """A copy of the game that is never saved."""
+        """Makes a copy of a game that is never saved."""
         loaded, history = folder.look()
         return cls(loaded.game, history, None)
 
     @property
     def state(self) -> State:
-        """Never changed in place: each command gives a new one."""
+        """The game's state. It is never changed in place: each command gives a new one."""
         return self._saved.state
 
     @property
@@ -98,65 +98,73 @@ class Session:
         return self._saved.seats
 
     @property
-    def desk(self) -> Desk:
-        """For reading. Changes go through the session, which saves them."""
-        return self._saved.desk
+    def table_state(self) -> TableState:
+        """What is on the table beside the rules' state.
+
+        Only read it: changes go through the session, which saves them.
+        """
+        return self._saved.table_state
 
     def play(self, *commands: Command) -> Events:
-        """One press. Raises RefusedError, and changes nothing, if any of its commands is refused."""
+        """Plays and saves the commands of one press.
+
+        Raises RefusedError, and changes nothing, if any of them is refused.
+        """
         events = self._commit(commands)
-        self.desk.unread_cards += [event for event in events if isinstance(event, CardDrawn)]
+        self.table_state.unread_cards += [event for event in events if isinstance(event, CardDrawn)]
         if not isinstance(commands[0], CallTime):
-            self.desk.draft = None
+            self.table_state.draft = None
         for event in events:
             if isinstance(event, OfferClosed) and not self.is_computer(event.offer.sender):
                 self._forget_refused_offer(event.offer.sender)
-                self.desk.refused_offers += [event.offer] * (event.outcome is not Outcome.ACCEPTED)
+                if event.outcome is not Outcome.ACCEPTED:
+                    self.table_state.refused_offers.append(event.offer)
         return [*events, *self._pass_as_asked_and_save()]
 
     def _forget_refused_offer(self, sender: int) -> None:
-        self.desk.refused_offers = [offer for offer in self.desk.refused_offers if offer.sender != sender]
+        self.table_state.refused_offers = [offer for offer in self.table_state.refused_offers if offer.sender != sender]
 
     def pass_on_all_lots(self, player: int) -> Events:
-        self.desk.passing_on_all.append(player)
+        self.table_state.passing_on_all.append(player)
         return self._pass_as_asked_and_save()
 
     def _pass_as_asked_and_save(self) -> Events:
         events: Events = []
-        passes = [Pass(player) for player in self.desk.passing_on_all]
+        passes = [Pass(player) for player in self.table_state.passing_on_all]
         while due := next((each for each in passes if game.refusal(self.state, each) is None), None):
             events += self._commit((due,))
         if not self.state.auction:
-            self.desk.passing_on_all.clear()
+            self.table_state.passing_on_all.clear()
         self.save()
         return events
 
     def _commit(self, commands: undo.Step) -> Events:
         state = self.state.copy()
         events = [event for command in commands for event in game.apply(state, command)]
-        self._saved.trail = undo.extend(self._saved.trail, self.state, commands, events)
+        self._saved.undo_stack = undo.extend(self._saved.undo_stack, self.state, commands, events)
         self._saved.state = state
         self.history.add(events)
         return events
 
     @property
     def undoer(self) -> int | None:
-        """The player whose presses are on the trail."""
-        return undo.owner(self._saved.trail) if self._saved.trail else None
+        """The player whose presses are on the undo stack."""
+        return undo.owner(self._saved.undo_stack) if self._saved.undo_stack else None
 
     def next_undo(self) -> undo.Undoing | None:
-        return undo.take_back(self._saved.trail) if self._saved.trail else None
+        return undo.take_back(self._saved.undo_stack) if self._saved.undo_stack else None
 
     def undo(self) -> None:
         if undoing := self.next_undo():
-            self._saved.state, self._saved.trail = undoing.state, undoing.trail
+            self._saved.state = undoing.state
+            self._saved.undo_stack = undoing.undo_stack
             self.history.retract(undoing.retracted)
             for events in undoing.replayed:
                 self.history.add(events)
             self.save()
 
     def story(self) -> Story | None:
-        """None if the history is not whole."""
+        """Gives the game's story, or None if its history is not whole."""
         if self._story is None and self.history.start:
             self._story = Story(self.history.start)
         if self._story:
@@ -167,40 +175,40 @@ class Session:
         return self.seats[player].bot is not None
 
     def people(self) -> list[int]:
-        """Those still in the game."""
+        """The people, as against computers, who are still in the game."""
         return [player for player in self.state.still_in() if not self.is_computer(player)]
 
-    def hand_over(self, player: int, level: Level | None) -> None:
-        """To a computer, or with None back to a person."""
+    def give_seat_to(self, player: int, level: Level | None) -> None:
+        """Gives a seat to a computer of that level, or with None back to a person."""
         self._saved.seats = (*self.seats[:player], replace(self.seats[player], bot=level), *self.seats[player + 1 :])
         self.computers = ComputerSeats(self._saved, self.history)
-        if level and self.desk.draft and self.desk.draft.sender == player:
-            self.desk.draft = None
+        if level and self.table_state.draft and self.table_state.draft.sender == player:
+            self.table_state.draft = None
         self.save()
 
     def dismiss_card(self) -> None:
-        del self.desk.unread_cards[:1]
+        del self.table_state.unread_cards[:1]
         self.save()
 
     def dismiss_deal(self) -> None:
-        self.desk.unread_deal = False
+        self.table_state.unread_deal = False
         self.save()
 
     def dismiss_first_throws(self) -> None:
-        self.desk.first_throws.clear()
+        self.table_state.first_throws.clear()
         self.save()
 
     def keep_draft(self, draft: Proposal | None) -> None:
-        self.desk.draft = draft
+        self.table_state.draft = draft
         if draft:
             self._forget_refused_offer(draft.sender)
         self.save()
 
     def count_time(self, seconds: float) -> None:
-        """Saves only now and then, so a kill can give the clock a few seconds back."""
-        before = self.desk.seconds_played
-        self.desk.seconds_played += seconds
-        if before // _CLOCK_SAVE_SECONDS != self.desk.seconds_played // _CLOCK_SAVE_SECONDS:
+        """Adds to the time played. It saves only now and then, so a kill can give the clock a few seconds back."""
+        before = self.table_state.seconds_played
+        self.table_state.seconds_played += seconds
+        if before // _CLOCK_SAVE_SECONDS != self.table_state.seconds_played // _CLOCK_SAVE_SECONDS:
             self.save()
 
     def save(self) -> None:
@@ -215,7 +223,7 @@ class Session:
             self.save_error = None
 
     def close(self) -> None:
-        if self.save_error or self.desk.seconds_played:
+        if self.save_error or self.table_state.seconds_played:
             self.save()
         if self._folder:
             self._folder.close()

@@ -27,8 +27,8 @@ class Investment:
 
 
 @dataclass(slots=True)
-class _Tally:
-    """All that is known at one point."""
+class _RunningTotals:
+    """The state and the sums at one point of the story."""
 
     state: State
     rent: Counter[tuple[int, int]] = field(default_factory=Counter)
@@ -39,9 +39,11 @@ class _Tally:
     # The most that anyone has been worth at the start of a turn.
     peak: int = 0
 
-    def copy(self) -> "_Tally":
-        rent, spent, earned = self.rent.copy(), self.spent.copy(), self.earned.copy()
-        return _Tally(self.state.copy(), rent, self.visits.copy(), self.throws.copy(), spent, earned, self.peak)
+    def copy(self) -> "_RunningTotals":
+        rent = self.rent.copy()
+        spent = self.spent.copy()
+        earned = self.earned.copy()
+        return _RunningTotals(self.state.copy(), rent, self.visits.copy(), self.throws.copy(), spent, earned, self.peak)
 
     def worths(self) -> tuple[int, ...]:
         return tuple(values.worth(self.state, player).total for player in range(len(self.state.players)))
@@ -64,10 +66,10 @@ class _Tally:
 
 
 class Story:
-    """Point N is the table after N presses."""
+    """A whole game, which can be looked at press by press. Point N is the table after N presses."""
 
     def __init__(self, start: State) -> None:
-        self._now = _Tally(start.copy())
+        self._now = _RunningTotals(start.copy())
         self.entries: list[e.Events] = []
         self.turn_starts: list[int] = []
         # Each player's worth, at each of the turn starts.
@@ -122,7 +124,10 @@ class Story:
         return state
 
     def at_each(self, points: list[int]) -> Iterator[State]:
-        """The points are in order. It is one state that moves on, so use each before asking for the next."""
+        """Yields the state at each of the points, which must be in order.
+
+        It is one state that moves on, so use each before asking for the next.
+        """
         state = self.at(points[0])
         for first, last in pairwise([points[0], *points]):
             for entry in self.entries[first:last]:
@@ -131,14 +136,15 @@ class Story:
             yield state
 
     def worths(self, every: int = 1) -> list[tuple[int, ...]]:
-        """At the start of each turn, or of every so many, and now."""
+        """Gives the players' worths at the start of each turn, or of every so many turns, and now."""
         return [*self._worths[::every], self._now.worths()]
 
     def peak(self) -> int:
         return max(self._now.peak, *self._now.worths())
 
     def investments(self) -> list[Investment]:
-        """The best first."""
-        spent, earned = self._now.spent, self._now.earned
+        """Lists what each deed has cost and earned for each player, with the best first."""
+        spent = self._now.spent
+        earned = self._now.earned
         found = (Investment(*key, spent[key], earned[key]) for key in sorted({*spent, *earned}))
         return sorted(found, key=lambda each: each.spent - each.earned)

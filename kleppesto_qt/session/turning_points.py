@@ -11,7 +11,10 @@ _MOST_JUDGED = 250
 
 
 def turning_points(story: Story) -> list[int]:
-    """Points in the story, in order: in each of those turns, just after the press that did most."""
+    """Finds the turns that changed the game most, as points in the story, in order.
+
+    Each point lies just after the press that did most in its turn.
+    """
     judge = Knowledge(story.at(0).rules).judge
 
     def swings(points: list[int]) -> list[tuple[float, int, int]]:

@@ -7,8 +7,8 @@ from pydantic import Field
 
 from ..engine.commands import COMMANDS, Command
 from ..engine.state import Goods
-from .editions.edition_format import SquareNumber
-from .files.validation import FileModel
+from ..model.edition import SquareNumber
+from ..model.file_model import FileModel
 
 
 class GoodsEntry(FileModel):

@@ -2,7 +2,7 @@
 
 
 class BadInputError(Exception):
-    """The message names the file, the place and the cause."""
+    """Something that a person gave us cannot be used. The message names the file, the place and the cause."""
 
 
 class BadFileError(BadInputError):

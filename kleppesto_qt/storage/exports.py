@@ -7,10 +7,11 @@ from itertools import count
 from pathlib import Path
 
 from ..engine.state import State
+from ..model.edition import Edition
+from ..model.seats import Seat
+from . import migrations
 from .editions import edition_files
-from .editions.edition_format import Edition
 from .files import durable
-from .seats import Seat
 
 
 def folder(data_dir: Path) -> Path:
@@ -32,7 +33,7 @@ def export(data_dir: Path, edition: Edition, seats: tuple[Seat, ...], state: Sta
     scenario = {
         "version": 1,
         "edition": source,
-        "options": asdict(state.rules.options),
+        "options": migrations.options_to_export(edition, state.rules.options),
         "players": [
             {"name": seat.name, "side": seat.side, "bot": seat.bot, **asdict(player)}
             for seat, player in zip(seats, state.players, strict=True)

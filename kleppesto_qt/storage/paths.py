@@ -8,7 +8,10 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def shipped(folder: str) -> Path:
-    """qml, resources or data: inside the package when installed, beside it in a checkout."""
+    """Gives the folder qml, resources or data.
+
+    It lies inside the package when installed, and beside it in a checkout.
+    """
     installed = _PACKAGE / folder
     return installed if installed.is_dir() else _PACKAGE.parent / folder
 

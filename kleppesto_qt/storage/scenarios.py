@@ -15,19 +15,16 @@ from ..engine.board import HOTEL, JAIL, JAIL_ATTEMPTS, SQUARE_COUNT, START, Rule
 from ..engine.commands import Command
 from ..engine.rules import opening
 from ..engine.state import Player, State
+from ..model.edition import Amount, Edition, Line, OptionChanges, SquareNumber, Text
+from ..model.file_model import FileModel
+from ..model.seats import Help, Seat, Side, default_sides
+from . import migrations
 from .command_format import CommandEntry, OfferEntry, to_command
 from .editions import edition_faults, edition_files
-from .editions.edition_format import Amount, Edition, Line, OptionChanges, SquareNumber, Text
 from .files.json_files import Fault, read_json
-from .files.validation import FileModel, validated
-from .seats import Help, Seat, Side, default_sides
+from .files.validation import validated
 
 _SQUARE_KEYS = {str(square) for square in range(SQUARE_COUNT)}
-_FIRST_OPTIONS = {
-    *("start_cash", "salary", "fine", "opening_bid", "roll_for_first", "auctions", "limited_buildings"),
-    *("act_between_turns", "early_fine", "transfer_interest", "trade_cards", "counter_offers", "fairy"),
-    *("claim_rent", "short_game", "time_limit_minutes", "parking_pot", "double_start"),
-}
 Die = Annotated[int, Field(ge=1, le=6)]
 
 
@@ -95,7 +92,7 @@ def load(path: Path) -> Scenario:
     document = read_json(path)
     file = validated(ScenarioFile, document)
     edition = edition_files.find(file.edition, path.parent, path, "edition")
-    rules = edition_files.rules_of(edition, _options(file))
+    rules = edition_files.rules_of(edition, migrations.options_of_scenario(file.options))
     if not 2 <= len(file.players) <= edition.max_players:
         document.refuse(
             [
@@ -122,13 +119,6 @@ def load(path: Path) -> Scenario:
     return Scenario(
         edition, seats, state, commands, (file.briefing.text, file.briefing.question) if file.briefing else None
     )
-
-
-def _options(file: ScenarioFile) -> OptionChanges | None:
-    """An export names every option. One from before the later options keeps the rules that its game had."""
-    if file.options and file.options.named().keys() == _FIRST_OPTIONS:
-        return OptionChanges.model_validate(file.options.model_dump())
-    return file.options
 
 
 def _unknown_players(file: ScenarioFile) -> Iterator[Fault]:

@@ -4,18 +4,18 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainSerializer
+from pydantic import Field
 
 from ..bots.memory import Level
-from .editions.edition_format import MAX_PLAYERS, Id, Line, OptionChanges
+from ..model.edition import MAX_PLAYERS, Id, Line, NamedOptions
+from ..model.file_model import FileModel
+from ..model.languages import Language
+from ..model.seats import Help, Side
 from .files.json_files import read_json
 from .files.preferences import Preferences, read_what_is_good
-from .files.validation import FileModel, validated
-from .languages import Language
-from .seats import Help, Side
+from .files.validation import validated
 
 MOST_NAMES_WITH_TIPS = 100
-Changes = Annotated[OptionChanges, PlainSerializer(lambda changes: changes.named())]
 
 
 class Speed(StrEnum):
@@ -38,7 +38,7 @@ class LastGame(FileModel):
 
     edition: Id
     # By edition, where they differ from its own.
-    options: dict[Id, Changes] = Field(default_factory=dict)
+    options: dict[Id, NamedOptions] = Field(default_factory=dict)
     players: Annotated[list[LastPlayer], Field(min_length=2, max_length=MAX_PLAYERS)]
 
 

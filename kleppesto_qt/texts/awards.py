@@ -5,7 +5,8 @@ from .phrases import Phrases
 
 
 def words(p: Phrases, award: Award) -> tuple[str, str]:
-    count, amount = award.figure, p.money(award.figure)
+    count = award.figure
+    amount = p.money(award.figure)
     match award.feat:
         case Feat.RENT:
             return p.tr("Gold mine"), p.tr("Got {amount} in rent", amount=amount)

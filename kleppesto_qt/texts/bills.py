@@ -18,14 +18,16 @@ def cause(p: Phrases, bill: Bill) -> str:
 
 
 def reckoning(p: Phrases, state: State, bill: Bill) -> str:
-    """How a rent came about. Empty for other bills, and for a claim whose deed has changed since."""
+    """Says how a rent came about. It is empty for other bills, and for a claim whose deed has changed since."""
     if bill.purpose is not Purpose.RENT or bill.square is None:
         return ""
-    deed, rate = state.rules.squares[bill.square], values.rent_rate(state, bill.square)
+    deed = state.rules.squares[bill.square]
+    rate = values.rent_rate(state, bill.square)
     effect = state.rules.cards[bill.card].effect if bill.card else None
     owned = p.tr("Owns {count} of {all}", count=values.owned_in_group(state, bill.square), all=len(deed.rent))
     if effect is Effect.NEAREST_UTILITY:
-        rate, owned = deed.rent[-1], p.tr("The card says")
+        rate = deed.rent[-1]
+        owned = p.tr("The card says")
     if deed.kind is Kind.UTILITY and rate and bill.amount % rate == 0:
         return p.tr("{why}: throw of {total} × {rate}", why=owned, total=bill.amount // rate, rate=p.money(rate))
     if effect is Effect.NEAREST_TRANSPORT and bill.amount == 2 * rate:
@@ -41,3 +43,8 @@ def reckoning(p: Phrases, state: State, bill: Bill) -> str:
     if state.group_is_built(bill.square):
         return p.tr("Not doubled: the group has buildings")
     return p.tr("With no buildings: {amount}", amount=p.money(rate))
+
+
+def bill_text(p: Phrases, bill: Bill) -> str:
+    names = {"name": p.name(bill.debtor), "other": p.name(bill.creditor)}
+    return p.tr("{name} owes {other} {amount}", amount=p.money(bill.amount), **names)

@@ -1,12 +1,12 @@
 """What a card does. It is worded from the figures, so an edition's own text cannot contradict it."""
 
 from ..engine.board import START, Card, Effect
-from ..storage.editions.edition_format import UtilitySquare
+from ..model.edition import UtilitySquare
 from .phrases import Phrases, either
 
 
 def _highest_rate(p: Phrases) -> str:
-    """A board's two utilities may differ."""
+    """Gives the highest factor on the dice that any utility has, since a board's two utilities may differ."""
     rates = {square.dice_factor[-1] for square in p.edition.squares if isinstance(square, UtilitySquare)}
     return either(map(p.number, sorted(rates)))
 
@@ -51,7 +51,7 @@ def effect_text(p: Phrases, card: Card) -> str:
 
 
 def effect_names(p: Phrases) -> dict[Effect, str]:
-    """To choose among."""
+    """Names the kinds of effect that a card in the workshop can have."""
     return {
         Effect.GAIN: p.tr("Get money from the bank"),
         Effect.COST: p.tr("Pay the bank"),

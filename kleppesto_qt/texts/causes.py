@@ -1,9 +1,10 @@
 """What is wrong with a file, in the language of the table."""
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QLocale
 
 from ..causes import Cause
 from ..storage.errors import BadFileError, BadInputError
+from . import language
 
 _MOST_AT_ONCE = 4
 
@@ -11,7 +12,7 @@ _MOST_AT_ONCE = 4
 def worded(cause: object) -> str:
     if not isinstance(cause, Cause):
         return str(cause)
-    pattern = QCoreApplication.translate("", cause.pattern)
+    pattern = language.look_up("", cause.pattern)
     values = {
         name: QLocale().toString(value) if isinstance(value, int) and f"{{{name}:,}}" in pattern else worded(value)
         for name, value in cause.values.items()
@@ -20,11 +21,14 @@ def worded(cause: object) -> str:
 
 
 def explained(error: BadInputError) -> str:
-    """The first few causes, without the file's name."""
+    """Words the first few causes of an error, without the file's name."""
     lines = [*map(worded, error.causes)] if isinstance(error, BadFileError) else [str(error)]
-    return "\n".join(_sentence(line) for line in lines[:_MOST_AT_ONCE]) + "\n…" * (len(lines) > _MOST_AT_ONCE)
+    sentences = [_sentence(line) for line in lines[:_MOST_AT_ONCE]]
+    if len(lines) > _MOST_AT_ONCE:
+        sentences.append("…")
+    return "\n".join(sentences)
 
 
 def _sentence(line: str) -> str:
-    """A key or a file's name keeps its small letter."""
+    """Makes a line into a sentence. A key or a file's name at its start keeps its small letter."""
     return line if {*line.split()[0]} & {*":."} else line[:1].upper() + line[1:]

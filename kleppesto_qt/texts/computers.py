@@ -6,7 +6,7 @@ from ..bots.memory import Level
 from ..engine import commands as c
 from ..engine.board import JAIL_ATTEMPTS
 from ..engine.state import Proposal, State
-from .events import goods_in_brief, goods_text
+from .goods import goods_in_brief, goods_text
 from .phrases import Phrases, tr
 
 
@@ -28,7 +28,8 @@ def refusal(objection: Objection | None) -> str:
 
 
 def terms_text(p: Phrases, terms: Proposal) -> str:
-    give, take = goods_in_brief(p, terms.give), goods_in_brief(p, terms.take)
+    give = goods_in_brief(p, terms.give)
+    take = goods_in_brief(p, terms.take)
     return p.tr("“I would take {give} for {take}.”", give=give, take=take)
 
 
@@ -78,7 +79,8 @@ def _managing(p: Phrases, state: State, command: c.SquareCommand) -> str:
 def _trading(p: Phrases, command: c.Command, hint: Hint) -> str:
     why = p.tr("You get a whole colour group.") if hint.completes_a_group else p.tr("You get more than you give.")
     if isinstance(command, c.Offer):
-        give, take = goods_text(p, command.give), goods_text(p, command.take)
+        give = goods_text(p, command.give)
+        take = goods_text(p, command.take)
         return p.tr("Offer {name} {give} for {take}. {why}", name=p.name(command.to), give=give, take=take, why=why)
     if isinstance(command, c.Accept):
         return p.tr("Say yes. {why}", why=why)
@@ -90,7 +92,8 @@ def _trading(p: Phrases, command: c.Command, hint: Hint) -> str:
 
 
 def _shopping(p: Phrases, state: State, command: c.Command, hint: Hint) -> str:
-    limit, reserve = p.money(hint.limit), p.money(hint.reserve)
+    limit = p.money(hint.limit)
+    reserve = p.money(hint.reserve)
     if isinstance(command, c.Buy):
         if hint.completes_a_group:
             return p.tr("Buy it: it makes your colour group whole.")

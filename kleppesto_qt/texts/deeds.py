@@ -17,15 +17,16 @@ class DeedRow:
 
 
 def rents(p: Phrases, state: State, square: int) -> list[DeedRow]:
-    deed, owner, level = state.rules.squares[square], state.owners[square], state.buildings[square]
-    earning = owner is not None and not state.mortgaged[square]
+    deed = state.rules.squares[square]
+    level = state.buildings[square]
+    earning = values.collects_rent(state, square)
     if deed.kind is Kind.STREET:
         doubled = values.has_doubled_rent(state, square)
         levels = [*range(1, state.rules.houses_before_hotel + 1), HOTEL]
         return [
             DeedRow(p.tr("Rent"), p.money(deed.rent[0]), earning and not (doubled or level)),
             DeedRow(p.tr("Whole group"), p.money(values.whole_group_rent(state, square)), earning and doubled),
-            *(DeedRow("", p.money(deed.rent[built]), level == built, built) for built in levels),
+            *(DeedRow("", p.money(deed.rent[built]), earning and level == built, built) for built in levels),
         ]
     owned = values.owned_in_group(state, square) if earning else 0
     return [
@@ -50,7 +51,8 @@ def costs(p: Phrases, state: State, square: int) -> list[DeedRow]:
 
 
 def description(p: Phrases, state: State, square: int) -> str:
-    here, owner = state.rules.squares[square], state.owners[square]
+    here = state.rules.squares[square]
+    owner = state.owners[square]
     match here.kind:
         case Kind.START if state.rules.options.double_start:
             salary = p.money(state.rules.options.salary)

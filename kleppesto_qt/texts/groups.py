@@ -5,7 +5,10 @@ from .phrases import Phrases, listed
 
 
 def rest_of_group(p: Phrases, state: State, square: int, reader: int | None = None, most_letters: int = 60) -> str:
-    """The reader is called "you". Names that are too long together are counted instead."""
+    """Says who has the rest of a colour group.
+
+    The reader is called "you". Names that are too long together are counted instead.
+    """
     owners = [*dict.fromkeys(state.owners[deed] for deed in state.rules.group_of[square] if deed != square)]
     if not owners:
         return ""

@@ -1,34 +1,52 @@
-"""The language of the table. There is one for the whole program, as Qt's translators are."""
+"""The language that texts are worded in: the window's, or for a while another that one task has asked for."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLocale, QTranslator
 
-from ..storage.languages import LANGUAGES, Language
+from ..model.languages import LANGUAGES, Language
 from ..storage.paths import shipped
 
-_current: Language = "nn"
-_translators: list[QTranslator] = []
+_of_the_window: Language = "nn"
+_of_this_task: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
 def current() -> Language:
-    return _current
+    return _of_this_task.get() or _of_the_window
 
 
 def use(language: Language) -> None:
-    global _current
-    _current = language
+    """Makes a language the window's, in Python and in QML."""
+    global _of_the_window
+    if before := _catalogue(_of_the_window):
+        QCoreApplication.removeTranslator(before)
+    _of_the_window = language
     QLocale.setDefault(QLocale(language))
-    while _translators:
-        QCoreApplication.removeTranslator(_translators.pop())
-    if translator := _catalogue(language):
-        QCoreApplication.installTranslator(translator)
-        _translators.append(translator)
+    if catalogue := _catalogue(language):
+        QCoreApplication.installTranslator(catalogue)
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Has this thread's texts worded in another language for a while, as for printing. The window keeps its own."""
+    token = _of_this_task.set(language)
+    try:
+        yield
+    finally:
+        _of_this_task.reset(token)
+
+
+def look_up(context: str, source: str) -> str:
+    """Gives an English source text in the current language."""
+    return _in_language(current(), context, source)
 
 
 @cache
 def names() -> tuple[str, ...]:
-    """Each language's name for itself."""
+    """Gives each language's name for itself."""
     #: The name of this catalogue's own language.
     return _in_each(str(QT_TRANSLATE_NOOP("language", "English")))
 
@@ -39,10 +57,17 @@ def invitations() -> tuple[str, ...]:
 
 
 def _in_each(source: str) -> tuple[str, ...]:
-    catalogues = map(_catalogue, LANGUAGES)
-    return tuple((each and each.translate("language", source)) or source for each in catalogues)
+    return tuple(_in_language(language, "language", source) for language in LANGUAGES)
 
 
+@cache
+def _in_language(language: Language, context: str, source: str) -> str:
+    catalogue = _catalogue(language)
+    return (catalogue and catalogue.translate(context, source)) or source
+
+
+@cache
 def _catalogue(language: Language) -> QTranslator | None:
+    """Loads a language's translations. English has none."""
     translator = QTranslator()
     return translator if translator.load(str(shipped("resources") / "translations" / f"{language}.qm")) else None

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from functools import cache, cached_property
 
-from PySide6.QtCore import QCoreApplication, QLocale, QUrl
+from PySide6.QtCore import QLocale, QUrl
 
 from ..engine.board import HOTEL
+from ..model.edition import Edition, Text, Token
+from ..model.seats import Seat
 from ..storage.editions import pictures
-from ..storage.editions.edition_format import Edition, Text, Token
 from ..storage.editions.square_words import outdated
-from ..storage.seats import Seat
 from . import language
 
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
@@ -21,7 +21,7 @@ def tr(text: str, **values: object) -> str:
 
     lupdate finds calls by this name, but not inside f-strings.
     """
-    return QCoreApplication.translate("", text).format_map(values)
+    return language.look_up("", text).format_map(values)
 
 
 def capital(text: str) -> str:
@@ -72,11 +72,16 @@ class Phrases:
         return listed(names)
 
     def tr(self, text: str, **values: object) -> str:
-        """As `tr`, with the edition's words at hand: {a_house}, or {A_house} to open a sentence.
+        """Translates as the function `tr` does, and also fills in the edition's words: {a_house}, or {A_house} to open
+        a sentence.
 
         lupdate takes the name before the dot as the context, so always call this as `p.tr`.
         """
-        return QCoreApplication.translate("p", text).format_map(self._words | values)
+        return self.filled(language.look_up("p", text), **values)
+
+    def filled(self, text: str, **values: object) -> str:
+        """Fills in the {names} of a text that is in the right language, from the values and the edition's words."""
+        return text.format_map(self._words | values)
 
     def word(self, name: str) -> str:
         return self._words[name]
@@ -85,7 +90,7 @@ class Phrases:
         return self.edition.say(text, language.current())
 
     def art(self, name: str | None) -> str:
-        """Empty where there is no such picture."""
+        """Gives the URL of a picture, or nothing if there is no such picture."""
         if name not in self._urls:
             path = name and pictures.path_of(self.edition, name)
             self._urls[name] = QUrl.fromLocalFile(path).toString() if path else ""
@@ -96,10 +101,11 @@ class Phrases:
 
     def money(self, amount: int) -> str:
         unsigned = self._words["money"].replace("{amount}", self.number(abs(amount)))
-        return "−" * (amount < 0) + unsigned.replace(" ", NO_BREAK_SPACE)
+        sign = "−" if amount < 0 else ""
+        return sign + unsigned.replace(" ", NO_BREAK_SPACE)
 
     def brief_money(self, amount: int) -> str:
-        """For where room is short. A long name of a currency is left out."""
+        """Words an amount for where room is short. A long name of a currency is left out."""
         return self.money(amount) if len(self.money(0)) <= _LONGEST_BRIEF else self.number(amount)
 
     def signed(self, amount: int) -> str:

@@ -21,7 +21,7 @@ class RulesSection:
 
 
 def sections(p: Phrases, rules: Rules, on_paper: bool = False) -> tuple[RulesSection, ...]:
-    """The helpers give False for a paragraph whose option is off."""
+    """Gives the rules of this game, section by section. The helpers give False for a paragraph whose option is off."""
     options = rules.options
     parts: dict[Topic, tuple[str, str, Paragraphs]] = {
         Topic.AIM: ("trophy", p.tr("The aim"), _aim(p, options)),

@@ -1,9 +1,7 @@
-"""The edition in use: its name, colours, art and rules."""
+"""The edition in use: its name, colours and art."""
 
 from dataclasses import dataclass
 
-from ..engine.board import Rules
-from ..texts import rulebook
 from ..texts.phrases import Phrases
 from .view import Url, View
 
@@ -25,12 +23,13 @@ class EditionShown:
     hotel: Url = ""
     release_card: Url = ""
     fairy: Url = ""
-    rules: tuple[rulebook.RulesSection, ...] = ()
 
 
 class EditionView(View[EditionShown]):
-    def refresh(self, p: Phrases, rules: Rules) -> None:
-        edition, colours, art = p.edition, p.edition.colours, p.edition.art
+    def refresh(self, p: Phrases) -> None:
+        edition = p.edition
+        colours = p.edition.colours
+        art = p.edition.art
         shown = EditionShown(
             name=p.say(edition.name),
             tagline=p.say(edition.tagline),
@@ -46,6 +45,5 @@ class EditionView(View[EditionShown]):
             hotel=p.art(art.hotel),
             release_card=p.art(art.release_card),
             fairy=p.art(art.fairy),
-            rules=rulebook.sections(p, rules),
         )
         self.show(shown)

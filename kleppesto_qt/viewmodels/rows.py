@@ -30,7 +30,9 @@ def _show_each(views: Sequence[_RowView | None], rows: Sequence[object]) -> None
 
 
 class Rows(QAbstractListModel):
-    """Its one role, `modelData`, is a view-model of the row, which is made when QML first asks for it.
+    """A list model for QML.
+
+    Its one role, `modelData`, is a view-model of the row, which is made when QML first asks for it.
 
     A row with a `key` leaves from where it stands. Others leave from the end.
     """

@@ -9,11 +9,11 @@ from PySide6.QtCore import QObject, QTimer
 
 class Clock:
     def now(self) -> float:
-        """Seconds."""
+        """Gives the time in seconds, on a clock that never jumps."""
         return time.monotonic()
 
     def wall(self) -> float:
-        """Seconds since 1970. It can jump."""
+        """Gives the seconds since 1970 by the wall clock, which can jump."""
         return time.time()
 
     def local(self) -> datetime:

@@ -5,7 +5,7 @@
         long_words: str = ""        # longWords in QML
 
     class TipView(View[TipShown]):
-        undo: ActionView            # another view-model, or a list of them, made once in __init__
+        undo: ActionView            # a part: another view-model, or a list of them, made once in __init__
 
         @cached_property
         def log(self) -> "LogView": ...     # one that is loaded and made when it is first needed
@@ -13,14 +13,14 @@
         @slot
         def put_away(self) -> None: ...     # putAway() in QML
 
-A field is a str, int, float, bool, Url or Enum, a tuple of the plain ones, another such dataclass, or a tuple of those,
-which becomes a list model. Each field has a default, so that a view-model can be blank. tools/lint_qml.py tells qmllint
-all of this, from the same annotations.
+A field is a str, int, float, bool, Url, Enum or AnyView, a tuple of the plain ones, another such dataclass, or a tuple
+of those, which becomes a list model. Each field has a default, so that a view-model can be blank. A slot that gives a
+PressResult gives QML its words. tools/lint_qml.py tells qmllint all of this, from the same annotations.
 """
 
 import inspect
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass
 from enum import Enum, IntEnum
 from functools import cache, cached_property
 from types import new_class
@@ -29,10 +29,13 @@ from typing import Annotated, Any, ClassVar, Generic, TypeVar, get_args, get_ori
 from PySide6.QtCore import Property, QEnum, QObject, QUrl, Signal, Slot
 from PySide6.QtQml import qmlRegisterUncreatableType
 
+from .press_result import PressResult, words_of
 from .rows import Rows
 
 MODULE = "Kleppesto"
 Url = Annotated[str, QUrl]
+# A view-model whose type QML need not know.
+AnyView = QObject | None
 # Whatever can stand in an annotation.
 Hint = Any
 _Shown = TypeVar("_Shown")
@@ -57,7 +60,7 @@ def camel_case(name: str) -> str:
 
 
 def members_of(kind: type[Enum]) -> dict[str, int]:
-    """QML knows a member by its place."""
+    """Gives each of an enum's members by its name in QML, with its place, which is the value that QML knows it by."""
     return {member.name.title().replace("_", ""): place for place, member in enumerate(kind)}
 
 
@@ -70,15 +73,20 @@ def is_enum(hint: Hint) -> bool:
 
 
 def row_type(hint: Hint) -> Hint:
-    """The dataclass of a field that holds rows, or None."""
+    """Gives the dataclass of a field that holds rows, or None for any other field."""
     return get_args(hint)[0] if _origin(hint) is tuple and is_dataclass(get_args(hint)[0]) else None
+
+
+@dataclass(frozen=True, slots=True)
+class NoFields:
+    """What a view-model shows when it has only parts, slots and signals."""
 
 
 class View(QObject, Generic[_Shown]):
     changed = Signal()
     # By their names in QML.
-    qml_properties: ClassVar[dict[str, Hint]]
-    qml_methods: ClassVar[dict[str, Callable[..., object]]]
+    qml_properties: ClassVar[dict[str, Hint]] = {}
+    qml_methods: ClassVar[dict[str, Callable[..., object]]] = {}
     _blank: ClassVar[Any]
     _signals: ClassVar[dict[str, str]]
     _nested: ClassVar[dict[str, Hint]]
@@ -86,11 +94,19 @@ class View(QObject, Generic[_Shown]):
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         (kind,) = get_args(vars(cls)["__orig_bases__"][0])
-        cls._blank, cls.qml_properties, cls.qml_methods, cls._signals, cls._nested = kind(), {}, {}, {}, {}
+        if isinstance(kind, TypeVar):
+            # It is a base for other view-models, which say what they show.
+            kind = NoFields
+        cls._blank = kind()
+        cls.qml_properties = dict(cls.qml_properties)
+        cls.qml_methods = dict(cls.qml_methods)
+        cls._signals = {}
+        cls._nested = {}
         for name, method in [(name, each) for name, each in vars(cls).items() if callable(each) and each in _slots]:
             cls._add_slot(camel_case(name), method)
         for name, hint in inspect.get_annotations(cls).items():
-            cls._add_part(name, hint)
+            if _origin(hint) is not ClassVar:
+                cls._add_part(name, hint)
         for name, late in [(name, each) for name, each in vars(cls).items() if isinstance(each, cached_property)]:
             cls._add_late_part(name, late)
         for field in fields(kind):
@@ -106,8 +122,9 @@ class View(QObject, Generic[_Shown]):
         }
 
     def show(self, shown: _Shown) -> None:
-        """Only the properties that differ send their signals."""
-        before, self.shown = self.shown, shown
+        """Shows new values. Only the properties that differ send their signals."""
+        before = self.shown
+        self.shown = shown
         if shown is before or shown == before:
             return
         for name, inner in self._inner.items():
@@ -131,7 +148,8 @@ class View(QObject, Generic[_Shown]):
             setattr(cls, in_qml, Property(QObject, lambda view: view._inner[name], constant=True))
             return
         qt_type, convert = _conversion(hint)
-        signal, cls._signals[name] = Signal(), f"{in_qml}Changed"
+        signal = Signal()
+        cls._signals[name] = f"{in_qml}Changed"
         setattr(cls, cls._signals[name], signal)
         setattr(cls, in_qml, Property(qt_type, lambda view: convert(getattr(view.shown, name)), notify=signal))
 
@@ -163,32 +181,47 @@ class View(QObject, Generic[_Shown]):
         *parameters, result = method.__annotations__.values()
         choices = [[*hint] if is_enum(hint) else None for hint in parameters]
 
-        def call(view: QObject, *given: Any) -> object:
-            # A method of one word has the same name on both sides, and Python hands it the member itself.
-            pairs = zip(choices, given, strict=True)
-            return method(view, *(members[each] if members and type(each) is int else each for members, each in pairs))
+        gives_words = result == PressResult
+        # A method of one word has the same name on both sides, so Python too would be given the words.
+        assert not (gives_words and name == method.__name__), f"{name} needs a name of two words"
 
-        call.__name__, cls.qml_methods[name] = name, method
+        def call(view: QObject, *given: Any) -> object:
+            # Python hands a method of one word the enum's member itself, and QML its number.
+            pairs = zip(choices, given, strict=True)
+            outcome: Any = method(
+                view, *(members[each] if members and type(each) is int else each for members, each in pairs)
+            )
+            return words_of(outcome) if gives_words else outcome
+
+        call.__name__ = name
+        cls.qml_methods[name] = method
         qt_types = [_conversion(hint)[0] for hint in parameters]
-        setattr(cls, name, Slot(*qt_types, **({"result": result} if result else {}))(call))
+        returned: dict[str, Any] = {"result": str if gives_words else result} if result else {}
+        setattr(cls, name, Slot(*qt_types, **returned)(call))
 
 
 def _conversion(hint: Hint) -> tuple[type, Callable[[Any], object]]:
+    """Gives the type that Qt knows a field by, and the function that converts a value to it."""
     if is_enum(hint):
         enums.add(hint)
         return int, [*hint].index
+    if hint == AnyView:
+        return QObject, lambda view: view
     kind = QUrl if hint == Url else list if _origin(hint) is tuple else hint
     return kind, kind
 
 
 @cache
 def view_of(kind: Hint) -> type[View[Any]]:
-    """For a dataclass that is only shown. QML knows it by the dataclass's name."""
+    """Makes a view-model class for a dataclass that is only shown. QML knows it by the dataclass's name."""
     return new_class(kind.__name__, (View[kind],))
 
 
 def register_types() -> None:
-    """After view-models are imported, and before any QML that uses them is loaded."""
+    """Tells QML of the view-models' types.
+
+    Call it after view-models are imported, and before any QML that uses them is loaded.
+    """
     for enum in enums - _holders.keys():
         _holders[enum] = type(enum.__name__, (QObject,), {"Member": QEnum(IntEnum("Member", members_of(enum)))})
     for kind in {*views, *_holders.values()} - _registered:

@@ -32,7 +32,7 @@ Item {
         y: Math.round(Math.max(room.top + reach.height, Math.min(root.height / 2, room.bottom - reach.height)) - height / 2)
         width: Math.min(upright.width, 534 * Theme.u)
         height: Math.min(upright.height, (width < 400 * Theme.u && upright.height > 480 * Theme.u ? 534 : 190) * Theme.u)
-        rotation: isSideways ? (root.table.hand.side === 3 ? 270 : 90) : root.table.hand.side === 2 ? 180 : 0
+        rotation: isSideways ? (root.table.turnPanel.side === 3 ? 270 : 90) : root.table.turnPanel.side === 2 ? 180 : 0
         table: root.table
         onMenuWanted: root.menuWanted()
     }

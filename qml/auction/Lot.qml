@@ -26,7 +26,7 @@ Panel {
         y: root.inset
         width: root.tall ? root.width - 2 * x : (root.low ? 0.57 : 0.423) * root.width
         height: root.tall ? 284 * Theme.u : root.height - 2 * y
-        deed: root.table.hand.deed
+        deed: root.table.turnPanel.deed
     }
     Item {
         id: words

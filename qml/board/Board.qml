@@ -93,7 +93,7 @@ Item {
             required property int index
 
             objectName: `token-${index}`
-            z: modelData.holdsHand ? 3 : 2
+            z: modelData.hasPanel ? 3 : 2
             visible: modelData.present && !modelData.out
             square: squares.itemAt(modelData.position) as Square
             slot: modelData.slot

@@ -37,7 +37,7 @@ Tappable {
         id: plate
         anchors.fill: parent
         radius: disc.width / 2 + disc.x
-        color: root.player.out ? Theme.hatch : root.player.holdsHand || root.down ? Theme.lit : Theme.paper
+        color: root.player.out ? Theme.hatch : root.player.hasPanel || root.down ? Theme.lit : Theme.paper
 
         Rectangle {
             id: disc
@@ -63,7 +63,7 @@ Tappable {
             text: root.player.name
             smallest: 7
             face: Theme.bold
-            color: root.player.out ? Theme.mute : root.player.holdsHand ? Theme.ink : root.player.colour
+            color: root.player.out ? Theme.mute : root.player.hasPanel ? Theme.ink : root.player.colour
         }
 
         TextMetrics { id: ruler; font.family: Theme.bold.font.family; font.weight: Theme.bold.font.weight; font.pixelSize: Theme.fontSize(13); text: root.player.name }

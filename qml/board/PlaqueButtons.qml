@@ -3,7 +3,7 @@ import Kleppesto
 import ".."
 import "../controls"
 
-// What a player can do while the hand panel is someone else's.
+// What a player can do while the turn panel is someone else's.
 Row {
     id: root
 

@@ -4,7 +4,7 @@ import Kleppesto
 import ".."
 import "seating.js" as Seating
 
-// Every plaque keeps one place all through a game: near its seat, and outside the square that the hand panel turns in.
+// Every plaque keeps one place all through a game: near its seat, and outside the square that the turn panel turns in.
 Item {
     id: root
 

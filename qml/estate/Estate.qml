@@ -4,7 +4,7 @@ import Kleppesto
 import ".."
 import "../controls"
 
-// A player's estate, facing their seat. It takes the place of the hand panel.
+// A player's estate, facing their seat. It takes the place of the turn panel.
 FocusScope {
     id: root
 

@@ -8,10 +8,9 @@ import "../controls"
 Rectangle {
     id: root
 
-    required property KioskView kiosk
+    required property ClosedView view
 
     objectName: "closed"
-    visible: kiosk.isClosed
     color: "black"
 
     Column {
@@ -19,7 +18,7 @@ Rectangle {
         spacing: 12 * Theme.u
 
         Repeater {
-            model: [root.kiosk.venue, qsTr("Closed"), root.kiosk.opening]
+            model: [root.view.venue, qsTr("Closed"), root.view.opening]
 
             Label {
                 required property string modelData

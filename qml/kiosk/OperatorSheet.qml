@@ -8,13 +8,12 @@ import "../prompts"
 Sheet {
     id: root
 
-    required property KioskView kiosk
-    readonly property OperatorView view: kiosk.operator
+    required property OperatorView view
 
     title: qsTr("Kiosk")
     bodyWidth: 800 * Theme.u
     bodyHeight: 440 * Theme.u
-    onClosed: kiosk.closeOperatorPage()
+    onClosed: view.done()
 
     Rectangle { width: parent.width; height: tabs.y + tabs.height; topLeftRadius: 16 * Theme.u; topRightRadius: topLeftRadius; color: Theme.deep }
     Tabs {

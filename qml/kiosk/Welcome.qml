@@ -11,13 +11,12 @@ Item {
     id: root
 
     required property WelcomeView view
-    required property ShellView shell
     readonly property bool tall: height > width
     readonly property bool asksLength: view.lengths.count > 0
-    readonly property GameChoiceView choice: shell.setup.choice
+    readonly property GameChoiceView choice: view.choice
 
-    Scenery { anchors.fill: parent; isBackdrop: true; source: root.tall ? root.shell.edition.centreTall : root.shell.edition.cover }
-    CoverTitle { x: 58 * Theme.u; y: 18 * Theme.u; width: root.width - 2 * x; edition: root.shell.edition; size: 96; showsTagline: false }
+    Scenery { anchors.fill: parent; isBackdrop: true; source: root.tall ? Theme.edition.centreTall : Theme.edition.cover }
+    CoverTitle { x: 58 * Theme.u; y: 18 * Theme.u; width: root.width - 2 * x; edition: Theme.edition; size: 96; showsTagline: false }
     Panel {
         id: panel
 

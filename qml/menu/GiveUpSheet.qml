@@ -4,14 +4,16 @@ import Kleppesto
 import ".."
 import "../controls"
 
-// Who wants to give up. The hand panel then asks that player twice.
+// Who wants to give up. The turn panel then asks that player twice.
 Sheet {
     id: root
 
-    required property TableView table
+    required property GiveUpView view
 
+    side: Theme.readingSide
     title: qsTr("Who is giving up?")
     bodyHeight: column.height
+    onClosed: view.close()
 
     Column {
         id: column
@@ -19,17 +21,19 @@ Sheet {
         spacing: 8 * Theme.u
 
         Repeater {
-            model: root.table.board.players
+            model: root.view.seats
 
-            ActionButton {
+            Button {
                 id: choice
 
-                required property PlayerView modelData
+                required property SeatRow modelData
 
+                objectName: `give_up-${modelData.player}`
                 width: column.width
                 height: Theme.target(60)
-                action: modelData.giveUp
-                onActivated: root.closed()
+                text: modelData.name
+                reason: modelData.whyNoGivingUp
+                onActivated: root.view.choose(modelData.player)
 
                 Picture { x: 10 * Theme.u; y: 7 * Theme.u; width: 44 * Theme.u; source: choice.modelData.token }
             }

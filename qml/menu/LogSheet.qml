@@ -7,15 +7,13 @@ import "../controls"
 Sheet {
     id: root
 
-    required property TableView table
+    required property LogView view
 
+    side: Theme.readingSide
     title: qsTr("Log")
     bodyWidth: 620 * Theme.u
     bodyHeight: 1000 * Theme.u
-    Component.onCompleted: {
-        table.updateLog();
-        list.model = table.log.lines;
-    }
+    onClosed: view.close()
 
     Scroller {
         id: list
@@ -23,8 +21,9 @@ Sheet {
         anchors.fill: parent
         focus: true
         displayMarginEnd: 0
+        model: root.view.lines
         spacing: 4 * Theme.u
-        onAtYEndChanged: if (atYEnd && interactive) Qt.callLater(root.table.log.showOlder)
+        onAtYEndChanged: if (atYEnd && interactive) Qt.callLater(root.view.showOlder)
 
         delegate: LogLine {
             width: list.width - 12 * Theme.u

@@ -9,11 +9,13 @@ import "../controls"
 Sheet {
     id: root
 
-    required property TableView table
+    required property SeatsView view
 
+    side: Theme.readingSide
     title: qsTr("Players")
     bodyWidth: 700 * Theme.u
     bodyHeight: column.height
+    onClosed: view.close()
 
     Column {
         id: column
@@ -28,28 +30,26 @@ Sheet {
             wrapMode: Text.Wrap
         }
         Repeater {
-            model: root.table.board.players
+            model: root.view.seats
 
             Item {
                 id: row
 
-                required property PlayerView modelData
-                required property int index
+                required property SeatRow modelData
 
                 width: column.width
                 height: choice.height
-                visible: modelData.present && !modelData.out
 
                 Picture { y: 6 * Theme.u; width: 44 * Theme.u; source: row.modelData.token }
                 Label { x: 54 * Theme.u; width: choice.x - x - 6 * Theme.u; height: row.height; text: row.modelData.name; size: 20; smallest: 13; face: Theme.bold }
                 LevelChoice {
                     id: choice
 
-                    objectName: `level-${row.index}`
+                    objectName: `level-${row.modelData.player}`
                     x: row.width - width
                     width: 460 * Theme.u
                     current: row.modelData.level
-                    onChosen: level => root.table.handOver(row.index, level)
+                    onChosen: level => root.view.giveSeatTo(row.modelData.player, level)
                 }
             }
         }

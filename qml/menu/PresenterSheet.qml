@@ -9,62 +9,63 @@ import "../controls"
 TwoColumnSheet {
     id: root
 
-    required property ShellView shell
-    readonly property PresenterView presenter: shell.presenter
+    required property PresenterView view
+    readonly property LargeScreenView largeScreen: view.largeScreen
 
+    side: Theme.readingSide
     title: qsTr("Presentation")
-    Component.onCompleted: presenter.listPositions()
+    onClosed: view.close()
 
     firstColumn: [
         Toggle {
             objectName: "large_screen"
             width: parent.width
             text: qsTr("Large screen")
-            detail: root.presenter.displays.length ? qsTr("Fills the other display.") : qsTr("With one display, it takes the table’s place, with the buttons in a strip.")
-            checked: root.presenter.isOn
-            onActivated: root.presenter.setOn(!checked)
+            detail: root.largeScreen.displays.length ? qsTr("Fills the other display.") : qsTr("With one display, it takes the table’s place, with the buttons in a strip.")
+            checked: root.largeScreen.isOn
+            onActivated: root.largeScreen.setOn(!checked)
         },
         Toggle {
             objectName: "audience_window"
             width: parent.width
-            visible: root.presenter.isOn && !root.presenter.displays.length && !root.shell.settings.fullScreen
+            visible: root.largeScreen.isOn && !root.largeScreen.displays.length && !root.view.settings.fullScreen
             text: qsTr("In a window of its own")
-            checked: root.presenter.wantsWindow
-            onActivated: root.presenter.toggleWindow()
+            checked: root.largeScreen.wantsWindow
+            onActivated: root.largeScreen.toggleWindow()
         },
         Segments {
             objectName: "spotlight"
             width: parent.width
-            visible: root.presenter.isOn
+            visible: root.largeScreen.isOn
             labels: [qsTr("The game"), qsTr("Standings"), qsTr("Chart")]
-            current: root.presenter.spotlight
-            onChosen: index => root.presenter.chooseSpotlight(index)
+            current: root.largeScreen.spotlight
+            onChosen: index => root.largeScreen.chooseSpotlight(index)
         },
         Toggle {
             objectName: "freeze"
             width: parent.width
-            visible: root.presenter.isOn
+            visible: root.largeScreen.isOn
             text: qsTr("Freeze the picture")
             detail: qsTr("Otherwise it also shows a square or a nameplate that you tap.")
-            checked: root.presenter.isFrozen
-            onActivated: root.presenter.toggleFrozen()
+            checked: root.largeScreen.isFrozen
+            onActivated: root.largeScreen.toggleFrozen()
         },
         Segments {
             objectName: "display"
             width: parent.width
             visible: labels.length > 1
             size: 14
-            labels: root.presenter.displays
-            current: labels.indexOf(root.presenter.display)
-            onChosen: index => root.presenter.chooseDisplay(labels[index])
+            labels: root.largeScreen.displays
+            current: labels.indexOf(root.largeScreen.display)
+            onChosen: index => root.largeScreen.chooseDisplay(labels[index])
         },
         Toggle {
             objectName: "upright"
             width: parent.width
             text: qsTr("Upright board")
             detail: qsTr("Nothing turns. For a projector that mirrors this screen.")
-            checked: !root.shell.settings.turnToPlayer
-            onActivated: root.shell.settings.toggle(Preference.TurnToPlayer)
+            checked: !root.view.settings.turnToPlayer
+            onActivated: root.view.settings.toggle(Preference.TurnToPlayer)
         }
     ]
     secondColumn: [
@@ -74,11 +75,8 @@ TwoColumnSheet {
             text: qsTr("Let computers play")
             icon: "bot"
             guarded: true
-            reason: root.shell.whyNoLeaving
-            onActivated: {
-                root.shell.demonstrate();
-                root.closed();
-            }
+            reason: root.view.whyNotLeave
+            onActivated: root.view.demonstrate()
         },
         Label { text: qsTr("Start from a prepared position"); size: 17; face: Theme.bold },
         Scroller {
@@ -86,7 +84,7 @@ TwoColumnSheet {
 
             width: parent.width
             height: 4.5 * (Theme.target(56) + spacing)
-            model: root.presenter.positions
+            model: root.view.positions
             delegate: Button {
                 required property PositionRow modelData
                 required property int index
@@ -95,11 +93,8 @@ TwoColumnSheet {
                 width: list.width
                 text: modelData.title
                 guarded: true
-                reason: root.shell.whyNoLeaving
-                onActivated: {
-                    root.shell.openPosition(modelData.path);
-                    root.closed();
-                }
+                reason: root.view.whyNotLeave
+                onActivated: root.view.openPosition(modelData.path)
             }
         }
     ]

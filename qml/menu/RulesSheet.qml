@@ -7,11 +7,13 @@ import "../controls"
 Sheet {
     id: root
 
-    required property EditionView edition
+    required property RulesView view
 
+    side: Theme.readingSide
     title: qsTr("Rules")
     bodyWidth: (isWide ? 1120 : 720) * Theme.u
     bodyHeight: 1000 * Theme.u
+    onClosed: view.close()
 
     Grid {
         id: topics
@@ -21,7 +23,7 @@ Sheet {
         spacing: 6 * Theme.u
 
         Repeater {
-            model: root.edition.rules
+            model: root.view.sections
 
             Button {
                 required property RulesSection modelData
@@ -45,7 +47,7 @@ Sheet {
         anchors.topMargin: root.isWide ? 0 : topics.height + 16 * Theme.u
         focus: true
         spacing: 20 * Theme.u
-        model: root.edition.rules
+        model: root.view.sections
 
         delegate: Row {
             id: section

@@ -8,15 +8,12 @@ import "../controls"
 TwoColumnSheet {
     id: root
 
-    required property SettingsView settings
-    property bool isKiosk
-    // A kiosk has been set up here before.
-    property bool hasKiosk
-    property string whyNoKiosk
+    required property SettingsDialogView view
+    readonly property SettingsView settings: view.settings
 
-    signal kioskWanted
-
+    side: Theme.readingSide
     title: qsTr("Settings")
+    onClosed: view.close()
 
     component Heading: Label { size: 17; face: Theme.bold }
     component Setting: Toggle {
@@ -52,7 +49,7 @@ TwoColumnSheet {
             text: qsTr("Volume %1%").arg(root.settings.volume)
             onStepped: direction => Touch.explain(root.settings.stepVolume(direction), this)
         },
-        Button { objectName: "use_as_kiosk"; width: parent.width; visible: !root.isKiosk; text: root.hasKiosk ? qsTr("Back to the kiosk") : qsTr("Use as a kiosk"); icon: "monitor"; reason: root.whyNoKiosk; onActivated: root.kioskWanted() }
+        Button { objectName: "use_as_kiosk"; width: parent.width; visible: root.view.mayBecomeKiosk; text: root.view.hasKiosk ? qsTr("Back to the kiosk") : qsTr("Use as a kiosk"); icon: "monitor"; reason: root.view.whyNoKiosk; onActivated: root.view.setUpKiosk() }
     ]
     secondColumn: [
         Setting {
@@ -78,7 +75,7 @@ TwoColumnSheet {
         },
         Setting { objectName: "large_text"; preference: Preference.LargeText; text: qsTr("Larger text"); checked: root.settings.largeText },
         Setting { objectName: "tips"; preference: Preference.Tips; text: qsTr("Tips for beginners"); checked: root.settings.tips },
-        Setting { objectName: "full_screen"; preference: Preference.FullScreen; visible: !root.isKiosk; text: qsTr("Full screen"); checked: root.settings.fullScreen },
+        Setting { objectName: "full_screen"; preference: Preference.FullScreen; visible: root.view.mayChangeWindow; text: qsTr("Full screen"); checked: root.settings.fullScreen },
         Label {
             width: parent.width
             visible: text !== ""

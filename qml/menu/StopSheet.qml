@@ -8,12 +8,13 @@ import "../controls"
 Sheet {
     id: root
 
-    required property StopView stop
+    required property StopView view
 
+    side: Theme.readingSide
     title: qsTr("Stop and count up")
     bodyWidth: 480 * Theme.u
     bodyHeight: column.height
-    Component.onCompleted: stop.begin()
+    onClosed: view.close()
 
     Column {
         id: column
@@ -23,14 +24,14 @@ Sheet {
 
         Label {
             width: parent.width
-            text: root.stop.hasLastLap
+            text: root.view.hasLastLap
                 ? qsTr("You finish this round, so that everyone has had the same number of turns. Then the richest player wins.")
                 : qsTr("The game ends as soon as no bill or auction is waiting. Then the richest player wins.")
             size: 17
             wrapMode: Text.Wrap
         }
         Repeater {
-            model: root.stop.people
+            model: root.view.people
 
             Toggle {
                 required property AgreementRow modelData
@@ -39,20 +40,17 @@ Sheet {
                 width: column.width
                 text: qsTr("%1 agrees").arg(modelData.name)
                 checked: modelData.agrees
-                onActivated: root.stop.toggle(modelData.player)
+                onActivated: root.view.toggle(modelData.player)
             }
         }
         Button {
             objectName: "call_time"
             width: parent.width
-            text: root.stop.hasLastLap ? qsTr("Play the last round") : qsTr("Count up now")
+            text: root.view.hasLastLap ? qsTr("Play the last round") : qsTr("Count up now")
             color: Theme.deep
             guarded: true
-            reason: root.stop.whyNoStop
-            onActivated: {
-                root.stop.callTime();
-                root.closed();
-            }
+            reason: root.view.whyNoStop
+            onActivated: root.view.callTime()
         }
     }
 }

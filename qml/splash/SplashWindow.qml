@@ -5,20 +5,19 @@ import QtQuick
 Window {
     id: root
 
-    // The properties of Main.qml. Their types are not known yet, and the shell comes last.
+    // The properties of Main.qml. Their types are not known yet, and `app` comes last.
     property QtObject guard
-    property QtObject kiosk
-    property QtObject shell
+    property QtObject app
     property bool fullScreen: false
     property bool maximised: false
-    readonly property bool isLoaded: app.status === Loader.Ready
+    readonly property bool isLoaded: main.status === Loader.Ready
 
     minimumWidth: 320
     minimumHeight: 320
     visibility: fullScreen ? Window.FullScreen : maximised ? Window.Maximized : Window.Windowed
     title: Application.name
     color: "#0C2434"
-    onShellChanged: app.setSource("../Main.qml", {shell, guard, kiosk, frame: root})
+    onAppChanged: main.setSource("../Main.qml", {app, guard, frame: root})
 
     Image {
         anchors.centerIn: parent
@@ -27,7 +26,7 @@ Window {
         sourceSize: Qt.size(160, 160)
     }
     Loader {
-        id: app
+        id: main
 
         anchors.fill: parent
         focus: true

@@ -9,17 +9,10 @@ import "../controls"
 Item {
     id: root
 
-    required property ShellView shell
+    required property ArchiveView view
     // The game that is about to be deleted.
     property int doomed: -1
     property string doomedNames
-
-    signal closed
-
-    Component.onCompleted: {
-        shell.archive.listGames();
-        list.model = shell.archive.games;
-    }
 
     Sheet {
         anchors.fill: parent
@@ -27,12 +20,12 @@ Item {
         title: qsTr("Saved games")
         bodyWidth: 820 * Theme.u
         bodyHeight: 1000 * Theme.u
-        onClosed: root.closed()
+        onClosed: root.view.close()
 
         Label {
             anchors.fill: parent
             visible: list.count === 0
-            text: root.shell.archive.fault || qsTr("No games are saved.")
+            text: root.view.fault || qsTr("No games are saved.")
             size: 18
             color: Theme.mute
             horizontalAlignment: Text.AlignHCenter
@@ -44,6 +37,7 @@ Item {
             objectName: "all-games"
             anchors.fill: parent
             displayMarginEnd: 400 * Theme.u
+            model: root.view.games
             delegate: Rectangle {
                 id: game
 
@@ -54,7 +48,7 @@ Item {
                 height: Math.max(words.height, buttons.height) + 20 * Theme.u
                 radius: 14 * Theme.u
                 color: Theme.cream
-                Component.onCompleted: root.shell.archive.read(index)
+                Component.onCompleted: root.view.read(index)
 
                 Column {
                     id: words
@@ -80,12 +74,9 @@ Item {
                         text: qsTr("Continue")
                         color: Theme.deep
                         reason: game.modelData.fault
-                        onActivated: {
-                            root.shell.resumeFromArchive(game.index);
-                            root.closed();
-                        }
+                        onActivated: root.view.resume(game.index)
                     }
-                    Button { objectName: `look-${game.index}`; width: 110 * Theme.u; text: qsTr("View"); color: Theme.paper; reason: game.modelData.fault; onActivated: root.shell.lookAt(game.index) }
+                    Button { objectName: `look-${game.index}`; width: 110 * Theme.u; text: qsTr("View"); color: Theme.paper; reason: game.modelData.fault; onActivated: root.view.lookAt(game.index) }
                     IconButton {
                         objectName: `delete-${game.index}`
                         icon: "trash-2"
@@ -111,7 +102,7 @@ Item {
             refusal: qsTr("Keep it")
             onClosed: root.doomed = -1
             onAgreed: {
-                complaint = root.shell.archive.remove(root.doomed);
+                complaint = root.view.deleteGame(root.doomed);
                 if (!complaint)
                     root.doomed = -1;
             }

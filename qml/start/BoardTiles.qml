@@ -7,7 +7,7 @@ import "../controls"
 Panel {
     id: root
 
-    required property ShellView shell
+    required property StartView view
     property bool mayEdit
 
     height: make.height + 16 * Theme.u
@@ -30,9 +30,9 @@ Panel {
             text: qsTr("Make your own board")
             icon: "hammer"
             color: Theme.mist
-            onActivated: root.shell.openWorkshop(false)
+            onActivated: root.view.openWorkshop(false)
         }
-        Button { objectName: "edit_board"; width: row.share; visible: root.mayEdit; text: qsTr("Change"); icon: "pencil"; size: 16; onActivated: root.shell.openWorkshop(true) }
-        Button { objectName: "open_board"; width: row.share; text: qsTr("Open a board"); icon: "folder-open"; size: 16; onActivated: root.shell.askForBoard() }
+        Button { objectName: "edit_board"; width: row.share; visible: root.mayEdit; text: qsTr("Change"); icon: "pencil"; size: 16; onActivated: root.view.openWorkshop(true) }
+        Button { objectName: "open_board"; width: row.share; text: qsTr("Open a board"); icon: "folder-open"; size: 16; onActivated: root.view.askForBoard() }
     }
 }

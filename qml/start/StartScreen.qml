@@ -7,31 +7,26 @@ import "../controls"
 Item {
     id: root
 
-    required property ShellView shell
+    required property StartView view
     readonly property bool tall: height > width
-    readonly property bool hasSaves: shell.savedGames.count > 0
-    property bool settingUp: shell.wantsNewGame || !hasSaves
+    readonly property bool hasSaves: view.savedGames.count > 0
+    readonly property bool settingUp: view.isSettingUp
     // The entrant whose name is being typed.
     property int naming: -1
     property bool choosingOptions: false
     // The edition whose faults are showing.
     property UnusableRow faulty: null
 
-    signal opened(page: int)
-
     component Link: Button {
-        required property int page
-
         width: links.share
         stacked: true
         size: 14
-        onActivated: root.opened(page)
     }
 
     Scenery {
         anchors.fill: parent
         isBackdrop: true
-        source: root.tall ? root.shell.edition.centreTall : root.shell.edition.cover
+        source: root.tall ? Theme.edition.centreTall : Theme.edition.cover
     }
 
     CoverTitle {
@@ -39,7 +34,7 @@ Item {
         y: 18 * Theme.u
         width: (root.tall ? root.width : panel.x) - 2 * x
         enabled: panel.enabled
-        edition: root.shell.edition
+        edition: Theme.edition
         // Many editions to choose from take their room.
         size: Math.min(112, (tiles.y / Theme.u - 28) / 1.27)
         showsTagline: tiles.y >= 240 * Theme.u
@@ -83,16 +78,16 @@ Item {
                 size: 14
                 onActivated: {
                     if (root.settingUp && root.hasSaves)
-                        root.settingUp = false;
+                        root.view.showSetup(false);
                     else
-                        root.opened(Overlay.Quit);
+                        root.view.askToQuit();
                 }
             }
 
-            Link { objectName: "rules"; page: Overlay.Rules; width: 0.8 * links.share; text: qsTr("Rules"); icon: "book-open" }
-            Link { objectName: "archive"; page: Overlay.Archive; text: qsTr("All games"); icon: "folder-open" }
-            Link { objectName: "presenter"; page: Overlay.Presenter; text: qsTr("Presentation"); icon: "monitor" }
-            Link { objectName: "settings"; page: Overlay.Settings; text: qsTr("Settings"); icon: "settings" }
+            Link { objectName: "rules"; width: 0.8 * links.share; text: qsTr("Rules"); icon: "book-open"; onActivated: root.view.openRules() }
+            Link { objectName: "archive"; text: qsTr("All games"); icon: "folder-open"; onActivated: root.view.openArchive() }
+            Link { objectName: "presenter"; text: qsTr("Presentation"); icon: "monitor"; onActivated: root.view.openPresenter() }
+            Link { objectName: "settings"; text: qsTr("Settings"); icon: "settings"; onActivated: root.view.openSettings() }
         }
     }
 
@@ -107,13 +102,13 @@ Item {
         enabled: panel.enabled
         sourceComponent: GameChoice {
             width: root.tall ? panel.width : 720 * Theme.u
-            choice: root.shell.setup.choice
-            durations: root.shell.setup.durations
+            choice: root.view.setup.choice
+            durations: root.view.setup.durations
             tallest: game.foot - (root.tall ? 100 : 200) * Theme.u - tiles.height - 10 * Theme.u
             onOptionsWanted: root.choosingOptions = true
             onFaultsWanted: file => {
                 if (file.packed)
-                    root.shell.takeFile(file.packed);
+                    root.view.addPackedBoard(file.packed);
                 else
                     root.faulty = file;
             }
@@ -126,8 +121,8 @@ Item {
         y: (game.active ? game.y - 10 * Theme.u : game.foot) - height
         width: root.tall ? panel.width : 720 * Theme.u
         enabled: panel.enabled
-        shell: root.shell
-        mayEdit: root.settingUp && root.shell.setup.choice.isOwn
+        view: root.view
+        mayEdit: root.settingUp && root.view.setup.choice.isOwn
     }
     Loader {
         anchors.fill: parent
@@ -137,23 +132,23 @@ Item {
     Loader {
         anchors.fill: parent
         active: root.choosingOptions
-        sourceComponent: OptionsSheet { choice: root.shell.setup.choice; onClosed: root.choosingOptions = false }
+        sourceComponent: OptionsSheet { choice: root.view.setup.choice; onClosed: root.choosingOptions = false }
     }
     Component {
         id: newGame
         NewGame {
-            setup: root.shell.setup
+            setup: root.view.setup
             onNameWanted: index => root.naming = index
-            onStarted: root.shell.startGame()
+            onStarted: root.view.startGame()
         }
     }
 
     Component {
         id: savedGames
         SavedGames {
-            games: root.shell.savedGames
-            onResumed: index => root.shell.resume(index)
-            onNewGameWanted: root.settingUp = true
+            games: root.view.savedGames
+            onResumed: index => root.view.resume(index)
+            onNewGameWanted: root.view.showSetup(true)
         }
     }
 
@@ -162,11 +157,11 @@ Item {
         active: root.naming >= 0
         sourceComponent: Keyboard {
             title: qsTr("What is your name?")
-            text: root.shell.setup.entrants.all[root.naming]?.name ?? ""
-            longest: root.shell.setup.maxNameLength
+            text: root.view.setup.entrants.all[root.naming]?.name ?? ""
+            longest: root.view.setup.maxNameLength
             onClosed: root.naming = -1
             onEntered: text => {
-                complaint = root.shell.setup.rename(root.naming, text);
+                complaint = root.view.setup.renameEntrant(root.naming, text);
                 if (!complaint)
                     root.naming = -1;
             }

@@ -8,18 +8,17 @@ import "../scenes"
 FocusScope {
     id: root
 
-    required property StoryView story
-    property bool mayExport: true
+    required property StoryView view
     readonly property real inset: 12 * Theme.u
 
     objectName: "story"
-    Keys.onEscapePressed: story.close()
-    Keys.onLeftPressed: story.step(-1)
-    Keys.onRightPressed: story.step(1)
+    Keys.onEscapePressed: view.close()
+    Keys.onLeftPressed: view.step(-1)
+    Keys.onRightPressed: view.step(1)
     Component.onCompleted: forceActiveFocus()
 
     Rectangle { anchors.fill: parent; color: Theme.night }
-    StoryBoard { id: board; width: root.width; height: root.height; story: root.story }
+    StoryBoard { id: board; width: root.width; height: root.height; story: root.view }
     Panel {
         id: panel
 
@@ -38,19 +37,19 @@ FocusScope {
             width: closer.x - x
             size: board.tall ? 13 : 17
             labels: [qsTr("Worth"), qsTr("Rent"), qsTr("Properties"), qsTr("Squares"), qsTr("Dice")]
-            current: root.story.chapter
-            onChosen: index => root.story.chooseChapter(index)
+            current: root.view.chapter
+            onChosen: index => root.view.chooseChapter(index)
         }
-        IconButton { id: closer; objectName: "close"; x: panel.width - width - 4 * Theme.u; y: root.inset; icon: "x"; Accessible.name: qsTr("Close"); onActivated: root.story.close() }
+        IconButton { id: closer; objectName: "close"; x: panel.width - width - 4 * Theme.u; y: root.inset; icon: "x"; Accessible.name: qsTr("Close"); onActivated: root.view.close() }
         Chapter {
             id: chapter
 
-            visible: !root.story.scene.present
+            visible: !root.view.scene.present
             anchors.fill: parent
             anchors.margins: 18 * Theme.u
             anchors.topMargin: chapters.y + chapters.height
             anchors.bottomMargin: panel.height - caption.y
-            story: root.story
+            story: root.view
         }
         Label {
             id: caption
@@ -60,7 +59,7 @@ FocusScope {
             y: back.y - height
             width: panel.width - 2 * x
             height: (board.tall ? 70 : 46) * Theme.u
-            text: root.story.caption
+            text: root.view.caption
             size: 17
             smallest: 13
             face: Theme.bold
@@ -75,25 +74,25 @@ FocusScope {
 
             Button {
                 objectName: "play"
-                icon: root.story.isPlaying ? "pause" : "play"
+                icon: root.view.isPlaying ? "pause" : "play"
                 color: Theme.deep
-                Accessible.name: root.story.isPlaying ? qsTr("Pause") : qsTr("Play the game again")
-                onActivated: root.story.togglePlaying()
+                Accessible.name: root.view.isPlaying ? qsTr("Pause") : qsTr("Play the game again")
+                onActivated: root.view.togglePlaying()
             }
-            Button { objectName: "step_back"; icon: "step-back"; Accessible.name: qsTr("One move back"); onActivated: root.story.step(-1) }
-            Button { objectName: "step_on"; icon: "step-forward"; Accessible.name: qsTr("One move on"); onActivated: root.story.step(1) }
-            Button { objectName: "turning_point"; icon: "sparkles"; Accessible.name: qsTr("Next turning point"); onActivated: root.story.nextTurningPoint() }
+            Button { objectName: "step_back"; icon: "step-back"; Accessible.name: qsTr("One move back"); onActivated: root.view.step(-1) }
+            Button { objectName: "step_on"; icon: "step-forward"; Accessible.name: qsTr("One move on"); onActivated: root.view.step(1) }
+            Button { objectName: "turning_point"; icon: "sparkles"; Accessible.name: qsTr("Next turning point"); onActivated: root.view.nextTurningPoint() }
         }
         Scrubber {
             x: back.x + back.width + root.inset
             y: back.y
             width: (exporter.visible ? exporter.x : panel.width) - x - root.inset
             height: back.height
-            position: root.story.position
-            marks: root.story.turningPoints
-            onMoved: share => root.story.scrub(share)
+            position: root.view.position
+            marks: root.view.turningPoints
+            onMoved: share => root.view.scrub(share)
         }
-        SceneStage { anchors.fill: chapter; scene: root.story.scene }
+        SceneFrame { anchors.fill: chapter; scene: root.view.scene }
         Button {
             id: exporter
 
@@ -102,12 +101,12 @@ FocusScope {
             y: back.y
             width: 90 * Theme.u
             stacked: true
-            visible: root.mayExport
+            visible: root.view.mayExport
             text: qsTr("Export")
             icon: "download"
             size: 14
             guarded: true
-            onActivated: Touch.explain(root.story.exportTurn(), exporter)
+            onActivated: Touch.explain(root.view.exportTurn(), exporter)
         }
     }
 }

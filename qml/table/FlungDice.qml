@@ -8,7 +8,7 @@ import "../controls"
 Item {
     id: root
 
-    required property HandView hand
+    required property TurnPanelView turnPanel
     property point from
     property point to
     // From 0 to 1, and on past that while they lie still.
@@ -37,7 +37,7 @@ Item {
             y: root.from.y + (root.to.y - root.from.y) * root.rolled + (index * root.rolled - 1) * 30 * Theme.u
             width: 66 * Theme.u
             rotation: (index ? 700 : -620) * (1 - root.rolled) + 24 * index - 12
-            value: ((root.hand.dice[index] ?? 1) - 1 + Math.floor((1 - root.rolled) * (11 + 3 * index))) % 6 + 1
+            value: ((root.turnPanel.dice[index] ?? 1) - 1 + Math.floor((1 - root.rolled) * (11 + 3 * index))) % 6 + 1
         }
     }
 }

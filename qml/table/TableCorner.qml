@@ -18,7 +18,6 @@ Grid {
         return Qt.rect(parent.width - margin - across, parent.height - margin - down, across, down);
     }
 
-    signal opened(page: int)
     signal resultWanted
 
     x: parent.width - width - margin
@@ -52,7 +51,7 @@ Grid {
         icon: root.table.clock.isTicking ? "pause" : ""
         color: root.table.clock.warning ? Theme.bad : Theme.paper
         size: root.table.clock.isTicking ? 20 : 17
-        onActivated: root.opened(Overlay.Clock)
+        onActivated: root.table.pause()
     }
     Button {
         id: trophy
@@ -74,6 +73,6 @@ Grid {
         size: 22
         color: Theme.paper
         Accessible.name: qsTr("Menu")
-        onActivated: root.opened(Overlay.Menu)
+        onActivated: root.table.openMenu()
     }
 }

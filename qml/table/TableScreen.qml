@@ -6,15 +6,14 @@ import "../auction"
 import "../board"
 import "../controls"
 import "../estate"
-import "../hand"
+import "../turn_panel"
 import "../scenes"
-import "../stage"
+import "../audience"
 
 Item {
     id: root
 
-    required property TableView table
-    required property EditionView edition
+    required property TableView view
     // Whose amount is being typed: a side of a trade's, or a bidder's. The number pad faces that seat.
     property TradeSideView typingCash: null
     property PaddleView typingBid: null
@@ -22,21 +21,15 @@ Item {
     readonly property bool typing: typingCash !== null || typingBid !== null
     // It crosses once the scene has gone.
     property bool owesCrossing: false
-    readonly property bool isMoving: table.moving
+    readonly property bool isMoving: view.moving
     property bool resultPutAway: false
-    readonly property bool showsResult: table.result.present && !resultPutAway
+    readonly property bool showsResult: view.result.present && !resultPutAway
 
     // Behind the kiosk's invitation, which would cut the rest in half.
     property bool showsOnlyBoard: false
     // The large screen has taken the table's place. Pages that need more than a strip bring the table back.
-    property bool isStaged: false
-    readonly property bool showsStage: isStaged && width > 1.3 * height && !table.estate.present
-        && [PageName.Roll, PageName.Moving, PageName.Card, PageName.Act, PageName.Bill, PageName.Interest, PageName.Notice, PageName.Computer].includes(table.hand.page)
-
-    signal opened(page: int)
-    signal newGameWanted
-    signal rematchWanted
-    signal storyWanted
+    readonly property bool showsAudience: view.audienceTakesOver && width > 1.3 * height && !view.estate.present
+        && [PageName.Roll, PageName.Moving, PageName.Card, PageName.Act, PageName.Bill, PageName.Interest, PageName.Notice, PageName.Computer].includes(view.turnPanel.page)
 
     // Where a player's money is. The bank, which is -1, keeps its money on the square that it is about.
     function purseOf(party: int, square: int): point {
@@ -47,23 +40,23 @@ Item {
     }
 
     Accessible.role: Accessible.Pane
-    Accessible.name: edition.name
+    Accessible.name: Theme.edition.name
     onIsMovingChanged: {
         if (owesCrossing && !isMoving)
             town.sendVessel();
         owesCrossing = owesCrossing && isMoving;
     }
-    onTypingChanged: table.countdown.waitForTyping(typing)
+    onTypingChanged: view.countdown.waitForTyping(typing)
 
     Connections {
-        target: root.table.effects
+        target: root.view.effects
 
         function onMoneyMoved(payer: int, payee: int, square: int): void {
-            if (Theme.pace && !root.showsStage)
+            if (Theme.pace && !root.showsAudience)
                 coins.createObject(root, {z: 1, from: root.purseOf(payer, square), to: root.purseOf(payee, square)});
         }
 
-        function onVesselLeft(): void {
+        function onFerryDeparted(): void {
             root.owesCrossing = true;
         }
 
@@ -76,24 +69,24 @@ Item {
     Item {
         anchors.fill: parent
         enabled: !root.typing && !root.showsResult
-        visible: !root.showsStage && !root.showsResult
+        visible: !root.showsAudience && !root.showsResult
 
         Scenery {
             anchors.fill: centre
             anchors.margins: Math.round(3 * Theme.u)
             isBackdrop: true
-            source: !board.hasBegun ? "" : board.tall ? root.edition.centreTall : root.edition.centre
+            source: !board.hasBegun ? "" : board.tall ? Theme.edition.centreTall : Theme.edition.centre
             radius: 14 * Theme.u
         }
 
-        TownLife { id: town; anchors.fill: centre; anchors.margins: Math.round(3 * Theme.u); town: root.table.board.town; tall: board.tall }
+        TownLife { id: town; anchors.fill: centre; anchors.margins: Math.round(3 * Theme.u); town: root.view.board.town; tall: board.tall }
         Board {
             id: board
             objectName: "board"
             built: 0
             anchors.fill: parent
-            view: root.table.board
-            onTapped: (square, item) => Touch.explain(root.table.tapSquare(square), item)
+            view: root.view.board
+            onTapped: (square, item) => Touch.explain(root.view.tapSquare(square), item)
         }
 
         Item {
@@ -102,12 +95,12 @@ Item {
             y: board.centre.y
             width: board.centre.width
             height: board.centre.height
-            enabled: !root.table.inspected.present
-            visible: !root.table.scene.present && !root.showsOnlyBoard
+            enabled: !root.view.inspected.present
+            visible: !root.view.scene.present && !root.showsOnlyBoard
 
-            Hand {
-                id: hand
-                table: root.table
+            TurnPanel {
+                id: turnPanel
+                table: root.view
                 onAmountWanted: side => root.typingCash = side
                 onFlicked: (origin, way) => flung.fling(root.mapFromItem(null, origin), way)
             }
@@ -116,21 +109,21 @@ Item {
 
                 anchors.fill: parent
                 anchors.margins: ((item as Auction)?.isTight ? 3 : 10) * Theme.u
-                active: root.table.auction.present && !root.table.estate.present
+                active: root.view.auction.present && !root.view.estate.present
                 sourceComponent: Auction {
-                    table: root.table
-                    onMenuWanted: root.opened(Overlay.Menu)
+                    table: root.view
+                    onMenuWanted: root.view.openMenu()
                     onAmountWanted: (paddle, side) => [root.typingSide, root.typingBid] = [side, paddle]
                 }
             }
 
             Loader {
-                anchors.fill: hand
-                active: root.table.estate.present
-                sourceComponent: Estate { estate: root.table.estate; player: root.table.board.players[estate.player] }
+                anchors.fill: turnPanel
+                active: root.view.estate.present
+                sourceComponent: Estate { estate: root.view.estate; player: root.view.board.players[estate.player] }
             }
         }
-        Hurry { id: hurry; anchors.fill: parent; table: root.table; containmentMask: Outside { area: hurry; hole: hand.skipButton } }
+        Hurry { id: hurry; anchors.fill: parent; table: root.view; containmentMask: Outside { area: hurry; hole: turnPanel.skipButton } }
         Item {
             anchors.fill: centre
             enabled: centre.enabled
@@ -144,9 +137,9 @@ Item {
 
                 anchors.fill: parent
                 visible: !auction.active
-                table: root.table
-                obstacles: [Qt.rect(hand.x - tab, hand.y - tab, hand.width + 2 * tab, hand.height + 2 * tab), ...corners]
-                passingObstacles: [hand.footprint, ...corners]
+                table: root.view
+                obstacles: [Qt.rect(turnPanel.x - tab, turnPanel.y - tab, turnPanel.width + 2 * tab, turnPanel.height + 2 * tab), ...corners]
+                passingObstacles: [turnPanel.footprint, ...corners]
             }
             // In an auction too.
             Row {
@@ -154,17 +147,16 @@ Item {
 
                 x: 10 * Theme.u
                 y: 10 * Theme.u
-                visible: root.table.computersOnly && root.enabled
+                visible: root.view.computersOnly && root.enabled
                 spacing: 6 * Theme.u
 
-                Button { objectName: "hold"; icon: root.table.held ? "play" : "pause"; color: Theme.paper; Accessible.name: root.table.held ? qsTr("Keep playing") : qsTr("Pause"); onActivated: root.table.toggleHeld() }
-                Button { objectName: "step"; icon: "step-forward"; color: Theme.paper; Accessible.name: qsTr("One move on"); onActivated: root.table.step() }
+                Button { objectName: "hold"; icon: root.view.held ? "play" : "pause"; color: Theme.paper; Accessible.name: root.view.held ? qsTr("Keep playing") : qsTr("Pause"); onActivated: root.view.toggleHeld() }
+                Button { objectName: "step"; icon: "step-forward"; color: Theme.paper; Accessible.name: qsTr("One move on"); onActivated: root.view.step() }
             }
             TableCorner {
                 id: corner
-                table: root.table
+                table: root.view
                 visible: !auction.active
-                onOpened: page => root.opened(page)
                 onResultWanted: root.resultPutAway = false
             }
         }
@@ -174,36 +166,36 @@ Item {
             property bool isMade: false
 
             anchors.centerIn: centre
-            width: (hand.side % 2 ? centre.height : centre.width) - 6 * Theme.u
-            height: (hand.side % 2 ? centre.width : centre.height) - 6 * Theme.u
-            rotation: 90 * hand.side
+            width: (turnPanel.side % 2 ? centre.height : centre.width) - 6 * Theme.u
+            height: (turnPanel.side % 2 ? centre.width : centre.height) - 6 * Theme.u
+            rotation: 90 * turnPanel.side
             visible: !root.showsOnlyBoard
-            active: isMade || root.table.scene.present
-            sourceComponent: SceneStage { scene: root.table.scene }
+            active: isMade || root.view.scene.present
+            sourceComponent: SceneFrame { scene: root.view.scene }
             onLoaded: Qt.callLater(() => isMade = true)
         }
-        FlungDice { id: flung; anchors.fill: parent; hand: root.table.hand }
+        FlungDice { id: flung; anchors.fill: parent; turnPanel: root.view.turnPanel }
         Loader {
             z: 1
             anchors.fill: centre
             anchors.margins: Math.round(3 * Theme.u)
-            active: root.table.inspected.present
+            active: root.view.inspected.present
             sourceComponent: DeedSheet {
-                deed: root.table.inspected
-                side: hand.visible ? hand.side : 0
-                onClosed: root.table.closeDeed()
+                deed: root.view.inspected
+                side: turnPanel.visible ? turnPanel.side : 0
+                onClosed: root.view.closeDeed()
             }
         }
     }
 
     Loader {
         anchors.fill: parent
-        active: root.isStaged
-        visible: root.showsStage
+        active: root.view.audienceTakesOver
+        visible: root.showsAudience
         sourceComponent: Item {
-            AudienceTable { width: parent.width; height: strip.y; table: root.table; edition: root.edition; takesTaps: true }
-            Hurry { width: parent.width; height: strip.y; table: root.table }
-            ControlStrip { id: strip; y: parent.height - height; width: parent.width; hand: root.table.hand; onMenuWanted: root.opened(Overlay.Menu) }
+            AudienceTable { width: parent.width; height: strip.y; view: root.view; takesTaps: true }
+            Hurry { width: parent.width; height: strip.y; table: root.view }
+            ControlStrip { id: strip; y: parent.height - height; width: parent.width; turnPanel: root.view.turnPanel; onMenuWanted: root.view.openMenu() }
         }
     }
     Loader {
@@ -211,7 +203,7 @@ Item {
         active: root.typing
         sourceComponent: NumberPad {
             title: root.typingCash?.heading ?? qsTr("Your bid")
-            side: root.typingBid ? root.typingSide : root.table.hand.side
+            side: root.typingBid ? root.typingSide : root.view.turnPanel.side
             onClosed: root.typingCash = root.typingBid = null
             onEntered: digits => {
                 complaint = root.typingBid ? root.typingBid.typeAmount(digits) : root.typingCash.typeCash(digits);
@@ -225,12 +217,12 @@ Item {
         anchors.fill: parent
         active: root.showsResult
         sourceComponent: WinnerScreen {
-            result: root.table.result
-            banner: board.tall ? root.edition.centreTall : root.edition.centre
+            result: root.view.result
+            banner: board.tall ? Theme.edition.centreTall : Theme.edition.centre
             onClosed: root.resultPutAway = true
-            onNewGameWanted: root.newGameWanted()
-            onRematchWanted: root.rematchWanted()
-            onStoryWanted: root.storyWanted()
+            onNewGameWanted: root.view.newGame()
+            onRematchWanted: root.view.rematch()
+            onStoryWanted: root.view.openStory()
         }
     }
 }

@@ -5,7 +5,7 @@ import ".."
 import "../board"
 import "../controls"
 
-// A tap takes a square in hand, and a drag moves a street.
+// A tap selects a square, and a drag moves a street.
 Board {
     id: root
 

@@ -106,7 +106,7 @@ Sheet {
             row: modelData
             heads: root.view.heads.all
             margin: root.tickWidth
-            onActivated: Touch.explain(root.view.toggle(index), this)
+            onActivated: Touch.explain(root.view.toggleRow(index), this)
         }
     }
     Rectangle { anchors.fill: remark; visible: root.view.isQuestion; radius: 12 * Theme.u; color: Theme.lit }

@@ -8,8 +8,7 @@ import "../controls"
 FocusScope {
     id: root
 
-    required property ShellView shell
-    readonly property WorkshopView view: shell.workshop
+    required property WorkshopView view
 
     focus: true
 
@@ -23,16 +22,16 @@ FocusScope {
             width: root.width - 2 * x
             height: root.height - 2 * y
             isBackdrop: true
-            source: ring.tall ? root.shell.edition.centreTall : root.shell.edition.centre
+            source: ring.tall ? Theme.edition.centreTall : Theme.edition.centre
             radius: 14 * Theme.u
         }
         DraftBoard { id: ring; anchors.fill: parent; workshop: root.view }
-        Workbench {
+        WorkshopPanel {
             anchors.centerIn: parent
             width: Math.min(720 * Theme.u, ring.centre.width - 20 * Theme.u)
             height: Math.min((ring.tall ? 700 : 540) * Theme.u, ring.centre.height - 18 * Theme.u)
             view: root.view
-            edition: root.shell.edition
+            edition: Theme.edition
         }
         DraggedStreet { anchors.fill: parent; board: ring }
     }

@@ -140,6 +140,30 @@
         <translation>Nytt spill</translation>
     </message>
     <message>
+        <source>If not, the game ends in {count} s.</source>
+        <translation>Ellers slutter spillet om {count} s.</translation>
+    </message>
+    <message>
+        <source>Are you still playing?</source>
+        <translation>Spiller dere fortsatt?</translation>
+    </message>
+    <message>
+        <source>No, we are done</source>
+        <translation>Nei, vi er ferdige</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Spill videre</translation>
+    </message>
+    <message>
+        <source>The game waits until you carry on.</source>
+        <translation>Spillet venter til dere fortsetter.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
         <source>PIN or recovery code</source>
         <translation>PIN eller reservekode</translation>
     </message>
@@ -298,6 +322,10 @@
     <message>
         <source>The saved games cannot be read just now. Try again in a moment.</source>
         <translation>De lagrede spillene kan ikke leses akkurat nå. Prøv igjen om litt.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Greit</translation>
     </message>
     <message>
         <source>This game is open in another window</source>
@@ -1563,6 +1591,46 @@
         <source>the game’s fonts lack these letters, so they may show as boxes: {letters}</source>
         <translation>skriftene i spillet mangler disse tegnene, så de kan vises som firkanter: {letters}</translation>
     </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Omkamp</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Nei, bli her</translation>
+    </message>
+    <message>
+        <source>Saved games are kept until next time.</source>
+        <translation>Lagrede spill ligger trygt til neste gang.</translation>
+    </message>
+    <message>
+        <source>Close the game?</source>
+        <translation>Lukke spillet?</translation>
+    </message>
+    <message>
+        <source>Close the game</source>
+        <translation>Lukk spillet</translation>
+    </message>
+    <message>
+        <source>This game then ends.</source>
+        <translation>Da er dette spillet slutt.</translation>
+    </message>
+    <message>
+        <source>The game could not be saved, so the latest moves will be lost.</source>
+        <translation>Spillet kunne ikke lagres, så de siste trekkene går tapt.</translation>
+    </message>
+    <message>
+        <source>The game is saved. You can continue it from the start screen.</source>
+        <translation>Spillet er lagret. Dere kan fortsette det fra startsiden.</translation>
+    </message>
+    <message>
+        <source>The clock is stopped at {time} until you carry on.</source>
+        <translation>Klokka står på {time} til dere spiller videre.</translation>
+    </message>
+    <message>
+        <source>Take a longer break</source>
+        <translation>Ta en lengre pause</translation>
+    </message>
 </context>
 <context>
     <name>AddButton</name>
@@ -1618,6 +1686,24 @@
     </message>
 </context>
 <context>
+    <name>AudienceStandings</name>
+    <message>
+        <source>Worth</source>
+        <translation>Formue</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Penger</translation>
+    </message>
+</context>
+<context>
+    <name>AudienceWindow</name>
+    <message>
+        <source>%1: large screen</source>
+        <translation>%1: storskjerm</translation>
+    </message>
+</context>
+<context>
     <name>BankStock</name>
     <message>
         <source>In the bank</source>
@@ -1640,7 +1726,7 @@
     </message>
 </context>
 <context>
-    <name>CardBench</name>
+    <name>CardEditor</name>
     <message>
         <source>Previous card</source>
         <translation>Forrige kort</translation>
@@ -1983,23 +2069,7 @@
     </message>
 </context>
 <context>
-    <name>KioskLayer</name>
-    <message>
-        <source>Are you still playing?</source>
-        <translation>Spiller dere fortsatt?</translation>
-    </message>
-    <message>
-        <source>If not, the game ends in %1 s.</source>
-        <translation>Ellers slutter spillet om %1 s.</translation>
-    </message>
-    <message>
-        <source>No, we are done</source>
-        <translation>Nei, vi er ferdige</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Spill videre</translation>
-    </message>
+    <name>KioskOverlay</name>
     <message>
         <source>Operator’s PIN</source>
         <translation>PIN-kode for drift</translation>
@@ -2044,13 +2114,6 @@
     <message>
         <source>Not saved!</source>
         <translation>Ikke lagret!</translation>
-    </message>
-</context>
-<context>
-    <name>Main</name>
-    <message>
-        <source>OK</source>
-        <translation>Greit</translation>
     </message>
 </context>
 <context>
@@ -2205,69 +2268,6 @@
     <message>
         <source>Done</source>
         <translation>Ferdig</translation>
-    </message>
-</context>
-<context>
-    <name>Overlays</name>
-    <message>
-        <source>This game then ends.</source>
-        <translation>Da er dette spillet slutt.</translation>
-    </message>
-    <message>
-        <source>The game could not be saved, so the latest moves will be lost.</source>
-        <translation>Spillet kunne ikke lagres, så de siste trekkene går tapt.</translation>
-    </message>
-    <message>
-        <source>The game is saved. You can continue it from the start screen.</source>
-        <translation>Spillet er lagret. Dere kan fortsette det fra startsiden.</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>The clock is stopped at %1 until you carry on.</source>
-        <translation>Klokka står på %1 til dere spiller videre.</translation>
-    </message>
-    <message>
-        <source>The game waits until you carry on.</source>
-        <translation>Spillet venter til dere fortsetter.</translation>
-    </message>
-    <message>
-        <source>Take a longer break</source>
-        <translation>Ta en lengre pause</translation>
-    </message>
-    <message>
-        <source>Close the game?</source>
-        <translation>Lukke spillet?</translation>
-    </message>
-    <message>
-        <source>Close the game</source>
-        <translation>Lukk spillet</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Spill videre</translation>
-    </message>
-    <message>
-        <source>Start a new game?</source>
-        <translation>Starte et nytt spill?</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nytt spill</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Omkamp</translation>
-    </message>
-    <message>
-        <source>Saved games are kept until next time.</source>
-        <translation>Lagrede spill ligger trygt til neste gang.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Nei, bli her</translation>
     </message>
 </context>
 <context>
@@ -2493,24 +2493,6 @@
     </message>
 </context>
 <context>
-    <name>StageStandings</name>
-    <message>
-        <source>Worth</source>
-        <translation>Formue</translation>
-    </message>
-    <message>
-        <source>Cash</source>
-        <translation>Penger</translation>
-    </message>
-</context>
-<context>
-    <name>StageWindow</name>
-    <message>
-        <source>%1: large screen</source>
-        <translation>%1: storskjerm</translation>
-    </message>
-</context>
-<context>
     <name>StartScreen</name>
     <message>
         <source>Continue</source>
@@ -2649,7 +2631,7 @@
     </message>
 </context>
 <context>
-    <name>StreetBench</name>
+    <name>StreetEditor</name>
     <message>
         <source>There is no street further that way.</source>
         <translation>Det er ingen gate lenger den veien.</translation>
@@ -2800,7 +2782,7 @@
     </message>
 </context>
 <context>
-    <name>Workbench</name>
+    <name>WorkshopPanel</name>
     <message>
         <source>Undo</source>
         <translation>Angre</translation>
@@ -3240,60 +3222,12 @@
         <translation>Den siste som er igjen i spillet, vinner.</translation>
     </message>
     <message>
-        <source>The bank has only {house_count} {houses} and {hotel_count} {hotels}.</source>
-        <translation>Banken har bare {house_count} {houses} og {hotel_count} {hotels}.</translation>
-    </message>
-    <message>
         <source>Auctions</source>
         <translation>Auksjoner</translation>
     </message>
     <message>
         <source>The fairy</source>
         <translation>Feen</translation>
-    </message>
-    <message>
-        <source>Limited buildings</source>
-        <translation>Begrenset antall bygninger</translation>
-    </message>
-    <message>
-        <source>Act between turns</source>
-        <translation>Handling mellom turene</translation>
-    </message>
-    <message>
-        <source>Anyone may build, mortgage and trade before a throw.</source>
-        <translation>Alle kan bygge, pantsette og bytte før hvert kast.</translation>
-    </message>
-    <message>
-        <source>Otherwise the first player on the list starts.</source>
-        <translation>Ellers starter den første på listen.</translation>
-    </message>
-    <message>
-        <source>Pay the fine early</source>
-        <translation>Betal boten med en gang</translation>
-    </message>
-    <message>
-        <source>You may pay your way {out_of_jail} before you throw.</source>
-        <translation>Du kan betale deg {out_of_jail} før du kaster.</translation>
-    </message>
-    <message>
-        <source>Out and throw again</source>
-        <translation>Ut og kast igjen</translation>
-    </message>
-    <message>
-        <source>A double that gets you {out_of_jail} gives another throw.</source>
-        <translation>Kommer du {out_of_jail} med to like, får du kaste igjen.</translation>
-    </message>
-    <message>
-        <source>Double rent until built</source>
-        <translation>Dobbel leie til du bygger</translation>
-    </message>
-    <message>
-        <source>One building ends the double rent in its whole colour group.</source>
-        <translation>Én bygning stopper den doble leien i hele fargegruppen.</translation>
-    </message>
-    <message>
-        <source>Counter-offers</source>
-        <translation>Motforslag</translation>
     </message>
     <message>
         <source>Two properties of one colour each. The richest wins after at most {count} rounds.</source>
@@ -3308,98 +3242,6 @@
         <translation>Den rikeste vinner når to er ute, eller når bare én er igjen.</translation>
     </message>
     <message>
-        <source>The start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>What each player has, and who begins.</source>
-        <translation>Hva hver spiller har, og hvem som begynner.</translation>
-    </message>
-    <message>
-        <source>A flying start</source>
-        <translation>Flyvende start</translation>
-    </message>
-    <message>
-        <source>Each player gets two properties of one colour group, free.</source>
-        <translation>Hver spiller får to tomter i samme fargegruppe gratis.</translation>
-    </message>
-    <message>
-        <source>Fair order</source>
-        <translation>Rettferdig rekkefølge</translation>
-    </message>
-    <message>
-        <source>Each player starts with one salary more than the one before.</source>
-        <translation>Hver spiller starter med én lønn mer enn den før.</translation>
-    </message>
-    <message>
-        <source>How long the game lasts.</source>
-        <translation>Hvor lenge spillet varer.</translation>
-    </message>
-    <message>
-        <source>Early end</source>
-        <translation>Tidlig slutt</translation>
-    </message>
-    <message>
-        <source>Round limit</source>
-        <translation>Antall omganger</translation>
-    </message>
-    <message>
-        <source>Times round the table. 0 is no limit.</source>
-        <translation>Ganger rundt bordet. 0 er ingen grense.</translation>
-    </message>
-    <message>
-        <source>Buying, building and trading</source>
-        <translation>Kjøp, bygging og bytte</translation>
-    </message>
-    <message>
-        <source>How properties and buildings change hands.</source>
-        <translation>Hvordan tomter og bygninger får nye eiere.</translation>
-    </message>
-    <message>
-        <source>You may answer an offer with one of your own.</source>
-        <translation>Du kan svare på et bytte med et motforslag.</translation>
-    </message>
-    <message>
-        <source>Trade cards</source>
-        <translation>Bytte av kort</translation>
-    </message>
-    <message>
-        <source>{A_release_card} can be traded too.</source>
-        <translation>{A_release_card} kan også selges eller byttes bort.</translation>
-    </message>
-    <message>
-        <source>Interest on trades</source>
-        <translation>Rente ved bytte</translation>
-    </message>
-    <message>
-        <source>Money and luck</source>
-        <translation>Penger og flaks</translation>
-    </message>
-    <message>
-        <source>What you get and pay on your way round.</source>
-        <translation>Det du får og betaler på veien rundt.</translation>
-    </message>
-    <message>
-        <source>Claim the rent</source>
-        <translation>Leien må kreves</translation>
-    </message>
-    <message>
-        <source>An owner who forgets to ask for the rent loses it.</source>
-        <translation>Glemmer eieren å kreve leien, er den tapt.</translation>
-    </message>
-    <message>
-        <source>The pot</source>
-        <translation>Potten</translation>
-    </message>
-    <message>
-        <source>Taxes and fines go to whoever lands on {square}.</source>
-        <translation>Skatter og bøter går til den som lander på {square}.</translation>
-    </message>
-    <message>
-        <source>Double salary</source>
-        <translation>Dobbel lønn</translation>
-    </message>
-    <message>
         <source>Landing exactly on {start} pays the salary twice.</source>
         <translation>Lander du rett på {start}, får du dobbel lønn.</translation>
     </message>
@@ -3408,60 +3250,12 @@
         <translation>Siste omgang</translation>
     </message>
     <message>
-        <source>When the time is up or you stop, you finish the round first.</source>
-        <translation>Når tiden er ute eller dere stopper, spilles omgangen ferdig.</translation>
-    </message>
-    <message>
-        <source>Starting cash</source>
-        <translation>Startpenger</translation>
-    </message>
-    <message>
-        <source>What each player has to begin with.</source>
-        <translation>Det hver spiller har til å begynne med.</translation>
-    </message>
-    <message>
-        <source>Salary</source>
-        <translation>Lønn</translation>
-    </message>
-    <message>
-        <source>What you get for passing {start}.</source>
-        <translation>Det du får for å passere {start}.</translation>
-    </message>
-    <message>
-        <source>What it takes to get out.</source>
-        <translation>Hva som skal til for å komme ut.</translation>
-    </message>
-    <message>
-        <source>Fine</source>
-        <translation>Bot</translation>
-    </message>
-    <message>
-        <source>What it costs to get {out_of_jail}.</source>
-        <translation>Så mye koster det å komme {out_of_jail}.</translation>
-    </message>
-    <message>
-        <source>Opening bid</source>
-        <translation>Åpningsbud</translation>
-    </message>
-    <message>
-        <source>The lowest first bid in an auction.</source>
-        <translation>Det laveste første budet i en auksjon.</translation>
-    </message>
-    <message>
         <source>{count} min</source>
         <translation>{count} min</translation>
     </message>
     <message>
         <source>None</source>
         <translation>Ingen</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>Tidsgrense</translation>
-    </message>
-    <message>
-        <source>Minutes of play. 0 is no limit.</source>
-        <translation>Spilletid i minutter. 0 er ingen grense.</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -3644,10 +3438,6 @@
         <translation>Alle starter med {cash}. Du får {salary} i lønn hver gang du passerer eller lander på {start}.</translation>
     </message>
     <message>
-        <source>The highest throw starts. Those who tie throw again.</source>
-        <translation>Den som kaster høyest, starter. Står det likt, kaster de på nytt.</translation>
-    </message>
-    <message>
         <source>When the bank is down to {house_count} {houses} or {hotel_count} {hotels}, and the players could build more than that, each one is auctioned. Pass without bidding, and you are not asked again in that turn.</source>
         <translation>Når banken har høyst {house_count} {houses} eller {hotel_count} {hotels} igjen, og spillerne kunne bygd flere, går hver bygning til auksjon. Sier du pass uten å by, blir du ikke spurt igjen den turen.</translation>
     </message>
@@ -3670,10 +3460,6 @@
     <message>
         <source>2. Action. Pay what you owe. Then buy, build, mortgage and trade as much as you like.</source>
         <translation>2. Handling. Betal det du skylder. Så kan du kjøpe, bygge, pantsette og bytte så mye du vil.</translation>
-    </message>
-    <message>
-        <source>The owner must claim the rent. The claim lapses when anyone but the one who owes it throws.</source>
-        <translation>Eieren må kreve leien selv. Kravet faller bort når noen andre enn den som skylder, kaster.</translation>
     </message>
     <message>
         <source>The bank buys buildings back for half of what they cost.</source>
@@ -4600,26 +4386,6 @@
         <translation>Alle starter med to tomter. Den rikeste vinner når to er ute, eller når bare én er igjen.</translation>
     </message>
     <message>
-        <source>A property that is not bought goes to the highest bidder.</source>
-        <translation>En tomt som ikke blir kjøpt, går til den som byr høyest.</translation>
-    </message>
-    <message>
-        <source>She flies when someone throws a double, pays rent and gives properties away.</source>
-        <translation>Hun flyr når noen kaster to like, betaler leie og gir bort tomter.</translation>
-    </message>
-    <message>
-        <source>Throw to see who starts</source>
-        <translation>Kast om hvem som starter</translation>
-    </message>
-    <message>
-        <source>Getting a mortgaged property in a trade costs interest.</source>
-        <translation>Det koster rente å bytte til seg en pantsatt tomt.</translation>
-    </message>
-    <message>
-        <source>Quick game</source>
-        <translation>Raskt spill</translation>
-    </message>
-    <message>
         <source>You have already thrown. End your turn first.</source>
         <translation>Du har allerede kastet. Avslutt runden først.</translation>
     </message>
@@ -4720,10 +4486,6 @@
         <translation>Du kan bygge når du eier en hel fargegruppe og ingenting i den er pantsatt. Prisen står på kortet til tomten.</translation>
     </message>
     <message>
-        <source>Before each throw, anyone may tap their own nameplate to build, sell, mortgage, redeem or trade.</source>
-        <translation>Før hvert kast kan alle trykke på sitt eget navneskilt for å bygge, selge, pantsette, løse ut eller bytte.</translation>
-    </message>
-    <message>
         <source>If you land on a property that nobody owns, you either buy it or put it up for auction.</source>
         <translation>Lander du på en ledig tomt, må du enten kjøpe den eller legge den ut på auksjon.</translation>
     </message>
@@ -4752,10 +4514,6 @@
         <translation>Bygg og selg jevnt i gruppen. Ingen tomt kan ligge mer enn {a_house} foran de andre. Etter {count} {houses} kommer {a_hotel}, til samme pris.</translation>
     </message>
     <message>
-        <source>The bank has {house_count} {houses} and {hotel_count} {hotels}. If you sell {a_hotel} when the bank is short of {houses}, you must sell across the group until there are enough.</source>
-        <translation>Banken har {house_count} {houses} og {hotel_count} {hotels}. Selger du {a_hotel} når banken har for få {houses}, må du selge i hele gruppen til det er nok {houses}.</translation>
-    </message>
-    <message>
         <source>Mortgage a property, and the bank lends you half its price. Any buildings in its colour group must be sold first. A mortgaged property earns no rent.</source>
         <translation>Pantsetter du en tomt, får du låne halve prisen av banken. Bygningene i fargegruppen må selges først. En pantsatt tomt gir ingen leie.</translation>
     </message>
@@ -4774,10 +4532,6 @@
     <message>
         <source>An offer that has not been answered is cancelled when the turn ends.</source>
         <translation>Et bytte som ikke er besvart, faller bort når runden er over.</translation>
-    </message>
-    <message>
-        <source>If you get a mortgaged property in a trade, you pay its interest or redeem it at once.</source>
-        <translation>Får du en pantsatt tomt i et bytte, må du betale renten eller løse den ut med en gang.</translation>
     </message>
     <message>
         <source>You end up {in_jail} if you land on “{square}”, draw a card that says so, or throw three doubles in a row.</source>

@@ -108,6 +108,30 @@
         <translation>Nytt spel</translation>
     </message>
     <message>
+        <source>If not, the game ends in {count} s.</source>
+        <translation>Elles sluttar spelet om {count} s.</translation>
+    </message>
+    <message>
+        <source>Are you still playing?</source>
+        <translation>Spelar de framleis?</translation>
+    </message>
+    <message>
+        <source>No, we are done</source>
+        <translation>Nei, vi er ferdige</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Spel vidare</translation>
+    </message>
+    <message>
+        <source>The game waits until you carry on.</source>
+        <translation>Spelet ventar til de held fram.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
         <source>PIN or recovery code</source>
         <translation>PIN eller reservekode</translation>
     </message>
@@ -258,6 +282,10 @@
     <message>
         <source>The saved games cannot be read just now. Try again in a moment.</source>
         <translation>Dei lagra spela kan ikkje lesast akkurat no. Prøv igjen om litt.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Greitt</translation>
     </message>
     <message>
         <source>This game is open in another window</source>
@@ -1563,6 +1591,46 @@
         <source>the game’s fonts lack these letters, so they may show as boxes: {letters}</source>
         <translation>skriftene i spelet manglar desse teikna, så dei kan bli viste som firkantar: {letters}</translation>
     </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Omkamp</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Nei, bli her</translation>
+    </message>
+    <message>
+        <source>Saved games are kept until next time.</source>
+        <translation>Lagra spel ligg trygt til neste gong.</translation>
+    </message>
+    <message>
+        <source>Close the game?</source>
+        <translation>Lukke spelet?</translation>
+    </message>
+    <message>
+        <source>Close the game</source>
+        <translation>Lukk spelet</translation>
+    </message>
+    <message>
+        <source>This game then ends.</source>
+        <translation>Då er dette spelet slutt.</translation>
+    </message>
+    <message>
+        <source>The game could not be saved, so the latest moves will be lost.</source>
+        <translation>Spelet kunne ikkje lagrast, så dei siste trekka går tapt.</translation>
+    </message>
+    <message>
+        <source>The game is saved. You can continue it from the start screen.</source>
+        <translation>Spelet er lagra. De kan halde fram med det frå startsida.</translation>
+    </message>
+    <message>
+        <source>The clock is stopped at {time} until you carry on.</source>
+        <translation>Klokka står på {time} til de spelar vidare.</translation>
+    </message>
+    <message>
+        <source>Take a longer break</source>
+        <translation>Ta ein lengre pause</translation>
+    </message>
 </context>
 <context>
     <name>AddButton</name>
@@ -1618,6 +1686,24 @@
     </message>
 </context>
 <context>
+    <name>AudienceStandings</name>
+    <message>
+        <source>Worth</source>
+        <translation>Formue</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Pengar</translation>
+    </message>
+</context>
+<context>
+    <name>AudienceWindow</name>
+    <message>
+        <source>%1: large screen</source>
+        <translation>%1: storskjerm</translation>
+    </message>
+</context>
+<context>
     <name>BankStock</name>
     <message>
         <source>In the bank</source>
@@ -1640,7 +1726,7 @@
     </message>
 </context>
 <context>
-    <name>CardBench</name>
+    <name>CardEditor</name>
     <message>
         <source>Previous card</source>
         <translation>Førre kort</translation>
@@ -1983,23 +2069,7 @@
     </message>
 </context>
 <context>
-    <name>KioskLayer</name>
-    <message>
-        <source>Are you still playing?</source>
-        <translation>Spelar de framleis?</translation>
-    </message>
-    <message>
-        <source>If not, the game ends in %1 s.</source>
-        <translation>Elles sluttar spelet om %1 s.</translation>
-    </message>
-    <message>
-        <source>No, we are done</source>
-        <translation>Nei, vi er ferdige</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Spel vidare</translation>
-    </message>
+    <name>KioskOverlay</name>
     <message>
         <source>Operator’s PIN</source>
         <translation>PIN-kode for drift</translation>
@@ -2044,13 +2114,6 @@
     <message>
         <source>Not saved!</source>
         <translation>Ikkje lagra!</translation>
-    </message>
-</context>
-<context>
-    <name>Main</name>
-    <message>
-        <source>OK</source>
-        <translation>Greitt</translation>
     </message>
 </context>
 <context>
@@ -2205,69 +2268,6 @@
     <message>
         <source>Done</source>
         <translation>Ferdig</translation>
-    </message>
-</context>
-<context>
-    <name>Overlays</name>
-    <message>
-        <source>The game could not be saved, so the latest moves will be lost.</source>
-        <translation>Spelet kunne ikkje lagrast, så dei siste trekka går tapt.</translation>
-    </message>
-    <message>
-        <source>The game is saved. You can continue it from the start screen.</source>
-        <translation>Spelet er lagra. De kan halde fram med det frå startsida.</translation>
-    </message>
-    <message>
-        <source>The clock is stopped at %1 until you carry on.</source>
-        <translation>Klokka står på %1 til de spelar vidare.</translation>
-    </message>
-    <message>
-        <source>The game waits until you carry on.</source>
-        <translation>Spelet ventar til de held fram.</translation>
-    </message>
-    <message>
-        <source>Take a longer break</source>
-        <translation>Ta ein lengre pause</translation>
-    </message>
-    <message>
-        <source>Start a new game?</source>
-        <translation>Starte eit nytt spel?</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nytt spel</translation>
-    </message>
-    <message>
-        <source>Close the game?</source>
-        <translation>Lukke spelet?</translation>
-    </message>
-    <message>
-        <source>Close the game</source>
-        <translation>Lukk spelet</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <translation>Spel vidare</translation>
-    </message>
-    <message>
-        <source>This game then ends.</source>
-        <translation>Då er dette spelet slutt.</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Omkamp</translation>
-    </message>
-    <message>
-        <source>Saved games are kept until next time.</source>
-        <translation>Lagra spel ligg trygt til neste gong.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Nei, bli her</translation>
     </message>
 </context>
 <context>
@@ -2493,24 +2493,6 @@
     </message>
 </context>
 <context>
-    <name>StageStandings</name>
-    <message>
-        <source>Worth</source>
-        <translation>Formue</translation>
-    </message>
-    <message>
-        <source>Cash</source>
-        <translation>Pengar</translation>
-    </message>
-</context>
-<context>
-    <name>StageWindow</name>
-    <message>
-        <source>%1: large screen</source>
-        <translation>%1: storskjerm</translation>
-    </message>
-</context>
-<context>
     <name>StartScreen</name>
     <message>
         <source>Continue</source>
@@ -2649,7 +2631,7 @@
     </message>
 </context>
 <context>
-    <name>StreetBench</name>
+    <name>StreetEditor</name>
     <message>
         <source>There is no street further that way.</source>
         <translation>Det er inga gate lenger den vegen.</translation>
@@ -2800,7 +2782,7 @@
     </message>
 </context>
 <context>
-    <name>Workbench</name>
+    <name>WorkshopPanel</name>
     <message>
         <source>Undo</source>
         <translation>Angre</translation>
@@ -3304,10 +3286,6 @@
         <translation>Alle startar med {cash}. Du får {salary} i løn kvar gong du passerer eller landar på {start}.</translation>
     </message>
     <message>
-        <source>The highest throw starts. Those who tie throw again.</source>
-        <translation>Den som kastar høgast, startar. Står det likt, kastar dei på nytt.</translation>
-    </message>
-    <message>
         <source>When the bank is down to {house_count} {houses} or {hotel_count} {hotels}, and the players could build more than that, each one is auctioned. Pass without bidding, and you are not asked again in that turn.</source>
         <translation>Når banken har høgst {house_count} {houses} eller {hotel_count} {hotels} att, og spelarane kunne bygd fleire, går kvar bygning til auksjon. Seier du pass utan å by, blir du ikkje spurd igjen den turen.</translation>
     </message>
@@ -3330,10 +3308,6 @@
     <message>
         <source>2. Action. Pay what you owe. Then buy, build, mortgage and trade as much as you like.</source>
         <translation>2. Handling. Betal det du skuldar. Så kan du kjøpe, byggje, pantsette og byte så mykje du vil.</translation>
-    </message>
-    <message>
-        <source>The owner must claim the rent. The claim lapses when anyone but the one who owes it throws.</source>
-        <translation>Eigaren må krevje leiga sjølv. Kravet fell bort når nokon andre enn den som skuldar, kastar.</translation>
     </message>
     <message>
         <source>The bank buys buildings back for half of what they cost.</source>
@@ -4056,60 +4030,12 @@
         <translation>Den siste som er att i spelet, vinn.</translation>
     </message>
     <message>
-        <source>The bank has only {house_count} {houses} and {hotel_count} {hotels}.</source>
-        <translation>Banken har berre {house_count} {houses} og {hotel_count} {hotels}.</translation>
-    </message>
-    <message>
         <source>Auctions</source>
         <translation>Auksjonar</translation>
     </message>
     <message>
         <source>The fairy</source>
         <translation>Feen</translation>
-    </message>
-    <message>
-        <source>Limited buildings</source>
-        <translation>Avgrensa tal på bygningar</translation>
-    </message>
-    <message>
-        <source>Act between turns</source>
-        <translation>Handling mellom turane</translation>
-    </message>
-    <message>
-        <source>Anyone may build, mortgage and trade before a throw.</source>
-        <translation>Alle kan byggje, pantsette og byte før kvart kast.</translation>
-    </message>
-    <message>
-        <source>Otherwise the first player on the list starts.</source>
-        <translation>Elles startar den første på lista.</translation>
-    </message>
-    <message>
-        <source>Pay the fine early</source>
-        <translation>Betal bota med ein gong</translation>
-    </message>
-    <message>
-        <source>You may pay your way {out_of_jail} before you throw.</source>
-        <translation>Du kan betale deg {out_of_jail} før du kastar.</translation>
-    </message>
-    <message>
-        <source>Out and throw again</source>
-        <translation>Ut og kast igjen</translation>
-    </message>
-    <message>
-        <source>A double that gets you {out_of_jail} gives another throw.</source>
-        <translation>Kjem du {out_of_jail} med to like, får du kaste igjen.</translation>
-    </message>
-    <message>
-        <source>Double rent until built</source>
-        <translation>Dobbel leige til du byggjer</translation>
-    </message>
-    <message>
-        <source>One building ends the double rent in its whole colour group.</source>
-        <translation>Éin bygning stoppar den doble leiga i heile fargegruppa.</translation>
-    </message>
-    <message>
-        <source>Counter-offers</source>
-        <translation>Motforslag</translation>
     </message>
     <message>
         <source>Two properties of one colour each. The richest wins after at most {count} rounds.</source>
@@ -4124,98 +4050,6 @@
         <translation>Den rikaste vinn når to er ute, eller når berre éin er att.</translation>
     </message>
     <message>
-        <source>The start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>What each player has, and who begins.</source>
-        <translation>Kva kvar spelar har, og kven som byrjar.</translation>
-    </message>
-    <message>
-        <source>A flying start</source>
-        <translation>Flygande start</translation>
-    </message>
-    <message>
-        <source>Each player gets two properties of one colour group, free.</source>
-        <translation>Kvar spelar får to tomter i same fargegruppe gratis.</translation>
-    </message>
-    <message>
-        <source>Fair order</source>
-        <translation>Rettferdig rekkjefølgje</translation>
-    </message>
-    <message>
-        <source>Each player starts with one salary more than the one before.</source>
-        <translation>Kvar spelar startar med éi løn meir enn den før.</translation>
-    </message>
-    <message>
-        <source>How long the game lasts.</source>
-        <translation>Kor lenge spelet varer.</translation>
-    </message>
-    <message>
-        <source>Early end</source>
-        <translation>Tidleg slutt</translation>
-    </message>
-    <message>
-        <source>Round limit</source>
-        <translation>Tal på omgangar</translation>
-    </message>
-    <message>
-        <source>Times round the table. 0 is no limit.</source>
-        <translation>Gonger rundt bordet. 0 er inga grense.</translation>
-    </message>
-    <message>
-        <source>Buying, building and trading</source>
-        <translation>Kjøp, bygging og byte</translation>
-    </message>
-    <message>
-        <source>How properties and buildings change hands.</source>
-        <translation>Korleis tomter og bygningar får nye eigarar.</translation>
-    </message>
-    <message>
-        <source>You may answer an offer with one of your own.</source>
-        <translation>Du kan svare på eit byte med eit motforslag.</translation>
-    </message>
-    <message>
-        <source>Trade cards</source>
-        <translation>Byte av kort</translation>
-    </message>
-    <message>
-        <source>{A_release_card} can be traded too.</source>
-        <translation>{A_release_card} kan òg seljast eller bytast bort.</translation>
-    </message>
-    <message>
-        <source>Interest on trades</source>
-        <translation>Rente ved byte</translation>
-    </message>
-    <message>
-        <source>Money and luck</source>
-        <translation>Pengar og flaks</translation>
-    </message>
-    <message>
-        <source>What you get and pay on your way round.</source>
-        <translation>Det du får og betaler på vegen rundt.</translation>
-    </message>
-    <message>
-        <source>Claim the rent</source>
-        <translation>Leiga må krevjast</translation>
-    </message>
-    <message>
-        <source>An owner who forgets to ask for the rent loses it.</source>
-        <translation>Gløymer eigaren å krevje leiga, er ho tapt.</translation>
-    </message>
-    <message>
-        <source>The pot</source>
-        <translation>Potten</translation>
-    </message>
-    <message>
-        <source>Taxes and fines go to whoever lands on {square}.</source>
-        <translation>Skattar og bøter går til den som landar på {square}.</translation>
-    </message>
-    <message>
-        <source>Double salary</source>
-        <translation>Dobbel løn</translation>
-    </message>
-    <message>
         <source>Landing exactly on {start} pays the salary twice.</source>
         <translation>Landar du rett på {start}, får du dobbel løn.</translation>
     </message>
@@ -4224,60 +4058,12 @@
         <translation>Siste omgang</translation>
     </message>
     <message>
-        <source>When the time is up or you stop, you finish the round first.</source>
-        <translation>Når tida er ute eller de stoppar, spelar de omgangen ferdig.</translation>
-    </message>
-    <message>
-        <source>Starting cash</source>
-        <translation>Startpengar</translation>
-    </message>
-    <message>
-        <source>What each player has to begin with.</source>
-        <translation>Det kvar spelar har til å byrje med.</translation>
-    </message>
-    <message>
-        <source>Salary</source>
-        <translation>Løn</translation>
-    </message>
-    <message>
-        <source>What you get for passing {start}.</source>
-        <translation>Det du får for å passere {start}.</translation>
-    </message>
-    <message>
-        <source>What it takes to get out.</source>
-        <translation>Kva som skal til for å kome ut.</translation>
-    </message>
-    <message>
-        <source>Fine</source>
-        <translation>Bot</translation>
-    </message>
-    <message>
-        <source>What it costs to get {out_of_jail}.</source>
-        <translation>Så mykje kostar det å kome {out_of_jail}.</translation>
-    </message>
-    <message>
-        <source>Opening bid</source>
-        <translation>Opningsbod</translation>
-    </message>
-    <message>
-        <source>The lowest first bid in an auction.</source>
-        <translation>Det lågaste første bodet i ein auksjon.</translation>
-    </message>
-    <message>
         <source>{count} min</source>
         <translation>{count} min</translation>
     </message>
     <message>
         <source>None</source>
         <translation>Inga</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>Tidsgrense</translation>
-    </message>
-    <message>
-        <source>Minutes of play. 0 is no limit.</source>
-        <translation>Speletid i minutt. 0 er inga grense.</translation>
     </message>
     <message>
         <source>A quick game needs at least {amount} in starting cash.</source>
@@ -4680,10 +4466,6 @@
         <translation>Du kan byggje når du eig ei heil fargegruppe og ingenting i henne er pantsett. Prisen står på kortet til tomta.</translation>
     </message>
     <message>
-        <source>Before each throw, anyone may tap their own nameplate to build, sell, mortgage, redeem or trade.</source>
-        <translation>Før kvart kast kan alle trykkje på sitt eige namneskilt for å byggje, selje, pantsette, løyse ut eller byte.</translation>
-    </message>
-    <message>
         <source>If you land on a property that nobody owns, you either buy it or put it up for auction.</source>
         <translation>Landar du på ei ledig tomt, må du anten kjøpe ho eller leggje ho ut på auksjon.</translation>
     </message>
@@ -4712,10 +4494,6 @@
         <translation>Bygg og sel jamt i gruppa. Inga tomt kan liggje meir enn {a_house} føre dei andre. Etter {count} {houses} kjem {a_hotel}, til same pris.</translation>
     </message>
     <message>
-        <source>The bank has {house_count} {houses} and {hotel_count} {hotels}. If you sell {a_hotel} when the bank is short of {houses}, you must sell across the group until there are enough.</source>
-        <translation>Banken har {house_count} {houses} og {hotel_count} {hotels}. Sel du {a_hotel} når banken har for få {houses}, må du selje i heile gruppa til det er nok {houses}.</translation>
-    </message>
-    <message>
         <source>Mortgage a property, and the bank lends you half its price. Any buildings in its colour group must be sold first. A mortgaged property earns no rent.</source>
         <translation>Pantset du ei tomt, får du låne halve prisen av banken. Bygningane i fargegruppa må seljast først. Ei pantsett tomt gir inga leige.</translation>
     </message>
@@ -4734,10 +4512,6 @@
     <message>
         <source>An offer that has not been answered is cancelled when the turn ends.</source>
         <translation>Eit byte som ikkje er svart på, fell bort når runden er over.</translation>
-    </message>
-    <message>
-        <source>If you get a mortgaged property in a trade, you pay its interest or redeem it at once.</source>
-        <translation>Får du ei pantsett tomt i eit byte, må du betale renta eller løyse ho ut med ein gong.</translation>
     </message>
     <message>
         <source>You end up {in_jail} if you land on “{square}”, draw a card that says so, or throw three doubles in a row.</source>
@@ -4790,26 +4564,6 @@
     <message>
         <source>Two properties each to start with. The richest wins when two are out, or when only one is left.</source>
         <translation>Alle startar med to tomter. Den rikaste vinn når to er ute, eller når berre éin er att.</translation>
-    </message>
-    <message>
-        <source>A property that is not bought goes to the highest bidder.</source>
-        <translation>Ei tomt som ikkje blir kjøpt, går til den som byr høgast.</translation>
-    </message>
-    <message>
-        <source>She flies when someone throws a double, pays rent and gives properties away.</source>
-        <translation>Ho flyg når nokon kastar to like, betaler leige og gir bort tomter.</translation>
-    </message>
-    <message>
-        <source>Throw to see who starts</source>
-        <translation>Kast om kven som startar</translation>
-    </message>
-    <message>
-        <source>Getting a mortgaged property in a trade costs interest.</source>
-        <translation>Det kostar rente å byte til seg ei pantsett tomt.</translation>
-    </message>
-    <message>
-        <source>Quick game</source>
-        <translation>Raskt spel</translation>
     </message>
     <message>
         <source>End your turn, and keep about {amount} for rent.</source>

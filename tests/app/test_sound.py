@@ -4,10 +4,10 @@ import sys
 import pytest
 
 from kleppesto_qt.app import sound
-from kleppesto_qt.viewmodels.table import effects
+from kleppesto_qt.beats.beat import Sound
 
 
-@pytest.mark.parametrize("name", sorted({*effects.SOUNDS.values(), "build"}))
+@pytest.mark.parametrize("name", [*Sound])
 def test_a_sound_is_short_and_streams_whole_at_its_volume(name):
     loud = sound.samples(name, 100)
     assert 0 < len(loud) < 2 * sound.RATE

@@ -119,7 +119,7 @@ def test_a_refused_offer_is_not_made_again_even_after_a_restart(tmp_path):
     for turn in (0, 3, 6, 60, 300):
         state = session.state.copy()
         state.turns_played = turn
-        computers = Computers(Knowledge(state.rules), ["normal", None, None], session.desk.memories)
+        computers = Computers(Knowledge(state.rules), ["normal", None, None], session.table_state.memories)
         again += [command for command in [computers.next_command(state)] if isinstance(command, c.Offer)]
         if turn < 60:
             assert all(command.give.deeds != first.give.deeds for command in again)

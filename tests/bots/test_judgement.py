@@ -54,7 +54,7 @@ def test_easy_takes_a_fair_swap_and_no_gift():
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_deed_is_asked_for_again_within_four_rounds(level):
     session, asked = prepared("same-deeds-again"), []
-    session.hand_over(0, level)
+    session.give_seat_to(0, level)
     while not session.state.winners and session.state.turns_played < 40:
         command = next_command(session)
         if isinstance(command, c.Offer):

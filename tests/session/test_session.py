@@ -107,9 +107,9 @@ def test_saving_and_loading_at_any_point_changes_nothing(seed):
             restarted = Session.resume(saved_games.saved_games(data_dir)[0])
             assert restarted.state == steady.state
             assert restarted.history.entries == steady.history.entries
-            assert (restarted.next_undo(), restarted.desk.unread_cards) == (
+            assert (restarted.next_undo(), restarted.table_state.unread_cards) == (
                 steady.next_undo(),
-                steady.desk.unread_cards,
+                steady.table_state.unread_cards,
             )
         restarted.close()
 

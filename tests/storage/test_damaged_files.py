@@ -12,12 +12,12 @@ from random import Random
 import pytest
 
 from kleppesto_qt import cli
+from kleppesto_qt.beats import events
 from kleppesto_qt.session.session import Session
 from kleppesto_qt.storage.editions import catalogue
 from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.storage.saves.save_format import DamagedSaveError, NewerSaveError
 from kleppesto_qt.storage.settings import SettingsFile
-from kleppesto_qt.texts import events
 from kleppesto_qt.texts.phrases import Phrases
 from tests import damage, towns
 from tests.positions import contents, do, owned, scenario_data

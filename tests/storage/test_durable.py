@@ -94,7 +94,7 @@ def test_only_a_refusal_is_tried_again_and_only_for_a_moment(monkeypatch, error,
         raise error
 
     with pytest.raises(error):
-        durable.patiently(act)
+        durable.retry_if_locked(act)
     assert (len(tried), waits) == (tries, [0.02] * (tries - 1))
 
 

@@ -48,6 +48,8 @@ def test_a_game_opens_whole_and_is_played_on_saved_and_reopened(data_dir, number
     before = stored(folder.path / "save.json")["game"]
     session = Session.resume(folder)
     after = stored(folder.path / "save.json")["game"]
+    # A save names only the options that differ from its edition's.
+    after["options"] = after["edition"]["options"] | after["options"]
     assert holds(after, before | {"stamp": {"history_bytes": before["stamp"]["history_bytes"]}})
     assert asdict(session.state.rules.options).items() <= (UNNAMED_RULES | before["options"]).items()
     assert holds(json.loads(json.dumps(report.of_state(session.state, session.seats))), expected["report"])

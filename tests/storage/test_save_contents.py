@@ -14,6 +14,7 @@ from kleppesto_qt.engine import events as e
 from kleppesto_qt.engine.state import Auction, Bill, Goods, Lot, Player, Proposal, Purpose
 from kleppesto_qt.session.session import Session
 from kleppesto_qt.storage.files.durable import MissingError
+from kleppesto_qt.storage.migrations import NEWEST_SAVE_VERSION
 from kleppesto_qt.storage.saves import save_format, saved_games
 from kleppesto_qt.storage.saves.history import History
 from kleppesto_qt.storage.saves.save_faults import Bounds
@@ -56,8 +57,8 @@ def test_an_edited_save_is_refused_with_its_cause(folder):
         ("seats", [seat] * 7, "its seats do not fit the edition"),
         ("seats", [seat] * 6, "the players do not match the seats"),
         ("seats.1.token", "teapot", "its seats do not fit the edition"),
-        ("trail.steps", [], "its trail has an empty step"),
-        ("trail.steps", [[]], "its trail has an empty step"),
+        ("trail.steps", [], "its list of moves to undo has an empty step"),
+        ("trail.steps", [[]], "its list of moves to undo has an empty step"),
         ("trail.base.turn", 2, "turn cannot be 2"),
         ("stamp.history_bytes", -1, "its times are impossible"),
         ("desk.seconds_played", 10**11, "its times are impossible"),
@@ -76,8 +77,8 @@ def test_a_save_that_is_not_whole_is_refused_with_its_cause(folder, monkeypatch)
     content = (folder.path / "save.json").read_bytes()
     assert cause_of_refusal(content[:-9]) == "it is cut short or is not a save"
     assert cause_of_refusal(content.replace(b"14400", b"94400")) == "its checksum is wrong"
-    with pytest.raises(NewerSaveError, match=f"version {save_format.VERSION + 1},"):
-        save_format.decode(json.dumps({"format": "kleppesto-save", "version": save_format.VERSION + 1}).encode())
+    with pytest.raises(NewerSaveError, match=f"version {NEWEST_SAVE_VERSION + 1},"):
+        save_format.decode(json.dumps({"format": "kleppesto-save", "version": NEWEST_SAVE_VERSION + 1}).encode())
     monkeypatch.setattr(save_format, "MAX_BYTES", len(content))
     assert not folder.read().fell_back
     (folder.path / "save.json").write_bytes(content + b"\n")

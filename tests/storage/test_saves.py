@@ -240,7 +240,11 @@ def test_a_format_1_save_taken_in_an_auction_opens(tmp_path):
     session = resumed(tmp_path)
     assert [seat.bot for seat in session.seats] == [None, None, "hard", None]
     assert (session.state.auction.leader, session.state.auction.amount, session.state.waiting_lots) == (1, 30, (5,))
-    assert (session.desk.passing_on_all, session.desk.seconds_played, len(session.story().entries)) == ([0], 12, 3)
+    assert (session.table_state.passing_on_all, session.table_state.seconds_played, len(session.story().entries)) == (
+        [0],
+        12,
+        3,
+    )
     assert session.computers.move()[0].player == 2
     assert SettingsFile(tmp_path).settings.last_game.options["eventyr"].fairy is False
     kiosk = KioskFiles(tmp_path)

@@ -120,7 +120,10 @@ class ControlledClock(Clock):
         return self._epoch + self.now()
 
     def timer(self, on_due, parent, repeats=False):
-        return Timer(self, on_due, repeats)
+        timer = Timer(self, on_due, repeats)
+        # As a QTimer does, it goes with its parent.
+        parent.destroyed.connect(lambda: timer.stop())
+        return timer
 
     def run(self, seconds, until=lambda: False):
         end = self.milliseconds + round(1000 * seconds)

@@ -11,9 +11,13 @@ from kleppesto_qt.app.sound import Speaker
 from kleppesto_qt.app.splash_window import SplashWindow
 from kleppesto_qt.app.window import GameWindow
 from kleppesto_qt.session.session import Session
+from kleppesto_qt.storage.editions import edition_files
 from kleppesto_qt.storage.kiosk.kiosk_files import KioskFiles
 from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.storage.settings import Settings, SettingsFile
+from kleppesto_qt.texts import rulebook
+from kleppesto_qt.viewmodels.kiosk.invitation import InvitationView
+from kleppesto_qt.viewmodels.table.table import TableView
 from tests.ui.clock import ControlledClock, RealClock
 
 
@@ -88,12 +92,34 @@ class Driver:
             self.game = None
 
     @property
+    def context(self):
+        return self.game.app.context
+
+    @property
+    def navigator(self):
+        return self.context.navigator
+
+    @property
+    def settings(self):
+        return self.context.settings
+
+    @property
+    def screen(self):
+        return self.navigator.screen
+
+    @property
     def table(self):
-        return self.game.shell.table
+        """The game on the table, also under a story or behind a kiosk's invitation. None if there is none."""
+        invitation = self.navigator.find(InvitationView)
+        return invitation.table if invitation else self.navigator.find(TableView)
+
+    @property
+    def live(self):
+        return self.table and self.table.live
 
     @property
     def session(self):
-        return self.table.live.session
+        return self.live.session
 
     @property
     def state(self):
@@ -101,7 +127,12 @@ class Driver:
 
     @property
     def page(self):
-        return self.table.hand.shown.page
+        return self.table.turn_panel.shown.page
+
+    def rules(self):
+        """The sections that the dialog of rules has for the game, or for the board on the screen."""
+        p = self.screen.phrases
+        return rulebook.sections(p, self.state.rules if self.live else edition_files.rules_of(p.edition))
 
     def cash(self, player=0):
         return self.state.players[player].cash
@@ -124,7 +155,7 @@ class Driver:
 
     def watch(self):
         """Waits, as a player would, until the token has arrived, the panel has turned and the board is whole."""
-        self.clock.run(60, until=lambda: not (self.table.live and self.table.live.playback.moving))
+        self.clock.run(60, until=lambda: not (self.live and self.live.playback.moving))
         for _ in range(100):
             if not self._is_moving():
                 break
@@ -144,9 +175,9 @@ class Driver:
 
     def _is_moving(self):
         board = self.window.findChild(QObject, "board")
-        hand = board and self.window.findChild(QObject, "hand")
-        return bool(hand) and (
-            board.property("built") < 40 or (hand.rotation() - 90 * hand.property("side")) % 360 != 0
+        panel = board and self.window.findChild(QObject, "panel-frame")
+        return bool(panel) and (
+            board.property("built") < 40 or (panel.rotation() - 90 * panel.property("side")) % 360 != 0
         )
 
     def play_for(self, seconds):
@@ -156,7 +187,7 @@ class Driver:
     def let_computers_play(self, moves=1000):
         """Until the game waits for a person."""
         for _ in range(moves):
-            self.clock.run(60, until=lambda: not self.table.live.playback.moving)
+            self.clock.run(60, until=lambda: not self.live.playback.moving)
             if not self.table.autopilot.has_a_plan:
                 break
             before = self.state, self.page
@@ -250,7 +281,7 @@ class Driver:
     def type(self, text):
         self.tap(*(f"key-{letter}" for letter in text.lower()), after=0.1)
 
-    def knock(self):
+    def open_pin_pad(self):
         """Opens the kiosk's PIN pad."""
         self.tap(QPointF(40, 40), hold=3.1)
         self.tap("operator_key")

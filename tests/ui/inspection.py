@@ -13,9 +13,9 @@ from PySide6.QtQml import QQmlExpression, qmlContext
 SMALLEST_BUTTON = 48
 SMALLEST_TEXT = 13
 # Items that draw the edge which their text must stay inside.
-BOUNDS = ("square-", "hand-panel", "lot", "paddle-", "tip", "sheet", "steps", "tray")
+BOUNDS = ("square-", "turn-panel", "lot", "paddle-", "tip", "sheet", "steps", "tray")
 # What stands in the middle of the table, clear of the squares and of each other.
-PIECES = re.compile(r"hand-panel|estate|skip|lot|paddle-\d|plaque-\d|beside-\d")
+PIECES = re.compile(r"turn-panel|estate|skip|lot|paddle-\d|plaque-\d|beside-\d")
 # Text.WrapAnywhere and Text.Wrap.
 WRAPS_INSIDE_WORDS = (3, 4)
 
@@ -184,7 +184,7 @@ def table_faults(parts):
         if any(piece.box.intersects(square.box) for square in squares):
             yield f"covers a square: {piece.name}"
     for one, other in itertools.combinations(pieces, 2):
-        if one.box.intersects(other.box) and {one.name, other.name} != {"hand-panel", "skip"}:
+        if one.box.intersects(other.box) and {one.name, other.name} != {"turn-panel", "skip"}:
             yield f"overlap: {one.name} and {other.name}"
 
 
@@ -218,7 +218,7 @@ def faults(app, with_contrast=False):
     if with_contrast:
         app.wait_for_pictures()
         picture = app.window.grabWindow()
-        is_dimmed = app.find("deed") or any(square.faded for square in app.table.board.squares)
+        is_dimmed = app.find("deed") or (app.table and any(square.faded for square in app.table.board.squares))
         for text in texts:
             needed = (
                 3 if text.pixels >= 24 or (text.pixels >= 19 and text.item.property("font").weight() >= 700) else 4.5

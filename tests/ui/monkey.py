@@ -4,7 +4,7 @@ from collections import Counter
 
 from PySide6.QtCore import QPointF
 
-from kleppesto_qt.storage.languages import LANGUAGES
+from kleppesto_qt.model.languages import LANGUAGES
 from tests.ui.inspection import is_button
 
 ONWARD = (
@@ -37,7 +37,7 @@ class Monkey:
         app = self.app
         deeds = {self.go_on: 12, self.press_anything: 3, self.poke: 2, self.menu: 1, self.undo: 2}
         deeds |= {self.resize: 0.6, self.change_language: 0.6}
-        moving = app.table.live.playback.moving
+        moving = app.live.playback.moving
         (deed,) = self.chance.choices([*deeds], [1] * len(deeds) if moving else [*deeds.values()])
         self.in_motion[deed.__name__] += moving
         deed(self.chance.choice([0.05, 0.2] if moving else [0.05, 0.4, 1.1, 1.1, 1.1]))
@@ -81,7 +81,7 @@ class Monkey:
 
     def change_language(self, after):
         self.app.wait(after)
-        self.app.game.shell.settings.change(language=self.chance.choice(LANGUAGES))
+        self.app.settings.change(language=self.chance.choice(LANGUAGES))
 
     def calm_down(self):
         """Puts every page and card away, and waits until the game waits for a person."""

@@ -17,17 +17,21 @@ MONEY_BUTTONS = {*COMMANDS, "raise_cash", "confirm"} - {
 COMMAND_BUTTONS = {*COMMANDS, "raise_cash", "confirm", "undo", "continue"}
 
 
+def layout_of(panel):
+    return panel.property("layoutNumber"), panel.property("side")
+
+
 class TouchPlayer:
     def __init__(self, driver):
         self.driver = driver
         self.pressed, self.refused = Counter(), 0
         self._traded_in_turn = None
-        self._cue, self._buttons = self._look()
+        self._layout, self._buttons = self._look()
 
     def _look(self):
         items = [(item.objectName(), item) for item in self.driver.items(skip="square-")]
-        cue = next((item.property("cue") for name, item in items if name == "hand"), None)
-        return cue, [(name, self.driver.box(item)) for name, item in items if name in COMMAND_BUTTONS]
+        layout = next((layout_of(item) for name, item in items if name == "panel-frame"), None)
+        return layout, [(name, self.driver.box(item)) for name, item in items if name in COMMAND_BUTTONS]
 
     def tap(self, *names):
         for name in names:
@@ -38,13 +42,13 @@ class TouchPlayer:
                 self.refused += 1
                 self.driver.wait(3)
                 self.driver.tap(name)
-            cue, buttons = self._look()
+            layout, buttons = self._look()
             # When the panel moves or changes hands, decisions wait a moment instead; test_mistaps checks that.
-            if cue and cue == self._cue:
+            if layout and layout == self._layout:
                 for new, box in buttons:
                     covered = [old for old, old_box in self._buttons if old != new and old_box.intersects(box)]
                     assert new not in MONEY_BUTTONS or not covered, f"{new} sits where {covered} just was"
-            self._cue, self._buttons = cue, buttons
+            self._layout, self._buttons = layout, buttons
 
     def play_to_the_end(self, most_moves=1500):
         self.play_until(lambda: False, most_moves)
@@ -54,7 +58,7 @@ class TouchPlayer:
         for _ in range(most_moves):
             if self.driver.table.autopilot.has_a_plan:
                 self.driver.let_computers_play()
-                self._cue, self._buttons = self._look()
+                self._layout, self._buttons = self._look()
             if self.driver.page == "over" or is_enough():
                 return
             getattr(self, f"on_{self.driver.page}")()
@@ -66,7 +70,7 @@ class TouchPlayer:
     def on_card(self):
         self.tap("continue")
 
-    on_notice = on_hand_over = on_deal = on_card
+    on_notice = on_pass_tablet = on_deal = on_card
 
     def on_first(self):
         self.tap("throw_first", "continue")
@@ -106,7 +110,7 @@ class TouchPlayer:
         elif (street := self._street_wanted()) and self._traded_in_turn != state.turns_played:
             self._traded_in_turn = state.turns_played
             self.tap("open_trade", f"partner-{state.owners[street]}")
-            picked = street in self.driver.session.desk.draft.take.deeds
+            picked = street in self.driver.session.table_state.draft.take.deeds
             self.tap(*[f"square-{street}"] * (not picked), "give-more", "offer")
         else:
             self.tap("end_turn")

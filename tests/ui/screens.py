@@ -104,7 +104,7 @@ SCREENS = {
     "rounds": (crowded(options={"time_limit_minutes": 0, "round_limit": 25}), []),
     "terms": (
         crowded(bot="normal", options={"counter_offers": False}),
-        ["open_trade", "square-9", "square-15", "square-28", "offer", "hand-title", "hand-title"],
+        ["open_trade", "square-9", "square-15", "square-28", "offer", "panel-title", "panel-title"],
     ),
     "giving up": (crowded(), ["menu", "choose_leaver", "give_up-0", "ask_again"]),
     "deed": (crowded("kleppesto"), ["square-39"]),

@@ -17,19 +17,19 @@ from kleppesto_qt.viewmodels.rows import Rows
 from kleppesto_qt.viewmodels.view import View, view_of
 
 WRONG_QML = {
-    "property": "property string a: hand.titel",
-    "nested property": "property string b: hand.deed.look.nmae",
+    "property": "property string a: panel.titel",
+    "nested property": "property string b: panel.deed.look.nmae",
     "row's property": "property string c: line.amuont",
-    "member of an enum": "property bool e: hand.page === PageName.Rol",
-    "method": "function f(): void { hand.trun(); }",
+    "member of an enum": "property bool e: panel.page === PageName.Rol",
+    "method": "function f(): void { panel.trun(); }",
 }
 WRONG_PYTHON = """
-from kleppesto_qt.viewmodels.hand.hand import HandShown, HandView
-def wrong(view: HandView) -> None:
-    view.show(HandShown(titel=""))
-    view.show(HandShown(page="roll"))
+from kleppesto_qt.viewmodels.turn_panel.turn_panel import TurnPanelShown, TurnPanelView
+def wrong(view: TurnPanelView) -> None:
+    view.show(TurnPanelShown(titel=""))
+    view.show(TurnPanelShown(page="roll"))
     print(view.shown.detial)
-    view.show(HandShown(title=view.shown.detail))
+    view.show(TurnPanelShown(title=view.shown.detail))
 """
 
 
@@ -38,7 +38,7 @@ def run(*arguments):
 
 
 def test_a_wrong_name_in_qml_fails_qmllint(tmp_path):
-    lines = ["import QtQuick; import Kleppesto", "Item { property HandView hand; property LogRow line"]
+    lines = ["import QtQuick; import Kleppesto", "Item { property TurnPanelView panel; property LogRow line"]
     (tmp_path / "Wrong.qml").write_text("\n".join([*lines, *WRONG_QML.values(), "property string g: line.amount }"]))
     outcome = run("tools/lint_qml.py", tmp_path / "Wrong.qml")
     assert outcome.returncode
@@ -71,8 +71,8 @@ def test_rows_change_in_place_and_leave_from_where_they_stand(qapp):
 def test_no_view_model_grows_slots_as_it_runs(launch, tmp_path):
     """Connecting to a method with no @Slot gives that one object a type of its own, which QML remembers too long."""
     pins.set_pin(tmp_path, "4711")
-    shell = launch(kiosk=True).game.shell
-    views = [each for each in (shell, *shell.findChildren(QObject)) if isinstance(each, View)]
+    root = launch(kiosk=True).game.app
+    views = [each for each in (root, *root.findChildren(QObject)) if isinstance(each, View)]
     grown = {type(each) for each in views if each.metaObject().methodCount() != each.staticMetaObject.methodCount()}
     assert (grown, len(views) > 100) == (set(), True)
 

@@ -39,10 +39,10 @@ def test_nothing_is_clipped_overlapping_small_faint_or_nameless(launch, name):
     app = launch(scenario, tips=True)
     app.tap(*taps)
     # Until the confetti has fallen.
-    app.play_for(5 * bool(app.state.winners) if scenario and app.table.live else 0)
+    app.play_for(5 * bool(app.state.winners) if scenario and app.live else 0)
     found = {}
     for number, (size, language, large) in enumerate(LOOKS + MORE_LOOKS * (name in KINDS)):
-        app.game.shell.settings.change(language=language, large_text=large)
+        app.settings.change(language=language, large_text=large)
         app.resize(*size)
         for fault in inspection.faults(app, with_contrast=number == 0):
             found.setdefault(fault, f"{size[0]}x{size[1]} {language}{' large' * large}")
@@ -63,13 +63,13 @@ def test_at_other_scales(scale):
 def test_the_inspection_finds_faults(launch):
     app = launch(SCREENS["buy"][0])
     app.tap("roll")
-    app.item("hand-cash").setProperty("color", "#007C83")
-    app.item("hand-title").setProperty("text", "Long " * 40)
-    app.item("hand-name").setProperty("x", app.item("hand-cash").x())
+    app.item("panel-cash").setProperty("color", "#007C83")
+    app.item("panel-title").setProperty("text", "Long " * 40)
+    app.item("panel-name").setProperty("x", app.item("panel-cash").x())
     app.item("menu").setSize(app.item("menu").size() / 2)
     app.item("plaque-1").setX(-100)
     app.item("plaque-2").setPosition(app.item("plaque-2").parentItem().mapFromScene(app.middle("buy")))
-    inspection.evaluate(app.item("hand-detail"), "wrapMode = Text.Wrap; width = 20")
+    inspection.evaluate(app.item("panel-detail"), "wrapMode = Text.Wrap; width = 20")
     found = "\n".join(inspection.faults(app, with_contrast=True))
     kinds = ["contrast", "cut short", "overlap: '", "button of", "covers a square", "covered", "broken in mid-word"]
     assert [kind for kind in kinds if kind not in found] == []

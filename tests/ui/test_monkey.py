@@ -21,7 +21,7 @@ def assert_the_screen_shows_the_save(app):
     app.table.estate.close()
     app.play_for(1)
     saved = saved_games.saved_games(app.data_dir)[0].read().game
-    state, p = saved.state, app.table.live.phrases
+    state, p = saved.state, app.live.phrases
     assert state == app.state
     items = {item.objectName(): item for item in app.items(skip="square-")}
     for square in state.rules.deeds:
@@ -31,7 +31,7 @@ def assert_the_screen_shows_the_save(app):
         assert owner is None or p.tr("Owned by {name}", name=saved.seats[owner].name) in said
         assert (p.tr("Mortgaged") in said) == state.mortgaged[square]
         pictures = [each.property("source") for each in app.items(items[f"square-{square}"])]
-        houses, hotels = (pictures.count(getattr(app.game.shell.edition, kind)) for kind in ("house", "hotel"))
+        houses, hotels = (pictures.count(getattr(app.navigator.edition, kind)) for kind in ("house", "hotel"))
         assert houses + 5 * hotels == state.buildings[square]
     for player in state.still_in():
         assert app.box(items[f"square-{state.players[player].position}"]).contains(app.middle(items[f"token-{player}"]))
@@ -39,7 +39,7 @@ def assert_the_screen_shows_the_save(app):
         if place := next((each for each in (f"paddle-{player}", f"plaque-{player}") if each in items), None):
             assert p.money(cash).replace("\xa0", " ") in app.texts(place)
         elif app.page != "compose":
-            assert (app.texts("hand-name"), digits(app.texts("hand-cash")[0])) == ([name], cash)
+            assert (app.texts("panel-name"), digits(app.texts("panel-cash")[0])) == ([name], cash)
     assert ("lot" in items) == bool(state.auction)
     assert not {"coins", "hurry"} & items.keys()
 

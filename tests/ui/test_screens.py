@@ -5,8 +5,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QWindow
 from PySide6.QtTest import QTest
 
+from kleppesto_qt.model.seats import Seat
 from kleppesto_qt.storage.saves import saved_games
-from kleppesto_qt.storage.seats import Seat
 from kleppesto_qt.storage.settings import SettingsFile
 from tests.positions import do, owned
 
@@ -44,7 +44,7 @@ def test_a_real_keyboard_types_names_and_amounts(launch, table):
     app = table(**ROLLED)
     app.tap("open_trade", "give-amount")
     keys(app, "12x50")
-    assert app.session.desk.draft.give.cash == 1250
+    assert app.session.table_state.draft.give.cash == 1250
 
 
 def test_an_empty_or_taken_name_is_explained(launch):
@@ -73,7 +73,7 @@ def test_every_square_shows_its_deed_when_tapped(table):
     app = table(deeds=owned(1, 39))
     for square in range(40):
         app.tap(f"square-{square}")
-        assert app.table.live.phrases.square(square) in app.texts("deed")
+        assert app.live.phrases.square(square) in app.texts("deed")
     assert app.texts("deed-owner") == ["Ola eig denne"]
     assert app.says("20 000 kr", "deed")
     app.tap("close")
@@ -101,14 +101,14 @@ def test_the_hand_faces_each_seat_and_covers_no_plaque(table, size, sides):
     centre = QRectF(app.box("square-20").bottomRight(), app.box("square-0").topLeft())
 
     def check():
-        names = ["hand-panel", "menu", "stock", "pause"]
-        names += [f"plaque-{other}" for other in range(6) if other != app.table.hand.player]
+        names = ["turn-panel", "menu", "stock", "pause"]
+        names += [f"plaque-{other}" for other in range(6) if other != app.table.turn_panel.player]
         boxes = {name: app.box(name) for name in names}
         assert [name for name, box in boxes.items() if not centre.contains(box)] == []
         assert [pair for pair in itertools.combinations(names, 2) if boxes[pair[0]].intersects(boxes[pair[1]])] == []
 
     for side in sides:
-        assert app.item("hand").rotation() == 90 * ["bottom", "left", "top", "right"].index(side)
+        assert app.item("panel-frame").rotation() == 90 * ["bottom", "left", "top", "right"].index(side)
         check()
         app.tap("roll", "open_trade")
         check()
@@ -118,7 +118,7 @@ def test_the_hand_faces_each_seat_and_covers_no_plaque(table, size, sides):
 def test_the_hand_can_be_turned_by_hand(table):
     app = table(**ROLLED)
     app.tap("turn_hand", "buy")
-    assert (app.item("hand").rotation(), app.cash()) == (90, 14400)
+    assert (app.item("panel-frame").rotation(), app.cash()) == (90, 14400)
 
 
 def test_the_rules_have_the_figures_of_this_game_and_the_credit(table, qtbot):
@@ -164,4 +164,4 @@ def test_a_new_game_leaves_the_old_one_to_be_continued(table):
     app.tap("buy", "menu", "new_game", "agree", "start_game")
     assert app.cash() == 15000
     app.tap("menu", "new_game", "agree", "saved_games", "resume-1")
-    assert (app.cash(), app.texts("hand-name")) == (14400, ["Kari"])
+    assert (app.cash(), app.texts("panel-name")) == (14400, ["Kari"])

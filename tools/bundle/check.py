@@ -19,7 +19,8 @@ from tests.workbooks import xlsx
 ROOT = Path(__file__).resolve().parents[2]
 IS_WINDOWS = sys.platform == "win32"
 SOURCE = [sys.executable, "-m", "kleppesto_qt"]
-_GUI_SUBSYSTEM, _CONSOLE_SUBSYSTEM = 2, 3
+_GUI_SUBSYSTEM = 2
+_CONSOLE_SUBSYSTEM = 3
 _SECONDS_TO_START = 15
 # Of 255, in any colour of any pixel of the reduced picture.
 _MOST_DIFFERENCE = 16
@@ -34,7 +35,8 @@ def expect(is_so: object, claim: str) -> None:
 class Trial:
     def __init__(self, archive: Path, home: Path) -> None:
         shutil.unpack_archive(archive, home / "Spel på Askøy")
-        self.folder, self.elsewhere = home / "Spel på Askøy" / "kleppesto", home / "Bjørg si mappe"
+        self.folder = home / "Spel på Askøy" / "kleppesto"
+        self.elsewhere = home / "Bjørg si mappe"
         self.window = [self.folder / ("kleppesto.exe" if IS_WINDOWS else "kleppesto")]
         self.console = [self.folder / "kleppesto.com"] if IS_WINDOWS else self.window
         shutil.copytree(ROOT / "tests" / "fixtures" / "auction-1", self.elsewhere / "data")
@@ -76,7 +78,8 @@ class Trial:
         def saves() -> set[bytes]:
             return {path.read_bytes() for path in self.elsewhere.glob("data/games/*/save.json")}
 
-        before, process = saves(), self.start(self.window, *arguments)
+        before = saves()
+        process = self.start(self.window, *arguments)
         # Reading a save while it is replaced would disturb the game on Windows.
         time.sleep(_SECONDS_TO_START)
         is_running = process.poll() is None

@@ -29,7 +29,8 @@ def write_png(path: Path) -> None:
 def write_ico(path: Path) -> None:
     """By hand, since Qt writes only one size to a file."""
     pictures = [_png(side) for side in _WINDOWS_SIDES]
-    directory, offset = struct.pack("<3H", 0, 1, len(pictures)), 6 + 16 * len(pictures)
+    directory = struct.pack("<3H", 0, 1, len(pictures))
+    offset = 6 + 16 * len(pictures)
     for side, picture in zip(_WINDOWS_SIDES, pictures, strict=True):
         directory += struct.pack("<4B2H2I", side % 256, side % 256, 0, 0, 1, 32, len(picture), offset)
         offset += len(picture)

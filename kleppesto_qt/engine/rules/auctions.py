@@ -26,13 +26,14 @@ def check_decline(state: State, command: Decline) -> Refusal | None:
 
 
 def decline(state: State, events: Events, command: Decline) -> None:
-    square, state.on_sale = state.on_sale, None
+    square = state.on_sale
+    state.on_sale = None
     assert square is not None
     sell_deeds(state, events, (square,))
 
 
 def sites(state: State, player: int, lot: Lot) -> list[int]:
-    """The streets where the player could put that kind of building now."""
+    """Lists the streets where the player could put that kind of building now."""
     return _with_room(state, player, _building_land(state, player), lot)
 
 
@@ -46,21 +47,24 @@ def _with_room(state: State, player: int, land: list[int], lot: Lot) -> list[int
 
 
 def _demand(state: State, player: int, lot: Lot) -> int:
-    """How many the player's cash would build, evenly and cheapest first."""
+    """Counts the buildings that the player's cash would pay for, built evenly and cheapest first."""
     if not (land := _building_land(state, player)):
         return 0
-    trial, cash, count = state.copy(), state.players[player].cash, 0
+    trial = state.copy()
+    cash = state.players[player].cash
+    count = 0
     while streets := _with_room(trial, player, land, lot):
         cost, street = min((state.rules.squares[street].building_cost, street) for street in streets)
         if cost > cash:
             break
         trial.buildings[street] = buildings.next_level(trial, street)
-        cash, count = cash - cost, count + 1
+        cash = cash - cost
+        count = count + 1
     return count
 
 
 def contenders(state: State, builder: int, lot: Lot) -> tuple[int, ...]:
-    """Who would bid for the builder's next building, or nobody if it is not scarce."""
+    """Lists the players who would bid for the builder's next building, or nobody if it is not scarce."""
     options = state.rules.options
     if not (options.auctions and options.limited_buildings) or (stock := buildings.stock(state, lot)) > SCARCE_AT[lot]:
         return ()
@@ -72,8 +76,10 @@ def contenders(state: State, builder: int, lot: Lot) -> tuple[int, ...]:
 
 
 def build(state: State, events: Events, command: Build) -> None:
-    player, square = command.player, command.square
-    lot, cost = buildings.next_building(state, square), state.rules.squares[square].building_cost
+    player = command.player
+    square = command.square
+    lot = buildings.next_building(state, square)
+    cost = state.rules.squares[square].building_cost
     if bidders := contenders(state, player, lot):
         _open(state, events, Auction(lot, square, bidders, player, cost, (player,)))
     else:
@@ -112,7 +118,8 @@ def check_bid(state: State, command: Bid) -> Refusal | None:
 
 
 def bid(state: State, events: Events, command: Bid) -> None:
-    auction, player = state.auction, command.player
+    auction = state.auction
+    player = command.player
     assert auction
     square = _square_of(auction, command)
     assert square is not None
@@ -122,7 +129,8 @@ def bid(state: State, events: Events, command: Bid) -> None:
 
 
 def pass_(state: State, events: Events, command: Pass) -> None:
-    auction, player = state.auction, command.player
+    auction = state.auction
+    player = command.player
     assert auction
     if auction.lot is not Lot.DEED and player not in auction.have_bid:
         state.passed_on_buildings += (player,)

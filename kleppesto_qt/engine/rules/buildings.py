@@ -12,13 +12,13 @@ from . import ledger, phases, values
 
 
 def stock(state: State, lot: Lot) -> int:
-    """What the bank has left, where buildings are limited."""
+    """Gives the houses and hotels that the bank has left, where buildings are limited."""
     houses, hotels = values.houses_and_hotels(state.buildings)
     return HOTEL_STOCK - hotels if lot is Lot.HOTEL else HOUSE_STOCK - houses
 
 
 def is_in_stock(state: State, square: int) -> bool:
-    """Whether the bank has the street's next building."""
+    """Tells whether the bank has the street's next building."""
     return not state.rules.options.limited_buildings or stock(state, next_building(state, square)) > 0
 
 
@@ -37,7 +37,7 @@ def _check_own_street(state: State, player: int, square: int) -> Refusal | None:
 
 
 def check_site(state: State, player: int, square: int) -> Refusal | None:
-    """Whether the street has room for the player's next building, whatever the phase, cash and stock."""
+    """Checks that the street has room for the player's next building, whatever the phase, cash and stock."""
     if refusal := _check_own_street(state, player, square):
         return refusal
     if not state.owns_group(player, square):
@@ -50,7 +50,8 @@ def check_site(state: State, player: int, square: int) -> Refusal | None:
 
 
 def check_build(state: State, command: Build) -> Refusal | None:
-    player, square = command.player, command.square
+    player = command.player
+    square = command.square
     if refusal := phases.check_may_manage(state, player) or check_site(state, player, square):
         return refusal
     if not is_in_stock(state, square):
@@ -79,7 +80,7 @@ def check_sell(state: State, command: Sell) -> Refusal | None:
 
 
 def levels_after_sell(state: State, square: int) -> dict[int, int]:
-    """The streets that a `sell` changes, and what then stands on each."""
+    """Gives the streets that a `sell` changes, and what then stands on each."""
     rules = state.rules
     if state.buildings[square] == HOTEL and rules.options.limited_buildings:
         in_bank = stock(state, Lot.HOUSE)

@@ -8,7 +8,8 @@ from . import ledger, values
 
 
 def enough_are_out(state: State) -> bool:
-    left, options = len(state.still_in()), state.rules.options
+    left = len(state.still_in())
+    options = state.rules.options
     return left < 2 or ((options.short_game or options.two_out_end) and len(state.players) - left >= 2)
 
 
@@ -18,14 +19,21 @@ def is_last_round(state: State) -> bool:
 
 def finish(state: State, events: Events) -> None:
     ledger.close_offer(state, events)
-    state.bills, state.claims, state.auction, state.waiting_lots, state.on_sale = (), (), None, (), None
+    state.bills = ()
+    state.claims = ()
+    state.auction = None
+    state.waiting_lots = ()
+    state.on_sale = None
     worths = {player: values.worth(state, player).total for player in state.still_in()}
     state.winners = tuple(player for player, worth in worths.items() if worth == max(worths.values()))
     events.append(GameEnded(state.winners))
 
 
 def finish_if_time_is_up(state: State, events: Events) -> None:
-    """After any command, once time has been called. With a last lap, the passing of the turn ends the game instead."""
+    """Ends the game if time has been called and nothing is left to settle.
+
+    It runs after every command. With a last lap, the passing of the turn ends the game instead.
+    """
     if not (state.rules.options.last_lap or state.winners or state.bills or state.auction):
         finish(state, events)
 

@@ -17,19 +17,22 @@ def check_give_up(state: State, command: GiveUp) -> Refusal | None:
 
 
 def heir_of(state: State, player: int) -> int | None:
-    """Who would get the player's estate. None is the bank."""
+    """Gives the player who would get this player's estate, or None for the bank."""
     return state.bills[0].creditor if phases.is_first_debtor(state, player) else None
 
 
 def give_up(state: State, events: Events, command: GiveUp) -> None:
-    player, heir = command.player, heir_of(state, command.player)
+    player = command.player
+    heir = heir_of(state, command.player)
     deeds = state.deeds_of(player)
     ledger.close_offer(state, events)
     state.bills = tuple(bill for bill in state.bills if player not in (bill.debtor, bill.creditor))
     state.claims = tuple(claim for claim in state.claims if player not in (claim.debtor, claim.creditor))
-    _hand_over(state, events, player, heir, deeds)
+    _pass_estate_on(state, events, player, heir, deeds)
     leaver = state.players[player]
-    leaver.out, leaver.jailed, leaver.attempts = True, False, 0
+    leaver.out = True
+    leaver.jailed = False
+    leaver.attempts = 0
     events.append(GaveUp(player, heir))
     if player == state.turn:
         turn.pass_turn(state, events, game_is_over=ending.enough_are_out(state))
@@ -39,7 +42,7 @@ def give_up(state: State, events: Events, command: GiveUp) -> None:
         auctions.sell_deeds(state, events, tuple(deeds))
 
 
-def _hand_over(state: State, events: Events, player: int, heir: int | None, deeds: list[int]) -> None:
+def _pass_estate_on(state: State, events: Events, player: int, heir: int | None, deeds: list[int]) -> None:
     leaver = state.players[player]
     for deed in deeds:
         if state.buildings[deed]:

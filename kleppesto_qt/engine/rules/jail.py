@@ -10,14 +10,17 @@ from . import ledger, phases
 
 def send(state: State, events: Events, player: int, for_doubles: bool = False) -> None:
     prisoner = state.players[player]
-    prisoner.position, prisoner.jailed, prisoner.attempts = JAIL, True, 0
+    prisoner.position = JAIL
+    prisoner.jailed = True
+    prisoner.attempts = 0
     state.doubles = 0
     events.append(Jailed(player, for_doubles))
 
 
 def free(state: State, events: Events, player: int) -> None:
     prisoner = state.players[player]
-    prisoner.jailed, prisoner.attempts = False, 0
+    prisoner.jailed = False
+    prisoner.attempts = 0
     events.append(Freed(player))
 
 

@@ -10,7 +10,7 @@ DEALT_DEEDS = 2
 
 
 def lay_out(rules: Rules, player_count: int, seed: int) -> State:
-    """Everyone on Start with their cash, and the decks shuffled."""
+    """Makes a new game's state, with everyone on Start with their cash, and the decks shuffled."""
     decks: dict[str, list[str]] = {}
     for card in rules.cards.values():
         decks.setdefault(card.deck, []).append(card.id)
@@ -31,7 +31,7 @@ def cash_needed_for_deal(rules: Rules) -> int:
 
 
 def give_head_start(state: State, player: int) -> Events:
-    """Extra cash for a player whom the table wants to help."""
+    """Gives extra cash to a player whom the table wants to help."""
     events: Events = []
     ledger.transfer(state, events, Paid(None, player, state.rules.options.start_cash // 3, Purpose.DEAL))
     return events
@@ -40,7 +40,8 @@ def give_head_start(state: State, player: int) -> Events:
 def begin(state: State, seed: int) -> Events:
     """Deals any deeds, and settles who starts."""
     events: Events = []
-    options, shuffler = state.rules.options, Stream.seeded(seed, Use.DEAL)
+    options = state.rules.options
+    shuffler = Stream.seeded(seed, Use.DEAL)
     if options.free_pairs:
         _deal_pairs(state, events, shuffler)
     if options.short_game:
@@ -55,7 +56,10 @@ def begin(state: State, seed: int) -> Events:
 
 
 def _deal_pairs(state: State, events: Events, shuffler: Stream) -> None:
-    """Each from a group of its own with more than two streets. On a board with too few such, the rest go without."""
+    """Deals each player two streets, from a group of their own that has more than two.
+
+    On a board with too few such groups, the last players go without.
+    """
     groups = [list(group) for group in state.rules.colour_groups if len(group) > DEALT_DEEDS]
     shuffler.shuffle(groups)
     for player, group in zip(state.still_in(), groups, strict=False):

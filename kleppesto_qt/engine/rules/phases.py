@@ -11,7 +11,7 @@ def check_table_is_free(state: State) -> Refusal | None:
 
 
 def check_step(state: State, player: int, rolled: bool) -> Refusal | None:
-    """For the turn's player, before or after the roll."""
+    """Checks that it is the player's turn, before or after the roll."""
     if state.auction or state.bills:
         return check_table_is_free(state)
     if player != state.turn:

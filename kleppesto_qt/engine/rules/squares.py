@@ -45,7 +45,7 @@ def _land_on_deed(state: State, events: Events, player: int, square: int, card: 
         events.append(FairyGaveDeed(player, square))
     elif owner is None:
         state.on_sale = square
-    elif owner != player and not state.mortgaged[square]:
+    elif owner != player and values.collects_rent(state, square):
         rent = _rent(state, events, player, square, card)
         bill = Bill(player, owner, rent, Purpose.RENT, square, card.id if card else None)
         if lucky:
@@ -88,7 +88,7 @@ def _draw(state: State, events: Events, player: int, deck: str) -> None:
 
 
 def card_steps(rules: Rules, origin: int, card: Card) -> int | None:
-    """How far a card walks a token, or None if it is not that kind of card."""
+    """Gives how far a card walks a token, or None if it is not that kind of card."""
     if card.effect is Effect.ADVANCE:
         return (card.square - origin - 1) % SQUARE_COUNT + 1
     if card.effect is Effect.BACK:

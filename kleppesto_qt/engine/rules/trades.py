@@ -8,7 +8,7 @@ from . import ledger, phases, values
 
 
 def check_may_offer(state: State, player: int, to: int) -> Refusal | None:
-    """Whether the player may put any offer to the other now."""
+    """Checks that the player may put an offer to the other player now."""
     if state.offer:
         is_counter = (state.offer.receiver, state.offer.sender) == (player, to)
         return None if is_counter and state.rules.options.counter_offers else Refusal.OFFER_OPEN
@@ -28,8 +28,9 @@ def can_settle(state: State, one: int, other: int) -> bool:
 
 
 def _sides(offer: Proposal) -> tuple[tuple[int, int, Goods, Goods], ...]:
-    """Each party, with the other party, what it gives and what it gets."""
-    sender, receiver = offer.sender, offer.receiver
+    """Yields each party to an offer, with the other party, what it gives and what it gets."""
+    sender = offer.sender
+    receiver = offer.receiver
     return (sender, receiver, offer.give, offer.take), (receiver, sender, offer.take, offer.give)
 
 
@@ -57,7 +58,7 @@ def _is_loan(state: State, offer: Proposal) -> bool:
 
 
 def interest_on(state: State, goods: Goods) -> int:
-    """What the receiver of these goods will be billed."""
+    """Gives the interest that the receiver of these goods will be billed."""
     if not state.rules.options.transfer_interest:
         return 0
     return sum([state.rules.squares[deed].interest for deed in goods.deeds if state.mortgaged[deed]])

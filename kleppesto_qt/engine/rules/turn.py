@@ -67,7 +67,8 @@ def check_buy(state: State, command: Buy) -> Refusal | None:
 
 
 def buy(state: State, events: Events, command: Buy) -> None:
-    square, state.on_sale = state.on_sale, None
+    square = state.on_sale
+    state.on_sale = None
     assert square is not None
     ledger.set_owner(state, events, square, command.player)
     price = state.rules.squares[square].price
@@ -83,28 +84,34 @@ def check_end_turn(state: State, command: EndTurn) -> Refusal | None:
 def end_turn(state: State, events: Events, command: EndTurn) -> None:
     ledger.close_offer(state, events)
     if state.doubles:
-        state.rolled, state.on_sale = False, None
+        state.rolled = False
+        state.on_sale = None
         events.append(TurnStarted(command.player, extra_roll=True))
     else:
         pass_turn(state, events)
 
 
 def _completes_the_round(state: State, following: int) -> bool:
-    """Whether the turn comes to the seat that started, or passes it."""
+    """Tells whether the turn comes to the seat that started, or passes it."""
     seats_on = [(state.turn + step) % len(state.players) for step in range(1, len(state.players) + 1)]
     return seats_on.index(state.starter) <= seats_on.index(following)
 
 
 def pass_turn(state: State, events: Events, game_is_over: bool = False) -> None:
     following = state.next_after(state.turn)
-    options, time_is_up = state.rules.options, False
+    options = state.rules.options
+    time_is_up = False
     is_last_lap = state.time_called and options.last_lap
     if (is_last_lap or options.round_limit) and _completes_the_round(state, following):
-        state.rounds_played += bool(options.round_limit)
+        if options.round_limit:
+            state.rounds_played += 1
         time_is_up = is_last_lap or state.rounds_played == options.round_limit
     state.turn = following
     state.turns_played += 1
-    state.rolled, state.on_sale, state.doubles, state.passed_on_buildings = False, None, 0, ()
+    state.rolled = False
+    state.on_sale = None
+    state.doubles = 0
+    state.passed_on_buildings = ()
     if time_is_up or game_is_over:
         ending.finish(state, events)
     else:

@@ -32,10 +32,19 @@ def has_doubled_rent(state: State, street: int) -> bool:
     return not (state.rules.options.double_rent_until_built and state.group_is_built(street))
 
 
+def collects_rent(state: State, square: int) -> bool:
+    """Tells whether landing on a deed costs rent as things stand. The rules and every screen ask here."""
+    owner = state.owners[square]
+    return owner is not None and not state.mortgaged[square]
+
+
 def rent_rate(state: State, square: int) -> int:
-    """An owned deed's rent as things stand. For a utility it is the factor on the dice."""
-    if state.owners[square] is None or state.mortgaged[square]:
-        return 0
+    """Gives a deed's rent as things stand, which may be 0. For a utility it is the factor on the dice."""
+    return listed_rent_rate(state, square) if collects_rent(state, square) else 0
+
+
+def listed_rent_rate(state: State, square: int) -> int:
+    """Gives the rent that an owned deed lists for its buildings and its group, whether or not it is collected now."""
     deed = state.rules.squares[square]
     if deed.kind is not Kind.STREET:
         return deed.rent[owned_in_group(state, square) - 1]
@@ -54,19 +63,19 @@ def buildings_worth(state: State, square: int) -> int:
 
 
 def deed_means(state: State, square: int) -> int:
-    """What selling its buildings and mortgaging it would bring."""
+    """Gives what selling a deed's buildings and mortgaging it would bring."""
     deed = state.rules.squares[square]
     if state.mortgaged[square]:
         return 0
     return deed.mortgage + deed.building_refund * state.rules.pieces(state.buildings[square])
 
 
-def raisable(state: State, player: int) -> int:
+def raisable_cash(state: State, player: int) -> int:
     return sum([deed_means(state, deed) for deed in state.deeds_of(player) if not state.mortgaged[deed]])
 
 
 def means(state: State, player: int) -> int:
-    return state.players[player].cash + raisable(state, player)
+    return state.players[player].cash + raisable_cash(state, player)
 
 
 def worth(state: State, player: int) -> Worth:

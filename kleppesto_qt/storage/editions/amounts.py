@@ -36,7 +36,8 @@ def amount(cell: str) -> Amount | None:
         return Amount(float(cell.replace(",", ".")), "")
     if not (parts := _AMOUNT.fullmatch(cell)):
         return None
-    whole, part = re.sub(r"\D", "", parts["whole"]), (parts["part"] or "").strip("-–")
+    whole = re.sub(r"\D", "", parts["whole"])
+    part = (parts["part"] or "").strip("-–")
     return Amount(float(f"{whole}.{part}"), (parts["before"] or parts["after"] or "").casefold())
 
 

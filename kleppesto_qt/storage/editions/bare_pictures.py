@@ -29,7 +29,8 @@ def is_bare(content: bytes) -> bool:
 
 
 def _is_bare_jpeg(content: bytes) -> bool:
-    at, kind = 2, 0
+    at = 2
+    kind = 0
     while kind != _JPEG_PIXELS:
         kind, length = struct.unpack_from(">xBH", content, at)
         if kind not in _JPEG_PARTS and not content.startswith(_JPEG_HEADER, at):
@@ -40,7 +41,8 @@ def _is_bare_jpeg(content: bytes) -> bool:
 
 
 def _is_bare_png(content: bytes) -> bool:
-    at, kind = 8, b""
+    at = 8
+    kind = b""
     while kind != b"IEND":
         length, kind = struct.unpack_from(">I4s", content, at)
         if kind not in _PNG_PARTS:

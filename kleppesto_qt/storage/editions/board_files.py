@@ -9,13 +9,14 @@ from pathlib import Path, PurePosixPath
 from typing import Literal, TypeVar
 
 from ...causes import because, joined, shown
+from ...model.edition import Edition
+from ...model.file_model import FileModel
 from ..errors import BadFileError
 from ..files import json_files, text_files
 from ..files.file_names import is_plain_name
 from ..files.spreadsheets import ZIP_FAULTS
-from ..files.validation import FileModel, validated
+from ..files.validation import validated
 from . import edition_files, new_edition, pictures
-from .edition_format import Edition
 from .template import Data
 
 ENDING = ".kleppesto"
@@ -49,7 +50,10 @@ def from_edition(path: Path) -> Board:
 
 
 def packed(board: Board, source: object) -> bytes:
-    """The same board always gives the same bytes. What could not be opened again is refused."""
+    """Packs a board into the bytes of a board file.
+
+    The same board always gives the same bytes. A board that could not be opened again is refused.
+    """
     manifest = _Manifest(format="kleppesto-board", version=1).model_dump_json()
     entries = {_MANIFEST: manifest.encode(), EDITION: new_edition.laid_out(board.data).encode()}
     content = io.BytesIO()
@@ -82,13 +86,15 @@ def _too_many() -> str:
 
 class _Archive:
     def __init__(self, archive: zipfile.ZipFile, source: object) -> None:
-        self._archive, self._source = archive, source
+        self._archive = archive
+        self._source = source
         if cause := next(self._faults(), None):
             raise BadFileError(source, cause)
         self._entries = {_name(each): each for each in archive.infolist() if not each.is_dir()}
 
     def _faults(self) -> Iterator[str]:
-        entries, seen = self._archive.infolist(), set()
+        entries = self._archive.infolist()
+        seen = set()
         if len(entries) > MAX_ENTRIES:
             yield _too_many()
         if sum(each.file_size for each in entries) > MAX_BYTES:

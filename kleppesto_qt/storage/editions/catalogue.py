@@ -9,17 +9,18 @@ from itertools import count
 from pathlib import Path
 
 from ...causes import because, shown
+from ...model.edition import Edition
 from ..errors import BadFileError, BadInputError
 from ..files.file_names import is_plain_name
 from ..files.text_files import composed, read_text
 from . import edition_files
-from .edition_format import Edition
 
 MAX_FILES = 100
 # How much of an id is kept when it gets a number.
 _STEM = 55
 # Notepad may have added .txt to the name.
-_EDITIONS, _PACKED = (".json", ".json.txt"), (".kleppesto", ".zip")
+_EDITIONS = (".json", ".json.txt")
+_PACKED = (".kleppesto", ".zip")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,10 @@ def folder(data_dir: Path) -> Path:
 
 
 class CatalogueReader:
-    """Checking a file takes a hundredth of a second, so a start checks only those that it needs."""
+    """Finds the editions in the folder of boards.
+
+    Checking a file takes a hundredth of a second, so a start checks only those that it needs.
+    """
 
     def __init__(self, data_dir: Path) -> None:
         self._home = folder(data_dir)
@@ -66,7 +70,10 @@ class CatalogueReader:
             self._check(path)
 
     def find(self, key: str) -> None:
-        """Checks the files that may have this key, and those whose ids decide its number."""
+        """Finds the edition that has a key.
+
+        Only the files that may have this key are checked, and those whose ids decide its number.
+        """
         candidates = (path for path in self.unchecked if _stem(id_in(path)) == _stem(key))
         while key not in self.catalogue().editions and (path := next(candidates, None)):
             self._check(path)
@@ -78,7 +85,7 @@ class CatalogueReader:
         return next((key for key, each in self.catalogue().paths.items() if each == path), None)
 
     def catalogue(self) -> Catalogue:
-        """Of the files that have been checked."""
+        """Gives the catalogue of the files that have been checked so far."""
         catalogue = Catalogue({name: edition_files.built_in(name) for name in edition_files.built_in_names()})
         catalogue.packed = self._packed
         for path in self._files:
@@ -88,7 +95,8 @@ class CatalogueReader:
             elif found:
                 keys = (f"{found.id[:_STEM]}-{copy}" if copy > 1 else found.id for copy in count(1))
                 key = next(key for key in keys if key not in catalogue.editions)
-                catalogue.editions[key], catalogue.paths[key] = found, path
+                catalogue.editions[key] = found
+                catalogue.paths[key] = path
         return catalogue
 
     def _check(self, path: Path) -> None:
@@ -108,12 +116,12 @@ def read(data_dir: Path) -> Catalogue:
 
 
 def with_id(data_dir: Path, id_: str) -> list[Path]:
-    """The files that have this id, usable or not."""
+    """Lists the files that have this id, usable or not."""
     return [path for path in _files(folder(data_dir), _EDITIONS)[:MAX_FILES] if id_in(path) == id_]
 
 
 def free_id(data_dir: Path, wanted: str) -> str:
-    """One that no edition has."""
+    """Gives an id that no edition has."""
     home = folder(data_dir)
     taken = {*edition_files.built_in_names(), *map(id_in, _files(home, _EDITIONS)[:MAX_FILES])}
     stem = re.sub(r"-\d+$", "", wanted)[:_STEM]
@@ -122,7 +130,7 @@ def free_id(data_dir: Path, wanted: str) -> str:
 
 
 def free_folder(data_dir: Path, id_: str) -> Path:
-    """Raises BadFileError when the game would not list one more."""
+    """Gives a folder for a new board. Raises BadFileError when the game would not list one more."""
     home = folder(data_dir)
     if len(_files(home, _EDITIONS)) >= MAX_FILES:
         raise BadFileError(home, because("there is room for {most} boards; delete one first", most=MAX_FILES))
@@ -143,7 +151,7 @@ def id_in(path: Path) -> str:
 
 
 def _files(home: Path, endings: tuple[str, ...]) -> list[Path]:
-    """An edition with pictures may have a folder of its own."""
+    """Lists the editions' files. An edition with pictures may have a folder of its own."""
     found: list[Path] = []
     with contextlib.suppress(OSError):
         found = [*home.glob("*"), *home.glob("*/*")]

@@ -20,10 +20,13 @@ _PHOTO = re.compile(r"photo-[0-9a-f]{12}\.jpg")
 
 
 class Draft:
-    """It holds the file's own data, so all that no change touches stays as it was written."""
+    """A board that is being edited.
+
+    It holds the file's own data, so all that no change touches stays as it was written.
+    """
 
     def __init__(self, data_dir: Path, source: Path | Data) -> None:
-        """A new board gets its file with its first change. Raises BadFileError."""
+        """Opens a board for editing. A new board gets its file with its first change. Raises BadFileError."""
         self._data_dir = data_dir
         self.path = source if isinstance(source, Path) else None
         self._earlier: deque[Data] = deque(maxlen=_MOST_UNDONE)
@@ -35,9 +38,10 @@ class Draft:
         return bool(self._earlier)
 
     def change(self, edit: Callable[[Data], object], photos: tuple[bytes, ...] = ()) -> None:
-        """Raises BadFileError or OSError, and then nothing has changed."""
+        """Makes a change, checks it and saves it. Raises BadFileError or OSError, and then nothing has changed."""
         self._follow_file()
-        before, data = self.data, copy.deepcopy(self.data)
+        before = self.data
+        data = copy.deepcopy(self.data)
         edit(data)
         if data != before or photos:
             self._store(data, {photo_name(content): content for content in photos})
@@ -56,7 +60,10 @@ class Draft:
         return self.path
 
     def close(self) -> None:
-        """Photos that were replaced have been kept for undoing. Another edition in the folder may use them too."""
+        """Deletes the photos that were replaced, which have been kept for undoing.
+
+        One that another edition in the folder uses is kept.
+        """
         if self.path and own_boards.has_own_folder(self._data_dir, self.path):
             with contextlib.suppress(OSError, BadFileError):
                 self._follow_file()
@@ -67,7 +74,10 @@ class Draft:
         return {name for _, name in pictures.named(self.data) if _PHOTO.fullmatch(name)}
 
     def _follow_file(self) -> None:
-        """It may be open in a text editor too, and undoing must not take back what was done there."""
+        """Reads the file again if it has changed.
+
+        It may be open in a text editor too, and undoing must not take back what was done there.
+        """
         if self.path and (document := read_json(self.path)).data != self.data:
             self._adopt(document)
             self._earlier.clear()

@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ...causes import because
+from ...model.edition import ANY_LANGUAGE, MAX_PLAYERS, CornerSquare, Edition, StreetSquare, TransportSquare
+from ...model.languages import LANGUAGES
 from ..files.json_files import Fault
-from ..languages import LANGUAGES
 from . import letters
-from .edition_format import ANY_LANGUAGE, MAX_PLAYERS, CornerSquare, Edition, StreetSquare, TransportSquare
 from .street_names import is_garbled
 
 # The colours of the text that stands on the edition's own.
-_WHITE, _INK = "#FFFFFF", "#12293B"
+_WHITE = "#FFFFFF"
+_INK = "#12293B"
 _LEAST_CONTRAST = 4.5
-_LONGEST_NAME, _LONGEST_CORNER, _LONGEST_CARD = 32, 22, 130
+_LONGEST_NAME = 32
+_LONGEST_CORNER = 22
+_LONGEST_CARD = 130
 
 
 def missing_letters(edition: Edition) -> Iterator[Fault]:

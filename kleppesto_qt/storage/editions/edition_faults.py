@@ -10,8 +10,7 @@ from ...causes import because
 from ...engine.board import FREE, JAIL, SQUARE_COUNT, START, Card, Effect, Kind, Rules, Square
 from ...engine.options import Options
 from ...engine.rules import opening, squares
-from ..files.json_files import Fault
-from .edition_format import (
+from ...model.edition import (
     MAX_CARDS,
     MAX_PLAYERS,
     AnyCard,
@@ -23,6 +22,7 @@ from .edition_format import (
     engine_card,
     engine_square,
 )
+from ..files.json_files import Fault
 
 _CORNERS = {START: "start", JAIL: "jail", FREE: "free", 30: "go_to_jail"}
 _DEED_COUNTS = {"transport": 4, "utility": 2}
@@ -30,7 +30,7 @@ _DEED_COUNTS = {"transport": 4, "utility": 2}
 
 @dataclass(frozen=True, slots=True)
 class Parts:
-    """None is a part that could not be read."""
+    """The parts of an edition that are checked against each other. A part that could not be read is None."""
 
     squares: list[AnySquare | None]
     cards: list[AnyCard | None]
@@ -147,7 +147,10 @@ def _list_faults(parts: Parts) -> Iterator[Fault]:
 
 
 def _deck_faults(parts: Parts, rules: Rules) -> Iterator[Fault]:
-    """A deck goes round in order, so one card that ends the move is enough to end every chain of cards."""
+    """Finds decks that lack cards, or that could send a token on for ever.
+
+    A deck goes round in order, so one card that ends the move is enough to end every chain of cards.
+    """
 
     def ends_the_move(card: Card, origin: int) -> bool:
         if card.effect in (Effect.NEAREST_TRANSPORT, Effect.NEAREST_UTILITY):
@@ -165,7 +168,9 @@ def _deck_faults(parts: Parts, rules: Rules) -> Iterator[Fault]:
         if not staying:
             yield f"decks.{deck}", because("needs a card that is not kept, with an id such as {deck}.gain", deck=deck)
         elif not any(all(ends_the_move(card, origin) for origin in origins) for card in staying):
-            names = ", ".join(card.id for card in staying[:5]) + ", ..." * (len(staying) > 5)
+            names = ", ".join(card.id for card in staying[:5])
+            if len(staying) > 5:
+                names += ", ..."
             yield (
                 f"decks.{deck}",
                 because("each of its cards ({names}) can lead to another card, so one must end the move", names=names),

@@ -13,13 +13,13 @@ from pydantic import ValidationError
 from ...causes import because, joined
 from ...engine.board import Rules
 from ...engine.options import Options
+from ...model.edition import Edition, OptionChanges, engine_card, engine_square
 from ..errors import BadFileError
 from ..files.json_files import Document, Fault, read_json
 from ..files.validation import faults_of, refuse_newer
 from ..paths import shipped
 from . import edition_faults, pictures
 from .edition_faults import Parts
-from .edition_format import Edition, OptionChanges, engine_card, engine_square
 
 DEFAULT_EDITION = "kleppesto"
 
@@ -37,7 +37,7 @@ def built_in(name: str = DEFAULT_EDITION) -> Edition:
 
 
 def find(name: str, folder: Path, source: object, place: str = "") -> Edition:
-    """A built-in edition, or a file by its path from the folder. The name was written in `source`, at `place`."""
+    """Finds a built-in edition, or a file by its path from the folder. The name was written in `source`, at `place`."""
     known = built_in_names()
     if name in known:
         return built_in(name)
@@ -49,14 +49,14 @@ def find(name: str, folder: Path, source: object, place: str = "") -> Edition:
 
 
 def load(path: Path) -> Edition:
-    """A picture that cannot be used gets a stand-in."""
+    """Reads an edition's file for playing. A picture that cannot be used gets a stand-in."""
     edition = parse(read_json(path))
     pictures.attach(edition, path.parent)
     return edition
 
 
 def checked(document: Document, folder: Path) -> Edition:
-    """Also its pictures must be in order."""
+    """Reads an edition's file, and refuses it also if one of its pictures cannot be used."""
     edition = parse(document, pictures.faults(document.data, folder))
     pictures.attach(edition, folder)
     return edition

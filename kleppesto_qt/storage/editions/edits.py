@@ -6,7 +6,7 @@ from itertools import count
 
 from ...engine.board import START, Effect
 from ...engine.options import MAX_AMOUNT, Options
-from ..languages import Language
+from ...model.languages import Language
 from . import street_edits, template
 from .square_words import BY_KIND
 from .template import Data
@@ -16,7 +16,10 @@ _WRITTEN_FIRST = "€$£¥"
 
 
 def write(holder: Data, key: str, text: str, language: Language) -> None:
-    """Someone's own translations are kept. The neutral board's would no longer say the same."""
+    """Sets a text in the board's own language.
+
+    Someone's own translations are kept. The neutral board's are dropped, since they would no longer say the same.
+    """
     before = holder[key]
     is_translated = isinstance(before, dict) and len(before) > 1 and before not in _stock_texts()
     holder[key] = before | {language: text} if is_translated else text
@@ -40,7 +43,7 @@ def set_currency(data: Data, currency: str, language: Language) -> None:
 
 
 def _face(data: Data, square: int) -> Data:
-    """What holds the square's name."""
+    """Gives the part of the data that holds the square's name."""
     entry: Data = data["squares"][square]
     return data["decks"][entry["deck"]] if entry["kind"] == "card" else entry
 
@@ -54,7 +57,7 @@ def rename_square(data: Data, square: int, name: str, language: Language) -> Non
 
 
 def set_icon(data: Data, square: int, art: str) -> None:
-    """A street's icon is its colour group's."""
+    """Sets a square's icon. A street's icon is its colour group's."""
     entry = data["squares"][square]
     (data["groups"][entry["group"]] if entry["kind"] == "street" else _face(data, square))["art"] = art
 
@@ -64,7 +67,9 @@ def rents_key(entry: Data) -> str:
 
 
 def usual_rents(entry: Data) -> list[int]:
-    """Those of the nearest square of its kind on the neutral board, in proportion to the price."""
+    """Gives the usual rents for a price: those of the nearest square of its kind on the neutral board, in proportion to
+    the price.
+    """
     alike = (each for each in template.data()["squares"] if each["kind"] == entry["kind"])
     model = min(alike, key=lambda each: abs(each["square"] - entry["square"]))
     step = 10 if entry["price"] >= 500 else 1
@@ -73,7 +78,10 @@ def usual_rents(entry: Data) -> list[int]:
 
 
 def set_price(entry: Data, price: int) -> None:
-    """A rent that is not the usual one for the old price was set by hand, and stays."""
+    """Sets a deed's price, and lets its rents follow.
+
+    A rent that is not the usual one for the old price was set by hand, and stays.
+    """
     before = usual_rents(entry)
     entry["price"] = price
     rents = zip(entry[rents_key(entry)], before, usual_rents(entry), strict=True)
@@ -96,7 +104,8 @@ def set_effect(data: Data, number: int, effect: Effect) -> None:
 
 
 def add_card(data: Data, after: int, text: str) -> None:
-    deck, taken = data["cards"][after]["id"].partition(".")[0], {card["id"] for card in data["cards"]}
+    deck = data["cards"][after]["id"].partition(".")[0]
+    taken = {card["id"] for card in data["cards"]}
     id_ = next(id_ for number in count(1) if (id_ := f"{deck}.own-{number}") not in taken)
     data["cards"].insert(after + 1, {"id": id_, "effect": "", "text": text})
     set_effect(data, after + 1, Effect.GAIN)

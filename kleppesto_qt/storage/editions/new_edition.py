@@ -33,7 +33,7 @@ def text(name: str, streets: list[str]) -> str:
 
 
 def laid_out(data: dict[str, object]) -> str:
-    """With one square, card or option on each line, for a person to edit."""
+    """Writes an edition as JSON with one square, card or option on each line, for a person to edit."""
 
     def flat(value: object) -> str:
         return json.dumps(value, ensure_ascii=False)
@@ -42,10 +42,12 @@ def laid_out(data: dict[str, object]) -> str:
         if not value:
             return flat(value)
         if isinstance(value, dict):
-            brackets, lines = "{}", [f"{flat(name)}: {flat(part)}" for name, part in value.items()]
+            brackets = "{}"
+            lines = [f"{flat(name)}: {flat(part)}" for name, part in value.items()]
         elif isinstance(value, list):
             step = _WORDS_A_LINE if key == "hyphenation" else 1
-            brackets, lines = "[]", [flat(value[at : at + step])[1:-1] for at in range(0, len(value), step)]
+            brackets = "[]"
+            lines = [flat(value[at : at + step])[1:-1] for at in range(0, len(value), step)]
         else:
             return flat(value)
         return f"{brackets[0]}\n    " + ",\n    ".join(lines) + f"\n  {brackets[1]}"

@@ -4,18 +4,18 @@ import contextlib
 import tempfile
 from pathlib import Path
 
+from ...model.edition import Edition
 from ..errors import BadFileError
 from ..files import durable, json_files
 from ..files.file_names import unused
 from . import board_files, catalogue, edition_files, new_edition, pictures
 from .board_files import Board
-from .edition_format import Edition
 
 _REMOVED = "removed-editions"
 
 
 def same_as(data_dir: Path, board: Board) -> Path | None:
-    """A board here that differs at most in its id."""
+    """Finds a board here that differs at most in its id."""
     for path in catalogue.read(data_dir).paths.values():
         with contextlib.suppress(BadFileError):
             if (
@@ -49,11 +49,11 @@ def add(data_dir: Path, board: Board, replacing: Path | None = None) -> Path:
     target.parent.mkdir(parents=True, exist_ok=True)
     # The catalogue passes over a folder that begins with a dot.
     with tempfile.TemporaryDirectory(prefix=".", dir=target.parent, ignore_cleanup_errors=True) as hidden:
-        staged = Path(hidden) / "board"
+        prepared = Path(hidden) / "board"
         for name, content in board.pictures.items():
-            durable.write_whole(staged / name, content)
-        durable.write_whole(staged / board_files.EDITION, new_edition.laid_out(board.data | {"id": id_}).encode())
-        durable.replace(staged, target)
+            durable.write_whole(prepared / name, content)
+        durable.write_whole(prepared / board_files.EDITION, new_edition.laid_out(board.data | {"id": id_}).encode())
+        durable.replace(prepared, target)
     if replacing:
         remove(data_dir, replacing)
     return target / board_files.EDITION
@@ -70,7 +70,10 @@ def removed_folder(data_dir: Path) -> Path:
 
 
 def remove(data_dir: Path, path: Path) -> Path:
-    """Moves it to the folder of removed boards, with copies of its pictures, and gives its place. Raises OSError."""
+    """Moves a board to the folder of removed boards, with copies of its pictures, and gives its place.
+
+    Raises OSError.
+    """
     is_alone = has_own_folder(data_dir, path)
     target = unused(removed_folder(data_dir), path.parent.name if is_alone else path.stem, "")
     if is_alone:

@@ -13,20 +13,22 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ...causes import because, joined
+from ...model.edition import ART_NAME, Edition
 from ..errors import BadFileError
 from ..files import durable
 from ..files.json_files import Fault
 from ..files.text_files import read_bytes, too_large
 from ..paths import shipped
 from . import template
-from .edition_format import ART_NAME, Edition
 
 # What a picker offers. The last three cannot be used, but a person who picks one is told why.
 ENDINGS = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".avif")
 MAX_BYTES = 50_000_000
 # A JPEG is shrunk while it is read. The others must fit whole in the 256 MB that Qt allows a picture.
-MAX_SIDE, MAX_PIXELS = 20_000, 64_000_000
-_PNG_START, _JPEG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"\xff\xd8\xff"
+MAX_SIDE = 20_000
+MAX_PIXELS = 64_000_000
+_PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+_JPEG_START = b"\xff\xd8\xff"
 _JPEG_FRAMES = (0xC0, 0xC1, 0xC2)
 _MOST_JPEG_SEGMENTS = 500
 _PHONE_FORMATS = {b"ftypheic": "HEIC", b"ftypheix": "HEIC", b"ftypmif1": "HEIC", b"ftypavif": "AVIF"}
@@ -38,7 +40,7 @@ def path_of(edition: Edition, name: str) -> Path | None:
 
 
 def attach(edition: Edition, folder: Path) -> None:
-    """Finds those of its own pictures that can be used, and stand-ins for the rest."""
+    """Finds those of an edition's own pictures that can be used, and stand-ins for the rest."""
     places = dict(named(edition.model_dump()))
     unusable = {name for name in {*places.values()} if _fault(name, folder)}
     edition.own_pictures.update(
@@ -51,7 +53,10 @@ def attach(edition: Edition, folder: Path) -> None:
 
 
 def copy(edition: Edition, folder: Path) -> None:
-    """Each copy is whole or absent. A picture that is gone is passed over. Raises OSError."""
+    """Copies an edition's own pictures to a folder.
+
+    Each copy is whole or absent. A picture that is gone is passed over. Raises OSError.
+    """
     for name, source in edition.own_pictures.items():
         try:
             content = durable.read(source, MAX_BYTES)
@@ -66,7 +71,7 @@ def faults(data: object, folder: Path) -> Iterator[Fault]:
 
 
 def named(data: object, steps: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
-    """Each picture's place and name."""
+    """Lists each picture that the edition names, with its place in the file."""
     if isinstance(data, dict | list):
         for step, part in data.items() if isinstance(data, dict) else enumerate(data):
             yield from named(part, (*steps, str(step)))
@@ -75,7 +80,7 @@ def named(data: object, steps: tuple[str, ...] = ()) -> Iterator[tuple[str, str]
 
 
 def content_of(path: Path) -> bytes:
-    """Raises BadFileError unless it is a picture that the game can use."""
+    """Reads a picture's file. Raises BadFileError unless it is a picture that the game can use."""
     content = read_bytes(path, MAX_BYTES)
     if fault := content_fault(io.BytesIO(content)):
         raise BadFileError(path, joined(path.name, fault, by=" "))
@@ -83,7 +88,7 @@ def content_of(path: Path) -> bytes:
 
 
 def shipped_of_kind(kind: str) -> list[str]:
-    """Such as "sign" or "corner"."""
+    """Lists the game's own pictures of one kind, such as "sign" or "corner"."""
     art = shipped("resources") / "art"
     return sorted((path.relative_to(art).as_posix() for path in art.glob(f"*/{kind}-*.svg")), reverse=True)
 
@@ -105,15 +110,20 @@ def _fault(name: str, folder: Path) -> str:
             return because("is not in the edition's folder")
         if path.stat().st_size > MAX_BYTES:
             return because("is {what}", what=too_large(MAX_BYTES))
-        with durable.patiently(lambda: path.open("rb")) as file:
+        with durable.retry_if_locked(lambda: path.open("rb")) as file:
             return content_fault(file)
     except (OSError, RuntimeError) as error:
         return because("cannot be read: {reason}", reason=str(getattr(error, "strerror", None) or error))
 
 
 def content_fault(file: BinaryIO) -> str:
-    """By the content, as Qt goes, and not by the name. Here without Qt, which `edition check` does not need."""
-    start, width, height = file.read(30), 0, 0
+    """Says why some bytes are not a picture that the game can use, or gives nothing.
+
+    Like Qt, it goes by the content and not by the name. It does without Qt, which `edition check` does not need.
+    """
+    start = file.read(30)
+    width = 0
+    height = 0
     is_jpeg = start.startswith(_JPEG_START)
     with contextlib.suppress(struct.error):
         width, height = _jpeg_sides(file) if is_jpeg else _other_sides(start)

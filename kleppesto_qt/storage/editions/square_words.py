@@ -1,7 +1,7 @@
 """The words of an edition that speak of particular squares, such as "in the traffic jam"."""
 
+from ...model.edition import Edition
 from . import edition_files, template
-from .edition_format import Edition
 
 BY_KIND = {
     "jail": ("in_jail", "out_of_jail"),
@@ -11,7 +11,7 @@ BY_KIND = {
 
 
 def outdated(edition: Edition) -> dict[str, list[int]]:
-    """Those that are still a shipped board's though their squares have been renamed, each with its squares."""
+    """Finds the words that are still a shipped board's though their squares are renamed, each with its squares."""
     shipped = [*map(edition_files.built_in, edition_files.built_in_names())]
     if edition in shipped:
         return {}

@@ -22,7 +22,10 @@ def holds_amounts(table: Table, column: int) -> bool:
 
 
 def for_names(table: Table, town: str) -> Candidates:
-    """Goes by the headings, then by how the names end, and last by which columns have different words in each row."""
+    """Finds the columns that may hold the streets' names.
+
+    It goes by the headings, then by how the names end, and last by which columns have different words in each row.
+    """
     sample = table.sample
     words = {column: {*filter(amounts.is_wordy, cells(sample, column))} for column in table.columns}
     wordy = [column for column in words if words[column] and not holds_amounts(table, column)]

@@ -33,10 +33,14 @@ def allow_breaks(data: Data, names: list[str]) -> None:
 
 
 def fill(data: Data, names: list[str]) -> None:
-    """They go into the gaps if there is room for them, and else take the place of all the streets."""
+    """Puts streets on the board.
+
+    They go into the gaps if there is room for them, and else take the place of all the streets.
+    """
     places = squares(data)
     if fills_gaps(data, names):
-        names, places = _new_among(data, names), gaps(data)
+        names = _new_among(data, names)
+        places = gaps(data)
     for square in places[len(names) :]:
         clear(data, square)
     for square, name in zip(places, names, strict=False):
@@ -54,7 +58,10 @@ def _new_among(data: Data, names: list[str]) -> list[str]:
 
 
 def move(data: Data, source: int, target: int) -> None:
-    """Only the name moves. Those between shift by one, and the prices stay with their squares."""
+    """Moves a street's name to another square.
+
+    The names between shift by one, and the prices stay with their squares.
+    """
     places = squares(data)
     names = [data["squares"][square]["name"] for square in places]
     names.insert(places.index(target), names.pop(places.index(source)))

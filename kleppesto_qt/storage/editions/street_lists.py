@@ -36,7 +36,7 @@ class Pointing:
 
 
 @dataclass(slots=True)
-class Proposal:
+class StreetProposal:
     sheet: int
     table: Table
     names: int = 0
@@ -72,11 +72,11 @@ def tables_in(sheets: list[Sheet], town: str) -> list[Table]:
     return [table_in(sheet, town) for sheet in sheets]
 
 
-def propose(tables: list[Table], town: str, pointing: Pointing = Pointing()) -> Proposal:
+def propose(tables: list[Table], town: str, pointing: Pointing = Pointing()) -> StreetProposal:
     """Fills in what has not been pointed at. Any number of streets may come of it."""
     sheets = _likely_sheets(tables) if pointing.sheet is None else [pointing.sheet]
     table = tables[sheets[0]]
-    proposal = Proposal(sheets[0], table)
+    proposal = StreetProposal(sheets[0], table)
     if len(sheets) > 1:
         proposal.doubts[Doubt.SHEET] = sorted(sheets)
 
@@ -120,7 +120,7 @@ def _likely_sheets(tables: list[Table]) -> list[int]:
     return sorted(lists, key=lambda number: (number not in of_streets, -street_like[number]))
 
 
-def _sort_out(rows: list[Row], proposal: Proposal) -> None:
+def _sort_out(rows: list[Row], proposal: StreetProposal) -> None:
     """Puts each row among the streets, the faulty or the repeats. A row with no name is none of them."""
     are_addresses = heading(proposal.table.heading(proposal.names)) is Heading.ADDRESSES
     proposal.name_in_cell = names_in({*cells(rows, proposal.names)}, are_addresses)

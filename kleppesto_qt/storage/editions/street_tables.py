@@ -35,12 +35,12 @@ class Table:
 
     @property
     def sample(self) -> list[Row]:
-        """Rows from all over the body, few enough to look at closely."""
+        """Picks rows from all over the body, few enough to look at closely."""
         return self.body[:: len(self.body) // _SAMPLED_ROWS + 1]
 
     @property
     def columns(self) -> list[int]:
-        """Those that hold anything, counted from 0."""
+        """The columns that hold anything, counted from 0."""
         rows = [*self.sample, *filter(None, [self.header])]
         return sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
 

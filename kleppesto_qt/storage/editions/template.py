@@ -4,8 +4,8 @@ import json
 from functools import cache
 from typing import Any
 
+from ...model.edition import Edition
 from ..paths import shipped
-from .edition_format import Edition
 
 # An edition as its file has it.
 Data = dict[str, Any]

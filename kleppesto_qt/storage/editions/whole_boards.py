@@ -20,7 +20,10 @@ _Group = list[int]
 
 
 def streets_of(table: Table) -> list[Row]:
-    """Gives no rows unless the table plainly tells the streets from the other squares."""
+    """Picks the streets out of a table of all a board's squares.
+
+    It gives no rows unless the table plainly tells the streets from the other squares.
+    """
     if len(table.body) not in _ROW_COUNTS:
         return []
     groupings = [_grouped(table.body, column) for column in table.columns]

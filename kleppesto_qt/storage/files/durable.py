@@ -34,8 +34,11 @@ class MissingError(BadFileError):
         super().__init__(path, because("cannot be read: No such file or directory"))
 
 
-def patiently(act: Callable[[], _Result]) -> _Result:
-    """Windows refuses while a virus scanner or another reader has the file open."""
+def retry_if_locked(act: Callable[[], _Result]) -> _Result:
+    """Does a file operation, and tries again for a moment if it is refused.
+
+    Windows refuses while a virus scanner or another reader has the file open.
+    """
     for _ in range(_TRIES - 1):
         with contextlib.suppress(PermissionError):
             return act()
@@ -44,9 +47,9 @@ def patiently(act: Callable[[], _Result]) -> _Result:
 
 
 def fetch(path: Path, act: Callable[[], _Result]) -> _Result | None:
-    """None if the path is not there. Raises UnreadableError."""
+    """Gets something from a path, or gives None if the path is not there. Raises UnreadableError."""
     try:
-        return patiently(act)
+        return retry_if_locked(act)
     except ABSENT:
         return None
     except OSError as error:
@@ -54,7 +57,7 @@ def fetch(path: Path, act: Callable[[], _Result]) -> _Result | None:
 
 
 def read(path: Path, most: int) -> bytes | None:
-    """None if the file is not there. Raises UnreadableError."""
+    """Reads a file, or gives None if it is not there. Raises UnreadableError."""
 
     def beginning() -> bytes:
         with path.open("rb") as file:
@@ -64,15 +67,15 @@ def read(path: Path, most: int) -> bytes | None:
 
 
 def size(path: Path) -> int | None:
-    """None if the file is not there. Raises OSError."""
+    """Gives a file's size, or None if it is not there. Raises OSError."""
     try:
-        return patiently(path.stat).st_size
+        return retry_if_locked(path.stat).st_size
     except ABSENT:
         return None
 
 
 def write_synced(path: Path, content: bytes) -> None:
-    with patiently(lambda: path.open("wb")) as file:
+    with retry_if_locked(lambda: path.open("wb")) as file:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
@@ -80,7 +83,7 @@ def write_synced(path: Path, content: bytes) -> None:
 
 def write_from(path: Path, offset: int, content: bytes) -> None:
     """Replaces all that stands from the offset on, such as the remains of a write that was cut short."""
-    with patiently(lambda: path.open("ab")) as file:
+    with retry_if_locked(lambda: path.open("ab")) as file:
         file.truncate(offset)
         file.write(content)
         file.flush()
@@ -88,7 +91,7 @@ def write_from(path: Path, offset: int, content: bytes) -> None:
 
 
 def replace(source: Path, target: Path) -> None:
-    patiently(lambda: source.replace(target))
+    retry_if_locked(lambda: source.replace(target))
 
 
 def sync_folder(folder: Path) -> None:

@@ -30,7 +30,10 @@ class Document:
     lines: dict[str, int] = field(default_factory=dict)
 
     def line_of(self, place: str) -> int:
-        """A key that is missing has the line of what should hold it. 0 where there is none."""
+        """Gives the line of a place in the file, or 0 if it has none.
+
+        A key that is missing has the line of what should hold it.
+        """
         steps = place[:_LONGEST_PLACE].split(".")
         holders = (".".join(steps[:count]) for count in range(len(steps), 0, -1))
         return next((self.lines[holder] for holder in holders if holder in self.lines), 0)
@@ -39,7 +42,7 @@ class Document:
         return on_line(self.line_of(place), shown(place, _LONGEST_PLACE) or because("top level"), cause)
 
     def refuse(self, faults: Iterable[Fault]) -> None:
-        """Raises if there is any fault."""
+        """Raises BadFileError with the faults and their lines, if there are any."""
         found = [*islice(faults, MAX_FAULTS + 1)]
         told = [self.placed(*fault) for fault in sorted(found[:MAX_FAULTS], key=lambda fault: self.line_of(fault[0]))]
         if found[MAX_FAULTS:]:
@@ -99,12 +102,16 @@ def _survey(text: str, lines: dict[str, int]) -> Iterator[Fault]:
 
 
 def _places(text: str) -> Iterator[tuple[_Steps, int]]:
-    """Each key and each item of a list in valid JSON, with its line."""
+    """Yields each key and each item of a list in valid JSON, with its line."""
     steps: list[str | int] = []
-    expects_key, line, counted = False, 1, 0
+    expects_key = False
+    line = 1
+    counted = 0
     for match in _TOKEN.finditer(text):
-        token, last = match[0], steps[-1] if steps else ""
-        line, counted = line + text.count("\n", counted, match.start()), match.start()
+        token = match[0]
+        last = steps[-1] if steps else ""
+        line = line + text.count("\n", counted, match.start())
+        counted = match.start()
         if token in ("]", "}"):
             steps.pop()
             expects_key = False
@@ -113,7 +120,8 @@ def _places(text: str) -> Iterator[tuple[_Steps, int]]:
                 steps[-1] = last + 1
             expects_key = isinstance(last, str)
         elif expects_key:
-            steps[-1], expects_key = composed(json.loads(token)) if "\\" in token else token[1:-1], False
+            steps[-1] = composed(json.loads(token)) if "\\" in token else token[1:-1]
+            expects_key = False
             yield tuple(steps), line
         else:
             if isinstance(last, int):
@@ -132,7 +140,8 @@ def _composed_throughout(value: object) -> object:
 
 
 def _syntax_cause(error: json.JSONDecodeError) -> str:
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    before = error.doc[: error.pos].rstrip()
+    after = error.doc[error.pos :]
     if not error.doc.strip():
         return because("the file is empty")
     if "trailing comma" in error.msg or (before.endswith(",") and after.startswith(("}", "]"))):

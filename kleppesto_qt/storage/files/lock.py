@@ -14,14 +14,14 @@ class GameInUseError(Exception):
 
 
 def take(path: Path) -> "BaseFileLock":
-    """Raises FileNotFoundError if the folder is gone, which filelock would make anew."""
+    """Takes a folder's lock. Raises FileNotFoundError if the folder is gone, which filelock would make anew."""
     # Only here, since the start screen needs no lock.
     import filelock
 
     path.parent.stat()
     lock = filelock.FileLock(path, blocking=False)
     try:
-        durable.patiently(lock.acquire)
+        durable.retry_if_locked(lock.acquire)
     except filelock.Timeout:
         raise GameInUseError from None
     return lock

@@ -8,11 +8,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from ...model.file_model import FileModel
 from ..errors import BadInputError
 from . import durable
 from .durable import MissingError, UnreadableError
 from .json_files import read_json
-from .validation import FileModel, salvaged
+from .validation import salvaged
 
 _Model = TypeVar("_Model", bound=FileModel)
 
@@ -29,8 +30,9 @@ def read_what_is_good(model: type[_Model], path: Path) -> tuple[_Model, BadInput
 
 class Preferences(Generic[_Model]):
     def __init__(self, path: Path | None, read: Callable[[Path], _Model], settings: _Model) -> None:
-        """Without a path, the settings last only while the program runs."""
-        self._path, self._read = path, read
+        """Reads the settings. Without a path, they last only while the program runs."""
+        self._path = path
+        self._read = read
         # What differs between the two has yet to be written.
         self.settings = self._written = settings
 

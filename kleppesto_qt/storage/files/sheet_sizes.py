@@ -72,12 +72,16 @@ def _ods_sheets(chunks: Iterator[bytes]) -> Iterator[SheetSize]:
             repeats = int(stated[1]) if (stated := _ODS_REPEATS.search(attributes)) else 1
             if tag == b"table":
                 yield size
-                size, row = SheetSize(), 0
+                size = SheetSize()
+                row = 0
             elif tag == b"table-row":
-                row, column, row_repeats = row + repeats, 0, repeats
+                row = row + repeats
+                column = 0
+                row_repeats = repeats
             else:
                 column += repeats
                 if b"value" in attributes or b"formula" in attributes:
-                    size.rows, size.columns = row, max(size.columns, column)
+                    size.rows = row
+                    size.columns = max(size.columns, column)
                     size.values += repeats * row_repeats
     yield size

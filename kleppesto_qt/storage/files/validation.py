@@ -2,25 +2,17 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from ...causes import because, joined
+from ...model.file_model import ID_PATTERN
 from ..errors import BadFileError
 from .json_files import Document, Fault
 
-ID_PATTERN = r"^[\w.-]+$"
 _NEWEST_VERSION = 1
-
-
-class FileModel(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, defer_build=True)
-
-    def changed(self, **values: object) -> Self:
-        """Raises ValueError for a wrong name or value."""
-        return self.model_validate(dict(self) | values)
 
 
 _Model = TypeVar("_Model", bound=BaseModel)
@@ -57,7 +49,10 @@ def _is_valid(model: type[BaseModel], data: dict[str, object]) -> bool:
 
 
 def refuse_newer(document: Document) -> None:
-    """What else looks wrong in such a file may well be right."""
+    """Refuses a file from a newer version, before anything else is checked.
+
+    What else looks wrong in such a file may well be right.
+    """
     version = document.data.get("version") if isinstance(document.data, dict) else None
     if isinstance(version, int) and version > _NEWEST_VERSION:
         cause = because(
@@ -73,7 +68,8 @@ def faults_of(error: ValidationError, data: object) -> Iterator[Fault]:
 
 
 def _fault(details: ErrorDetails, data: object) -> Fault:
-    kind, context = details["type"], details.get("ctx", {})
+    kind = details["type"]
+    context = details.get("ctx", {})
     place = _place(details["loc"], data, keep_last=kind == "missing")
     if kind.startswith("union_tag"):
         place.append(context["discriminator"].strip("'"))
@@ -139,7 +135,10 @@ def _about_value(kind: str, context: dict[str, Any]) -> str:
 
 
 def _place(location: tuple[int | str, ...], data: object, keep_last: bool) -> list[str]:
-    """The steps that exist in the file. Pydantic adds some of its own, such as a union's tag."""
+    """Gives the place of a fault, by the steps that exist in the file.
+
+    Pydantic adds some steps of its own, such as a union's tag.
+    """
     place = []
     for step in location[:-1] if keep_last else location:
         if (isinstance(data, dict) and step in data) or (isinstance(data, list) and isinstance(step, int)):

@@ -11,12 +11,14 @@ import platformdirs
 from ..files import durable
 
 # The Windows installer removes this value.
-_RUN_KEY, _VALUE = r"Software\Microsoft\Windows\CurrentVersion\Run", "Kleppesto kiosk"
+_RUN_KEY = r"Software\Microsoft\Windows\CurrentVersion\Run"
+_VALUE = "Kleppesto kiosk"
 
 
 def command(data_dir: Path) -> list[str]:
-    """What starts this program as a kiosk, with no console."""
-    program, is_bundle = Path(sys.executable), hasattr(sys, "frozen")
+    """Gives the command that starts this program as a kiosk, with no console."""
+    program = Path(sys.executable)
+    is_bundle = hasattr(sys, "frozen")
     if sys.platform == "win32":
         program = program.with_name("kleppesto.exe" if is_bundle else "pythonw.exe")
     return [
@@ -44,7 +46,7 @@ def is_on() -> bool:
 
 
 def switch(on: bool, data_dir: Path) -> None:
-    """Raises OSError."""
+    """Turns on or off the kiosk's start at login. Raises OSError."""
     words = command(data_dir)
     if sys.platform == "win32":
         import winreg
@@ -63,7 +65,9 @@ def switch(on: bool, data_dir: Path) -> None:
 
 
 def _line(words: list[str]) -> str:
-    """A desktop entry escapes once for the quotes, and once more for its own strings."""
+    """Writes a command as a desktop entry wants it, which is escaped once for the quotes, and once more for the entry's
+    own strings.
+    """
     quoted = (re.sub(r'["`$\\]', r"\\\g<0>", word) for word in words)
     return _escaped(" ".join(f'"{word}"' for word in quoted)).replace("%", "%%")
 

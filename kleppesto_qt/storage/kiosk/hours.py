@@ -9,7 +9,10 @@ USUAL = [*["10:00-19:00"] * 5, "10:00-15:00", ""]
 
 
 def _spans(week: Sequence[str], now: datetime) -> Iterator[tuple[datetime, datetime]]:
-    """From yesterday on, since a day that closes before it opens runs past midnight."""
+    """Yields the times when the kiosk opens and closes.
+
+    They begin with yesterday, since a day that closes before it opens runs past midnight.
+    """
     for offset in range(-1, 8):
         day = datetime(now.year, now.month, now.day) + timedelta(offset)
         if hours := week[day.weekday()]:

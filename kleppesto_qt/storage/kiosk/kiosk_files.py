@@ -7,21 +7,23 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from ...model.edition import Edition, Id
+from ...model.file_model import FileModel
+from ...model.languages import Language
+from ...model.lengths import Length
 from ..editions import edition_files
 from ..editions.catalogue import MAX_FILES, Catalogue, CatalogueReader
-from ..editions.edition_format import Edition, Id
 from ..files import durable
 from ..files.durable import UnreadableError
 from ..files.json_files import read_json
 from ..files.preferences import Preferences, read_what_is_good
-from ..files.validation import FileModel, validated
-from ..languages import Language
-from ..lengths import Length
+from ..files.validation import validated
 from .hours import PATTERN
 from .pins import PinLock
 from .visits import Visits
 
-LONGEST_VENUE, LONGEST_MESSAGE = 50, 140
+LONGEST_VENUE = 50
+LONGEST_MESSAGE = 140
 _Length = Annotated[Length, Field(strict=False)]
 _Week = Annotated[list[Annotated[str, Field(pattern=PATTERN)]], Field(min_length=7, max_length=7)]
 
@@ -56,7 +58,7 @@ class KioskSettings(FileModel):
 
 
 def range_of(name: str) -> range:
-    """What a setting that is a number allows."""
+    """Gives the values that a numeric setting allows."""
     least, most = KioskSettings.model_fields[name].metadata
     return range(least.ge, most.le + 1)
 
@@ -104,7 +106,10 @@ class KioskFiles(Preferences[KioskSettings]):
         return {name: self._known[name] for name in names}
 
     def set_logo(self, png: bytes) -> None:
-        """Empty for none. Its name changes with it, since Qt remembers a picture by its name. Raises OSError."""
+        """Stores the venue's logo, or removes it if the content is empty.
+
+        The file's name changes with its content, since Qt remembers a picture by its name. Raises OSError.
+        """
         name = f"logo-{hashlib.sha256(png).hexdigest()[:12]}.png" if png else ""
         if png:
             durable.write_whole(self.home / name, png)

@@ -10,18 +10,21 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from ...model.file_model import FileModel
 from ..errors import BadInputError
 from ..files import durable
 from ..files.durable import MissingError, UnreadableError
 from ..files.json_files import read_json
-from ..files.validation import FileModel, validated
+from ..files.validation import validated
 
 # Too many to guess on a touch screen, so the code is never made to wait.
 CODE_DIGITS = 12
 _FREE_TRIES = 2
-_FIRST_WAIT, _LONGEST_WAIT = 5, 900
+_FIRST_WAIT = 5
+_LONGEST_WAIT = 900
 # Seconds until one wrong try is forgotten, and how many are remembered at most.
-_FADING, _MOST_COUNTED = 600, 11
+_FADING = 600
+_MOST_COUNTED = 11
 _Hex = Annotated[str, Field(pattern=r"^([0-9a-f]{2})+$")]
 
 
@@ -80,7 +83,7 @@ def new_code() -> str:
 
 
 def set_pin(data_dir: Path, pin: str, code: str = "") -> None:
-    """With no recovery code, the one that there is still holds. Raises OSError."""
+    """Stores a new PIN. With no recovery code given, the old code still holds. Raises OSError."""
     if not is_pin(pin):
         raise BadInputError("the PIN must be 4 to 10 digits")
     recovery = _Secret.of(code) if code else None
@@ -99,17 +102,18 @@ class PinLock:
             raise BadInputError(f"{data_dir}: the kiosk has no PIN. {advice}") from None
 
     def _since_wrong(self, now: float) -> float:
-        """A clock that has been set back must not lock anyone out."""
+        """Gives the seconds since the last wrong PIN. A clock that has been set back must not lock anyone out."""
         return abs(now - self._file.last_wrong_at)
 
     def wait(self, now: float) -> float:
-        """The seconds before the next try. A restart neither ends the wait nor begins it anew."""
+        """Gives the seconds to wait before the next try. A restart neither ends the wait nor begins it anew."""
         self._follow_file()
         extra = min(self._file.wrong_tries, _MOST_COUNTED) - _FREE_TRIES
         return max(min(_FIRST_WAIT << (extra - 1), _LONGEST_WAIT) - self._since_wrong(now), 0) if extra > 0 else 0
 
     def try_pin(self, pin: str, now: float) -> bool:
-        may_write, is_right = self._follow_file(), self._file.is_met_by(pin)
+        may_write = self._follow_file()
+        is_right = self._file.is_met_by(pin)
         remembered = max(min(self._file.wrong_tries, _MOST_COUNTED) - int(self._since_wrong(now) // _FADING), 0)
         self._file = self._file.changed(
             wrong_tries=0 if is_right else remembered + 1, last_wrong_at=0 if is_right else now
@@ -124,7 +128,10 @@ class PinLock:
         return bool(self._file.recovery and self._file.recovery.is_met_by(code))
 
     def _follow_file(self) -> bool:
-        """The operator may have set a new PIN. False if the file must not be written now."""
+        """Reads the file again, since the operator may have set a new PIN.
+
+        Gives False if the file must not be written now.
+        """
         try:
             stored = _read(self._data_dir)
         except BadInputError as error:

@@ -7,11 +7,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from ...model.file_model import FileModel
+from ...model.languages import Language
 from ..errors import BadInputError
 from ..files.json_files import read_json
 from ..files.preferences import Preferences
-from ..files.validation import FileModel, validated
-from ..languages import Language
+from ..files.validation import validated
 
 DAYS_KEPT = 400
 _Count = Annotated[int, Field(ge=0)]
@@ -43,12 +44,18 @@ def _read(path: Path) -> _VisitsFile:
 
 
 class Visits(Preferences[_VisitsFile]):
-    """A disk that refuses stops no game. What is counted is written with the next change."""
+    """The kiosk's count of visits, day by day.
+
+    If the disk refuses a write, the game goes on, and the count is written with the next change.
+    """
 
     def __init__(self, home: Path) -> None:
-        path, stored, self._was_read = home / "visits.json", _VisitsFile(), False
+        path = home / "visits.json"
+        stored = _VisitsFile()
+        self._was_read = False
         with contextlib.suppress(BadInputError):
-            stored, self._was_read = _read(path), True
+            stored = _read(path)
+            self._was_read = True
         super().__init__(path, _read, stored)
 
     def note(self, **values: object) -> None:

@@ -26,7 +26,9 @@ from .save_format import CURRENT, INCOMING, PREVIOUS, DamagedSaveError, NewerSav
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-HISTORY, PICTURES, LOCK = "history.jsonl", "pictures", "lock"
+HISTORY = "history.jsonl"
+PICTURES = "pictures"
+LOCK = "lock"
 # What reading or opening a game may raise.
 READ_FAULTS = (DamagedSaveError, NewerSaveError, UnreadableError, MissingError)
 
@@ -54,11 +56,11 @@ class GameFolder:
         self._lacks_pictures = self._was_put_first = False
 
     @classmethod
-    def fresh(cls, games: Path) -> Self:
+    def for_new_game(cls, games: Path) -> Self:
         return cls(games / _new_name())
 
     def read(self) -> LoadedSave:
-        """The newest whole save. Changes nothing, so it is safe while another program plays the game."""
+        """Reads the newest whole save. It changes nothing, so it is safe while another program plays the game."""
         causes: list[str] = []
         for source, content in self._saves():
             try:
@@ -73,7 +75,7 @@ class GameFolder:
         raise DamagedSaveError(causes[0] or "it is missing")
 
     def _saves(self) -> Iterator[tuple[Path, bytes | None]]:
-        """The newest, and the one before it. With no current save, a whole incoming one is the newest."""
+        """Gives the newest save, and the one before it. With no current save, a whole incoming one is the newest."""
         current, incoming, previous = (self.path / name for name in (CURRENT, INCOMING, PREVIOUS))
         # The current one is tried twice, since another program may be between its two renames.
         for source in (current, incoming, current):
@@ -98,7 +100,7 @@ class GameFolder:
         return loaded, history
 
     def look(self) -> tuple[LoadedSave, History]:
-        """Changes nothing, and takes no lock."""
+        """Reads the game and its history without changing anything or taking the lock."""
         loaded = self.read()
         length = loaded.stamp.history_bytes
         if length > LONGEST_HISTORY:
@@ -106,15 +108,16 @@ class GameFolder:
         content = durable.read(self.path / HISTORY, length) or b""
         history = History.decode(content, loaded.game)
         if history.has_gaps or len(content) < length:
-            history.has_gaps, history.start = True, None
+            history.has_gaps = True
+            history.start = None
         return loaded, history
 
     def delete(self) -> None:
-        """Raises GameInUseError or OSError. A game that is gone already is no fault."""
+        """Deletes the game. Raises GameInUseError or OSError. A game that is gone already is no fault."""
         with contextlib.suppress(FileNotFoundError):
             self._take_lock()
             self.close()
-            durable.patiently(lambda: shutil.rmtree(self.path))
+            durable.retry_if_locked(lambda: shutil.rmtree(self.path))
 
     def _mended(self, loaded: LoadedSave, history: History) -> bool:
         try:
@@ -128,7 +131,10 @@ class GameFolder:
         return True
 
     def save(self, game: SavedGame, history: History) -> None:
-        """Raises OSError if the disk refuses. The last save then stands, and the next try catches up."""
+        """Saves the game and its new presses.
+
+        Raises OSError if the disk refuses. The last save then stands, and the next try catches up.
+        """
         self._hold_a_folder()
         if self._lacks_pictures:
             # A game can be played without them, so they only wait for the next save.
@@ -150,7 +156,8 @@ class GameFolder:
         if self._is_unguarded or (self._lock and durable.size(self.path / LOCK) is None):
             # The folder has been taken away, or another program may have played on in it. This game moves to a new one.
             self.close()
-            self.path, self._is_unguarded = self.path.with_name(_new_name()), False
+            self.path = self.path.with_name(_new_name())
+            self._is_unguarded = False
         if not self._lock:
             self.path.mkdir(parents=True, exist_ok=True)
             durable.sync_folder(self.path.parent)

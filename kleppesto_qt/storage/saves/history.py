@@ -47,7 +47,8 @@ class History:
 
     @classmethod
     def decode(cls, content: bytes, game: SavedGame) -> Self:
-        history, is_sealed = cls(), False
+        history = cls()
+        is_sealed = False
         for line in io.BytesIO(content):
             # The lines of version 1 have no checksum, and come before any that have.
             is_sealed |= _SEAL in line
@@ -73,7 +74,10 @@ class History:
             self.start = start
 
     def _leads_to(self, saved: State) -> bool:
-        """Finds what no line's checksum can: lines that are lost or repeated, and wrong figures in version 1."""
+        """Tells whether replaying the history gives the saved state.
+
+        That finds what no line's checksum can: lines that are lost or repeated, and wrong figures in version 1.
+        """
         if self.start is None:
             return True
         state = self.start.copy()
@@ -95,7 +99,7 @@ class History:
         self._write({"retract": count})
 
     def write_anew(self) -> None:
-        """For a file that must be started again."""
+        """Writes the whole history, for a file that must be started again."""
         self.unwritten.clear()
         self._write({"version": VERSION, "start": self.start and dump_state(self.start)})
         for events in self.entries:

@@ -18,8 +18,10 @@ class Bounds:
     """What each field of the state, the events and the commands may hold. They name the same things alike."""
 
     def __init__(self, rules: Rules, player_count: int) -> None:
-        self._rules, self._player_count = rules, player_count
-        board, money = range(SQUARE_COUNT), range(_MOST_MONEY)
+        self._rules = rules
+        self._player_count = player_count
+        board = range(SQUARE_COUNT)
+        money = range(_MOST_MONEY)
         self._allowed: dict[str, Container[object]] = {
             **dict.fromkeys(f"{_PLAYER_FIELDS} {_PLAYER_LISTS}".split(), range(player_count)),
             **dict.fromkeys(("square", "origin", "fairy"), board),

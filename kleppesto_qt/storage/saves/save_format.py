@@ -4,13 +4,13 @@ It is {"format": "kleppesto-save", "version": 2, "checksum": ..., "game": ...}. 
 compact JSON, which has:
 
     stamp            when it was saved, and how many bytes of the history belong to it
-    seats, options   who plays, and by which rules
+    seats, options   who plays, and the options that differ from the edition's
     state            the fields of engine/state.py, the generator and the decks included
     trail            the presses that can still be undone, and the state before them
     desk             what is on the table but no part of the rules, such as an unread card or the time played
     edition          a copy, so that a changed or deleted file cannot strand the game
 
-Version 1 lacks some options, a seat's `help`, `rounds_played` and `refused_offers`.
+storage/migrations.py says how the versions differ, and which one a save gets.
 """
 
 import hashlib
@@ -29,19 +29,21 @@ from ...engine.board import Rules
 from ...engine.commands import Command
 from ...engine.events import CardDrawn, DiceThrown
 from ...engine.state import Proposal, State
+from ...model.edition import MAX_PLAYERS, Edition, OptionChanges
+from ...model.seats import Seat
+from .. import migrations
 from ..command_format import CommandEntry, from_command, to_command
 from ..editions import edition_files
-from ..editions.edition_format import MAX_PLAYERS, Edition, OptionChanges
 from ..errors import BadInputError
 from ..files import durable
 from ..files.json_files import Document
-from ..seats import Seat
+from ..migrations import NEWEST_SAVE_VERSION
 from .save_faults import Bounds
 
 FORMAT = "kleppesto-save"
-# Version 2 may name options that version 1 lacks. They are read alike.
-VERSION = 2
-CURRENT, INCOMING, PREVIOUS = "save.json", "save.new.json", "save.previous.json"
+CURRENT = "save.json"
+INCOMING = "save.new.json"
+PREVIOUS = "save.previous.json"
 MAX_BYTES = 20_000_000
 MOST_SECONDS = 10**11
 
@@ -55,7 +57,7 @@ class NewerSaveError(Exception):
 
 
 @dataclass(slots=True)
-class Trail:
+class UndoStack:
     """The presses that may still be taken back, and the state before the first of them."""
 
     base: State
@@ -63,7 +65,7 @@ class Trail:
 
 
 @dataclass(slots=True)
-class Desk:
+class TableState:
     """What is on the table without being part of the rules."""
 
     unread_cards: list[CardDrawn] = field(default_factory=list)
@@ -87,8 +89,8 @@ class SavedGame:
     edition: Edition
     seats: tuple[Seat, ...]
     state: State
-    trail: Trail | None = None
-    desk: Desk = field(default_factory=Desk)
+    undo_stack: UndoStack | None = None
+    table_state: TableState = field(default_factory=TableState)
 
     @cached_property
     def bounds(self) -> Bounds:
@@ -130,38 +132,42 @@ def _checksum(game_text: str) -> str:
 
 
 def encode(game: SavedGame, stamp: Stamp) -> bytes:
-    trail = game.trail and {
-        "base": dump_state(game.trail.base),
-        "steps": [[from_command(command) for command in step] for step in game.trail.steps],
+    options = migrations.changed_options(game.edition, game.state.rules.options)
+    version = migrations.save_version([*options, *game.edition.options.model_fields_set])
+    undo_stack = game.undo_stack and {
+        "base": dump_state(game.undo_stack.base),
+        "steps": [[from_command(command) for command in step] for step in game.undo_stack.steps],
     }
     text = compact(
         {
             "stamp": asdict(stamp),
             "seats": [asdict(seat) for seat in game.seats],
-            "options": asdict(game.state.rules.options),
+            "options": options,
             "state": dump_state(game.state),
-            "trail": trail,
-            "desk": asdict(game.desk),
+            "trail": undo_stack,
+            "desk": asdict(game.table_state),
         }
     )
     # The edition is most of a save, and never changes.
     text = f'{text[:-1]},"edition":{game.edition_text}}}'
-    return f'{{"format":"{FORMAT}","version":{VERSION},"checksum":"{_checksum(text)}","game":{text}}}\n'.encode()
+    return f'{{"format":"{FORMAT}","version":{version},"checksum":"{_checksum(text)}","game":{text}}}\n'.encode()
 
 
 def read(path: Path) -> bytes | None:
-    """None if the file is not there. Raises UnreadableError."""
+    """Reads a save, or gives None if the file is not there. Raises UnreadableError."""
     return durable.read(path, MAX_BYTES + 1)
 
 
 def _open_envelope(content: bytes) -> Any:
-    """The game's data, once it is known to be whole."""
+    """Checks a save's version and checksum, and gives the game's data."""
     if len(content) > MAX_BYTES:
         raise DamagedSaveError(f"it is larger than the limit of {MAX_BYTES:,} bytes")
     try:
         envelope = json.loads(content)
-        if envelope["format"] == FORMAT and envelope["version"] > VERSION:
-            raise NewerSaveError(f"it has format version {envelope['version']}, and this program reads {VERSION}")
+        if envelope["format"] == FORMAT and envelope["version"] > NEWEST_SAVE_VERSION:
+            raise NewerSaveError(
+                f"it has format version {envelope['version']}, and this program reads {NEWEST_SAVE_VERSION}"
+            )
         if envelope["checksum"] != _checksum(compact(envelope["game"])):
             raise DamagedSaveError("its checksum is wrong")
     except (ValueError, KeyError, TypeError, RecursionError):
@@ -174,13 +180,13 @@ def decode(content: bytes) -> tuple[SavedGame, Stamp]:
     try:
         edition = edition_files.parse(Document("edition", data["edition"]))
         rules = edition_files.rules_of(edition, OptionChanges.model_validate(data["options"]))
-        trail = data["trail"] and Trail(
+        undo_stack = data["trail"] and UndoStack(
             parse_state(data["trail"]["base"], rules),
             [tuple(map(to_command, adapter(list[CommandEntry]).validate_python(s))) for s in data["trail"]["steps"]],
         )
         seats = adapter(tuple[Seat, ...]).validate_python(data["seats"])
-        desk = adapter(Desk).validate_python(data["desk"])
-        game = SavedGame(edition, seats, parse_state(data["state"], rules), trail, desk)
+        table_state = adapter(TableState).validate_python(data["desk"])
+        game = SavedGame(edition, seats, parse_state(data["state"], rules), undo_stack, table_state)
         stamp = adapter(Stamp).validate_python(data["stamp"])
         if fault := next(_faults(game, stamp), None):
             raise ValueError(fault)
@@ -197,8 +203,8 @@ def _faults(game: SavedGame, stamp: Stamp) -> Iterator[str]:
     tokens = {token.id for token in game.edition.tokens}
     if not 2 <= len(game.seats) <= MAX_PLAYERS or any(seat.token not in tokens for seat in game.seats):
         yield "its seats do not fit the edition"
-    if game.trail and not (game.trail.steps and all(game.trail.steps)):
-        yield "its trail has an empty step"
-    if not all(0 <= number < MOST_SECONDS for number in (*astuple(stamp), game.desk.seconds_played)):
+    if game.undo_stack and not (game.undo_stack.steps and all(game.undo_stack.steps)):
+        yield "its list of moves to undo has an empty step"
+    if not all(0 <= number < MOST_SECONDS for number in (*astuple(stamp), game.table_state.seconds_played)):
         yield "its times are impossible"
-    yield from game.bounds.faults([game.state, game.trail, game.desk])
+    yield from game.bounds.faults([game.state, game.undo_stack, game.table_state])

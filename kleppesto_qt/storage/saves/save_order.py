@@ -33,7 +33,7 @@ def file(games: Path) -> Path:
 
 
 def latest_first(games: Path) -> list[str]:
-    """The folders' names. Raises UnreadableError."""
+    """Lists the games' folders by name, with the one that was saved last first. Raises UnreadableError."""
     try:
         listed = _listed(games)
     except UnreadableError:
@@ -46,13 +46,16 @@ def latest_first(games: Path) -> list[str]:
 
 
 def is_first(folder: Path) -> bool:
-    """Reads only the beginning of the file. Raises UnreadableError."""
+    """Tells whether a game is the one that was saved last.
+
+    It reads only the beginning of the file. Raises UnreadableError.
+    """
     beginning = _encode({folder.name: 0}).removesuffix(b"0}}")
     return durable.read(file(folder.parent), len(beginning)) == beginning
 
 
 def put_first(folder: Path) -> None:
-    """Raises OSError or UnreadableError."""
+    """Notes that a game is the one that was saved last. Raises OSError or UnreadableError."""
     others = _moments(folder.parent, _listed(folder.parent))
     others.pop(folder.name, None)
     moment = max(time.time(), max(others.values(), default=0) + _STEP)
@@ -64,7 +67,7 @@ def _encode(moments: _Moments) -> bytes:
 
 
 def _listed(games: Path) -> _Moments:
-    """Without a good file, the times in the saves decide."""
+    """Reads the order from its file. Without a good file, the times in the saves decide."""
     with contextlib.suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
         data = json.loads(durable.read(file(games), MAX_BYTES) or b"")
         if data["version"] == VERSION:
@@ -73,7 +76,7 @@ def _listed(games: Path) -> _Moments:
 
 
 def _moments(games: Path, listed: _Moments) -> _Moments:
-    """Of the games that are there now, the latest first."""
+    """Gives the times of the games that are there now, with the latest first."""
     # A path for each of thousands of names would take longer than all the rest.
     names = durable.fetch(games, lambda: os.listdir(games)) or []  # noqa: PTH208
     found = {name: listed[name] if name in listed else _saved_at(games / name) for name in names}
@@ -85,7 +88,10 @@ def _moments(games: Path, listed: _Moments) -> _Moments:
 
 
 def _saved_at(folder: Path) -> float | None:
-    """None where nothing was ever saved whole. The time inside the save survives copying; the file's does not."""
+    """Gives the time when a game was saved, or None if it was never saved whole.
+
+    The time inside the save survives copying; the file's does not.
+    """
     file_time = None
     for name in (CURRENT, PREVIOUS):
         try:

@@ -9,7 +9,7 @@ from .game_folder import GameFolder
 
 
 def new_folder(data_dir: Path) -> GameFolder:
-    return GameFolder.fresh(data_dir / "games")
+    return GameFolder.for_new_game(data_dir / "games")
 
 
 def folder(data_dir: Path, name: str) -> GameFolder:
@@ -17,7 +17,7 @@ def folder(data_dir: Path, name: str) -> GameFolder:
 
 
 def delete_all(data_dir: Path) -> None:
-    """But for a game that another program is playing."""
+    """Deletes every game that no other program is playing."""
     with contextlib.suppress(OSError):
         for path in list(data_dir.glob("games/*")):
             with contextlib.suppress(OSError, GameInUseError):
@@ -26,7 +26,7 @@ def delete_all(data_dir: Path) -> None:
 
 
 def names(data_dir: Path) -> list[str]:
-    """The one saved last comes first. Raises UnreadableError."""
+    """Lists the games, with the one that was saved last first. Raises UnreadableError."""
     return save_order.latest_first(data_dir / "games")
 
 

@@ -4,20 +4,20 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject
 
-from ...engine.events import AuctionClosed
 from ...engine.rules import buildings
 from ...engine.state import Auction, Lot
-from ...storage.editions.edition_format import MAX_PLAYERS
-from ...texts.events import lot_name
+from ...model.edition import MAX_PLAYERS
+from ...texts.goods import lot_name
 from ...texts.phrases import capital
-from ..hand.page import Page, PageName
-from ..live_game import LiveGame
+from ..play.live_game import LiveGame
+from ..turn_panel.page import Page, PageName
 from ..view import Url, View
 from .paddle import PaddleView
 
 
 def _note(live: LiveGame, auction: Auction) -> str:
-    p, state = live.phrases, live.state
+    p = live.phrases
+    state = live.state
     if auction.lot is not Lot.DEED:
         return p.tr(
             "{lot}. The bank has {count} left.",
@@ -50,9 +50,10 @@ class AuctionView(View[AuctionShown]):
         self.paddles = [PaddleView(player, self) for player in range(MAX_PLAYERS)]
 
     def refresh(self, live: LiveGame, page: Page, stamp: int) -> None:
-        p, state, beat = live.phrases, live.state, live.playback.beat
-        closed = isinstance(beat, AuctionClosed)
-        auction = beat.auction if isinstance(beat, AuctionClosed) else state.auction
+        p = live.phrases
+        state = live.state
+        closed = live.playback.closed_auction
+        auction = closed or state.auction
         if page.name is not PageName.AUCTION or auction is None:
             self.clear()
             for paddle in self.paddles:

@@ -6,12 +6,13 @@ from PySide6.QtCore import QObject
 
 from ...engine.commands import Pass
 from ...texts.phrases import tr
-from ..live_game import LiveGame
+from ..play.live_game import LiveGame
 from ..timing import Clock
 from ..view import View, slot
 
 # Before the first call, and after each of the three.
-_QUIET_MS, _CALL_MS = 4000, 2000
+_QUIET_MS = 4000
+_CALL_MS = 2000
 _CALLS = 3
 
 
@@ -31,11 +32,16 @@ class CountdownView(View[CountdownShown]):
         self._is_typing = False
 
     def follow(self, live: LiveGame | None) -> None:
-        """None while there is nothing to count down, or the table is busy with something else."""
-        self._live, auction = live, live and live.state.auction
+        """Counts down for an auction.
+
+        Pass None while there is nothing to count down, or the table is busy with something else.
+        """
+        self._live = live
+        auction = live and live.state.auction
         about = (live.lot, auction.amount) if live and auction and not self._is_typing else None
         if about != self._about:
-            self._about, self._calls = about, 0
+            self._about = about
+            self._calls = 0
             self._timer.start(_QUIET_MS) if about else self._timer.stop()
         self._show_call()
 
@@ -56,6 +62,7 @@ class CountdownView(View[CountdownShown]):
             self._timer.start(_CALL_MS)
             self._show_call()
             return
-        auction, self._about = live.state.auction, None
+        auction = live.state.auction
+        self._about = None
         if silent := [each for each in live.session.people() if each in auction.bidders and each != auction.leader]:
-            live.send(*map(Pass, silent), then=live.mode)
+            live.send(*map(Pass, silent), then=live.panel.mode)

@@ -9,7 +9,9 @@ from ...engine.commands import Bid, Pass
 from ...engine.rules import auctions
 from ...engine.state import Auction, Lot
 from ..input.action import ActionView, Button
-from ..live_game import LiveGame
+from ..play.buttons import command_button, hint_button, why_not
+from ..play.live_game import LiveGame
+from ..press_result import PressResult, refused_if
 from ..view import View, slot
 
 # In opening bids.
@@ -55,15 +57,19 @@ class PaddleView(View[PaddleShown]):
         super().clear()
 
     def show_outcome(self, live: LiveGame, auction: Auction) -> None:
-        p, won = live.phrases, auction.leader == self._player
+        p = live.phrases
+        won = auction.leader == self._player
         self._offer([], 0)
         self.show(PaddleShown(present=True, leading=won, status=p.tr("Won the auction") if won else p.tr("Passed")))
 
     def refresh(self, live: LiveGame, auction: Auction, stamp: int) -> None:
         if self._live is not live or self._choices.lot != live.lot:
-            self._live, self._choices = live, _Choices(live.lot)
-        p, player = live.phrases, self._player
-        is_in, leading = player in auction.bidders, auction.leader == player
+            self._live = live
+            self._choices = _Choices(live.lot)
+        p = live.phrases
+        player = self._player
+        is_in = player in auction.bidders
+        leading = auction.leader == player
         status = p.tr("You have the highest bid") if leading else "" if is_in else p.tr("Passed")
         if live.session.is_computer(player):
             self._offer([], stamp)
@@ -77,7 +83,9 @@ class PaddleView(View[PaddleShown]):
         bids = self._bids(live, auction) if is_in and not leading else [None, None]
         last = self._raise_cash(live) if auction.lot is Lot.DEED else self._site_chooser(live, auction)
         others = [self._pass(live, auction), last] if is_in else [None, None]
-        self._offer([*bids, *others, self._pass_all(live, auction), live.hint_button(player) if is_in else None], stamp)
+        self._offer(
+            [*bids, *others, self._pass_all(live, auction), hint_button(live, player) if is_in else None], stamp
+        )
         self.show(PaddleShown(present=True, leading=leading, status=status, places=3 if live.state.waiting_lots else 2))
 
     def _offer(self, buttons: list[Button | None], stamp: int) -> None:
@@ -91,8 +99,11 @@ class PaddleView(View[PaddleShown]):
         return sites[self._choices.site % len(sites)] if sites else auction.square
 
     def _bids(self, live: LiveGame, auction: Auction) -> list[Button | None]:
-        p, state, square = live.phrases, live.state, self._square(live, auction)
-        step, lowest = state.rules.options.opening_bid, auctions.lowest_bid(state, auction, square)
+        p = live.phrases
+        state = live.state
+        square = self._square(live, auction)
+        step = state.rules.options.opening_bid
+        lowest = auctions.lowest_bid(state, auction, square)
         # With less than a whole step left, all one's cash is still a bid.
         small = max(lowest, min(auction.amount + step, state.players[self._player].cash))
         large = (
@@ -110,10 +121,11 @@ class PaddleView(View[PaddleShown]):
         return _for_this_lot(live, Pass(self._player), p.tr("Pass"), p.tr("rest of the turn") if holds else "")
 
     def _pass_all(self, live: LiveGame, auction: Auction) -> Button | None:
-        p, player = live.phrases, self._player
-        if not live.state.waiting_lots or player in live.session.desk.passing_on_all:
+        p = live.phrases
+        player = self._player
+        if not live.state.waiting_lots or player in live.session.table_state.passing_on_all:
             return None
-        reason = live.why_not(Pass(player)) if auction.leader == player else ""
+        reason = why_not(live, Pass(player)) if auction.leader == player else ""
         return Button(
             "pass_all",
             p.tr("Pass"),
@@ -130,7 +142,7 @@ class PaddleView(View[PaddleShown]):
         return Button(
             "open_raise_cash",
             p.tr("Get"),
-            lambda: live.open_estate(self._player),
+            lambda: live.panel.open_estate(self._player),
             p.tr("cash"),
             guarded=True,
             lot=live.lot,
@@ -141,30 +153,31 @@ class PaddleView(View[PaddleShown]):
             self._choices.site += 1
             live.changed.emit()
 
-        p, reason = live.phrases, live.why_not(Pass(self._player))
+        p = live.phrases
+        reason = why_not(live, Pass(self._player))
         if not reason and len(auctions.sites(live.state, self._player, auction.lot)) < 2:
             reason = p.tr("This is the only property where you can put it.")
         return Button("site", p.square(self._square(live, auction)), next_site, p.tr("Change property"), reason=reason)
 
     @slot
-    def type_amount(self, digits: str) -> str:
+    def type_amount(self, digits: str) -> PressResult:
         """Puts the amount on the larger bid button. Gives the reason if it cannot be bid."""
         live = self._live
         if not (live and live.state.auction):
-            return ""
-        reason = live.why_not(Bid(self._player, int(digits or 0), self._square(live, live.state.auction)))
+            return None
+        reason = why_not(live, Bid(self._player, int(digits or 0), self._square(live, live.state.auction)))
         if not reason:
             self._choices.typed = int(digits)
             live.changed.emit()
-        return reason
+        return refused_if(reason)
 
 
 def _for_this_lot(live: LiveGame, command: Bid | Pass, label: str, caption: str = "") -> Button:
-    def run() -> str:
+    def run() -> PressResult:
         # Another finger may have got there first.
-        reason = live.why_not(command)
+        reason = why_not(live, command)
         if not reason:
-            live.send(command, then=live.mode)
-        return reason
+            live.send(command, then=live.panel.mode)
+        return refused_if(reason)
 
-    return replace(live.button(command, label, caption), run=run, lot=live.lot, meaning=command)
+    return replace(command_button(live, command, label, caption), run=run, lot=live.lot, meaning=command)

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject
 
-from ...engine.board import SQUARE_COUNT
+from ...engine.board import SQUARE_COUNT, Rules
 from ...engine.state import Player, State
-from ...storage.editions.edition_format import MAX_PLAYERS
+from ...model.edition import MAX_PLAYERS
 from ...texts.phrases import Phrases
-from ..live_game import LiveGame
 from ..view import View
 from .focus import Focus
+from .picture import BoardPicture
 from .player import PlayerView
 from .square import SquareView
 from .town import Town, TownPlanner
@@ -33,25 +33,27 @@ class BoardView(View[BoardShown]):
         self.squares = [SquareView(square, self) for square in range(SQUARE_COUNT)]
         self.players = [PlayerView(player, self) for player in range(MAX_PLAYERS)]
 
-    def dress(self, live: LiveGame) -> None:
-        self._planner = TownPlanner(live)
+    def load_edition(self, p: Phrases, rules: Rules) -> None:
+        """Gives the squares their names and pictures. It is called again when the language changes."""
+        self._planner = TownPlanner(p, rules)
         for square in self.squares:
-            square.dress(live.phrases)
-        for player in self.players[len(live.session.seats) :]:
-            player.clear()
+            square.load_edition(p)
 
     def show_bare(self, p: Phrases, state: State, lit: int) -> None:
-        """With no game on it."""
+        """Shows the squares with no game on them, and lights one."""
         nobody = replace(state, players=[Player(0, position=lit, out=True)], fairy=None)
         for square in self.squares:
-            square.dress(p)
+            square.load_edition(p)
             square.refresh(p, nobody, Focus())
         self.show(BoardShown(fairy=-1))
 
-    def refresh(self, live: LiveGame, focus: Focus, stamp: int, turns_to_seats: bool) -> None:
-        shown = live.playback.shown
+    def refresh(self, picture: BoardPicture, focus: Focus, turns_to_seats: bool = False) -> None:
+        state = picture.state
+        preview = focus.picking.preview if focus.picking else None
         for square in self.squares:
-            square.refresh(live.phrases, (focus.picking and focus.picking.preview) or shown, focus)
-        for player in self.players[: len(shown.players)]:
-            player.refresh(live, focus, stamp, turns_to_seats)
-        self.show(BoardShown(len(shown.players), -1 if shown.fairy is None else shown.fairy, self._planner.town()))
+            square.refresh(picture.phrases, preview or state, focus)
+        for player in self.players[: len(state.players)]:
+            player.refresh(picture, focus, turns_to_seats)
+        self.show(
+            BoardShown(len(state.players), -1 if state.fairy is None else state.fairy, self._planner.town(picture))
+        )

@@ -1,20 +1,20 @@
-"""A player: the nameplate, the token, and the head of the hand panel."""
+"""A player: the nameplate, the token, and the head of the turn panel."""
 
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from ...engine.commands import GiveUp
 from ...engine.rules import phases
-from ...storage.seats import LEVEL_CHOICES, SIDES
-from ..input.action import ActionView, Button
-from ..live_game import GivingUp, LiveGame
+from ...model.seats import LEVEL_CHOICES, SIDES
+from ..input.action import ActionView
 from ..view import Url, View
 from .focus import Focus
+from .picture import BoardPicture
 
 
-def _badge(live: LiveGame, focus: Focus, player: int) -> str:
-    seat, state = live.session.seats[player], live.state
+def _badge(picture: BoardPicture, focus: Focus, player: int) -> str:
+    seat = picture.seats[player]
+    state = picture.state
     if seat.bot:
         return "bot"
     may_manage = not (state.players[player].out or state.winners or phases.check_may_manage(state, player))
@@ -35,7 +35,7 @@ class PlayerShown:
     cash: str = ""
     cards: int = 0
     status: str = ""
-    # 0 is a person.
+    # The computer's level, counted from 1. 0 is a person.
     level: int = 0
     # An icon's name.
     badge: str = ""
@@ -44,7 +44,7 @@ class PlayerShown:
     position: int = 0
     # The token's place among those on its square.
     slot: int = 0
-    holds_hand: bool = False
+    has_panel: bool = False
 
 
 class PlayerView(View[PlayerShown]):
@@ -52,27 +52,24 @@ class PlayerView(View[PlayerShown]):
     cashMoved = Signal(str, bool)
     undo: ActionView
     claim: ActionView
-    give_up: ActionView
 
     def __init__(self, player: int, parent: QObject) -> None:
         super().__init__(parent)
         self._player = player
         self._cash: int | None = None
-        self.undo, self.claim, self.give_up = (ActionView(self) for _ in range(3))
+        self.undo = ActionView(self)
+        self.claim = ActionView(self)
 
-    def clear(self) -> None:
-        self._cash = None
-        super().clear()
-        for action in (self.undo, self.claim, self.give_up):
-            action.offer(None, 0)
-
-    def refresh(self, live: LiveGame, focus: Focus, stamp: int, turns_to_seats: bool) -> None:
-        p, number, state = live.phrases, self._player, live.playback.shown
-        player, token = state.players[number], p.token(number)
-        holds_hand = focus.player == number and focus.holds_hand
-        level = live.session.seats[number].bot
+    def refresh(self, picture: BoardPicture, focus: Focus, turns_to_seats: bool) -> None:
+        p = picture.phrases
+        number = self._player
+        state = picture.state
+        player = state.players[number]
+        token = p.token(number)
+        has_panel = focus.player == number and focus.has_panel
+        level = picture.seats[number].bot
         is_person = level is None
-        reader = p.seats[number] if is_person else next((seat for seat in live.session.seats if not seat.bot), None)
+        reader = p.seats[number] if is_person else next((seat for seat in picture.seats if not seat.bot), None)
         shown = PlayerShown(
             present=True,
             name=p.name(number),
@@ -85,32 +82,15 @@ class PlayerView(View[PlayerShown]):
             cards=len(player.cards),
             status=p.word("In_jail") if player.jailed else "",
             level=LEVEL_CHOICES.index(level),
-            badge=_badge(live, focus, number),
+            badge=_badge(picture, focus, number),
             jailed=player.jailed,
             out=player.out,
             position=player.position,
             slot=sum(other.position == player.position and not other.out for other in state.players[:number]),
-            holds_hand=holds_hand,
+            has_panel=has_panel,
         )
         self.show(shown)
         if self._cash not in (None, player.cash) and not player.out:
             assert self._cash is not None
             self.cashMoved.emit(p.signed(player.cash - self._cash), player.cash > self._cash)
         self._cash = player.cash
-        may_undo = (
-            is_person
-            and live.session.undoer == number
-            and not holds_hand
-            and focus.is_between_turns
-            and not live.estate
-        )
-        self.undo.offer(live.undo_button(number) if may_undo else None, stamp)
-        is_settled = not (holds_hand or live.playback.moving or live.playback.card or live.estate)
-        self.claim.offer(live.claim_button(number) if is_settled and is_person else None, stamp)
-        give_up = Button(
-            f"give_up-{number}",
-            p.name(number),
-            lambda: live.enter(GivingUp(number)),
-            reason=live.why_not(GiveUp(number)),
-        )
-        self.give_up.offer(give_up if is_person and not player.out else None, stamp)

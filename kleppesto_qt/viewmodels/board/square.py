@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from ...engine.board import Kind
 from ...engine.rules import values
 from ...engine.state import State
-from ...storage.editions.edition_format import DeedSquare
+from ...model.edition import DeedSquare
 from ...texts.phrases import NO_BREAK_SPACE, Phrases
 from ..view import Url, View
 from .focus import Focus
@@ -40,19 +40,22 @@ class GoodsRow:
 
 
 def look_of(p: Phrases, square: int) -> SquareLook:
-    edition, entry = p.edition, p.edition.squares[square]
-    art, colour = p.art(edition.square_art(square)), edition.square_colour(square)
+    edition = p.edition
+    entry = p.edition.squares[square]
+    art = p.art(edition.square_art(square))
+    colour = edition.square_colour(square)
     return SquareLook(Kind(entry.kind), p.square(square), art, isinstance(entry, DeedSquare), colour)
 
 
 def deed_row(p: Phrases, state: State, square: int) -> GoodsRow:
-    deed, mortgaged = state.rules.squares[square], state.mortgaged[square]
+    deed = state.rules.squares[square]
+    mortgaged = state.mortgaged[square]
     detail = p.tr("Mortgaged") if mortgaged else p.tr("Price {price}", price=p.money(deed.price))
     return GoodsRow(str(square), look_of(p, square), detail, mortgaged=mortgaged)
 
 
 def _figures(p: Phrases, state: State, square: int) -> tuple[str, str]:
-    """The square's line of figures, in full and for where room is short."""
+    """Gives the square's line of figures, in full and for where room is short."""
     rules = state.rules.squares[square]
     if rules.kind is Kind.START:
         return (p.signed(state.rules.options.salary),) * 2
@@ -115,14 +118,16 @@ class SquareView(View[SquareShown]):
         self._words: tuple[str, ...] = ()
         self._facts: object = None
 
-    def dress(self, p: Phrases) -> None:
+    def load_edition(self, p: Phrases) -> None:
         self._facts = None
-        self._look, self._words = look_of(p, self._square), tuple(p.breakable_words(p.square(self._square)))
+        self._look = look_of(p, self._square)
+        self._words = tuple(p.breakable_words(p.square(self._square)))
 
     def refresh(self, p: Phrases, state: State, focus: Focus) -> None:
         picking = focus.picking
         in_play = state.players[state.turn].position if focus.at_auction is None else focus.at_auction
-        square, owner = self._square, state.owners[self._square]
+        square = self._square
+        owner = state.owners[self._square]
         chosen = picking is not None and square in picking.chosen
         candidate = picking is not None and square in picking.candidates
         lit = chosen if picking else square == in_play and not state.winners
@@ -133,7 +138,8 @@ class SquareView(View[SquareShown]):
         # A press changes few squares, and wording all forty is a good part of answering it.
         if self._facts == facts:
             return
-        self._facts, (figures, short_figures) = facts, _figures(p, state, square)
+        self._facts = facts
+        figures, short_figures = _figures(p, state, square)
         shown = SquareShown(
             look=self._look,
             words=self._words,
@@ -145,7 +151,7 @@ class SquareView(View[SquareShown]):
             owner_mark="" if owner is None else p.art(p.token(owner).mark),
             buildings=state.buildings[square],
             mortgaged=state.mortgaged[square],
-            tokens=len(here) + (state.fairy == square),
+            tokens=len(here) + 1 if state.fairy == square else len(here),
             lit=lit,
             chosen=chosen,
             candidate=candidate,

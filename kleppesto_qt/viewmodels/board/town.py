@@ -5,14 +5,16 @@ crosses it, how far down.
 """
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ...engine.board import Rules
 from ...storage.editions import pictures
-from ..live_game import LiveGame
+from ...texts.phrases import Phrases
 from ..view import Url
+from .picture import BoardPicture
 
 # The light changes in so many steps, so that nothing is drawn in between.
 _DUSK_STEPS = 12
@@ -23,7 +25,7 @@ class TownHouseRow:
     key: str = ""
     colour: str = "transparent"
     buildings: int = 0
-    # Of its foot, as shares of the wide picture and then of the tall one.
+    # Where its foot stands, as shares of the wide picture and then of the tall one.
     places: tuple[float, ...] = ()
 
 
@@ -38,14 +40,17 @@ class Town:
 
 
 @cache
-def _plan(picture: Path | None) -> Any:
-    """None for a picture of a board's own."""
+def _layout(picture: Path | None) -> Any:
+    """Reads where the town's rows lie in a shipped picture. A board's own picture has none."""
     is_shipped = picture and picture.suffix == ".svg" and picture.with_name("town.json").is_file()
     return json.loads(picture.with_name("town.json").read_bytes()) if picture and is_shipped else None
 
 
 def _plot(rows: list[list[float]], number: int) -> tuple[float, float]:
-    """A row runs from one point to another, and has room for so many. Neighbours on the board go to different rows."""
+    """Gives the place of a street's houses in the town.
+
+    A row runs from one point to another, and has room for so many. Neighbours on the board go to different rows.
+    """
     plots = sorted(
         (place, x + (to_x - x) * place / (count - 1), y + (to_y - y) * place / (count - 1))
         for x, y, to_x, to_y, count in rows
@@ -54,26 +59,32 @@ def _plot(rows: list[list[float]], number: int) -> tuple[float, float]:
     return plots[number % len(plots)][1:]
 
 
-def dusk_of(live: LiveGame) -> float:
-    options, state = live.state.rules.options, live.state
-    by_time = live.session.desk.seconds_played / 60 / options.time_limit_minutes if options.time_limit_minutes else 0
+def dusk_of(picture: BoardPicture) -> float:
+    """Gives how far a game with a limit has run, from 0 to 1."""
+    state = picture.state
+    options = state.rules.options
+    by_time = picture.seconds_played / 60 / options.time_limit_minutes if options.time_limit_minutes else 0
     by_rounds = state.rounds_played / options.round_limit if options.round_limit else 0
-    return int(min(max(by_time, by_rounds, state.time_called), 1) * _DUSK_STEPS) / _DUSK_STEPS
+    share = 1 if state.time_called else min(max(by_time, by_rounds), 1)
+    return int(share * _DUSK_STEPS) / _DUSK_STEPS
 
 
 class TownPlanner:
-    def __init__(self, live: LiveGame) -> None:
-        p, rules = live.phrases, live.state.rules
-        self._live, plan = live, _plan(pictures.path_of(p.edition, p.edition.art.centre))
-        streets = [street for group in rules.colour_groups for street in group] if plan else []
-        self._places = {s: (*_plot(plan["wide"], n), *_plot(plan["tall"], n)) for n, s in enumerate(streets)}
-        self._vessel, self._routes = (p.art(plan["vessel"]), tuple(plan["routes"])) if plan else ("", (0, 0))
+    def __init__(self, p: Phrases, rules: Rules) -> None:
+        layout = _layout(pictures.path_of(p.edition, p.edition.art.centre))
+        self._places: dict[int, tuple[float, ...]] = {}
+        self._empty_town = Town()
+        if layout:
+            streets = [street for group in rules.colour_groups for street in group]
+            for number, street in enumerate(streets):
+                self._places[street] = (*_plot(layout["wide"], number), *_plot(layout["tall"], number))
+            self._empty_town = Town(vessel=p.art(layout["vessel"]), routes=tuple(layout["routes"]))
 
-    def town(self) -> Town:
-        p, state = self._live.phrases, self._live.playback.shown
-        houses = (
-            TownHouseRow(str(street), p.token(state.owners[street] or 0).colour, state.buildings[street], places)
-            for street, places in self._places.items()
-            if state.buildings[street]
-        )
-        return Town(tuple(houses), self._vessel, self._routes, dusk_of(self._live))
+    def town(self, picture: BoardPicture) -> Town:
+        state = picture.state
+        houses = []
+        for street, places in self._places.items():
+            if state.buildings[street]:
+                colour = picture.phrases.token(state.owners[street] or 0).colour
+                houses.append(TownHouseRow(str(street), colour, state.buildings[street], places))
+        return replace(self._empty_town, houses=tuple(houses), dusk=dusk_of(picture))

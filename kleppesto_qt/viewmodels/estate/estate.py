@@ -5,14 +5,17 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QObject
 
 from ...engine.commands import Build
-from ...engine.plans import Plan
+from ...engine.plans import BuildPlan
 from ...engine.rules import values
-from ...storage.seats import SIDES
+from ...model.seats import SIDES
 from ..board.focus import Picking
-from ..hand import tools
-from ..hand.page import Page
 from ..input.action import ActionView, Button
-from ..live_game import LiveGame, OpenEstate
+from ..play.buttons import undo_button
+from ..play.live_game import LiveGame
+from ..play.panel_state import OpenEstate
+from ..press_result import PressResult, Refused
+from ..turn_panel import tools
+from ..turn_panel.page import Page
 from ..view import View, slot
 from . import rows
 from .planning import Planner, why_only_looking
@@ -52,12 +55,15 @@ class EstateView(View[EstateShown]):
         self._why_only_looking = ""
 
     def refresh(self, live: LiveGame, page: Page, stamp: int, turns_to_seats: bool) -> Picking | None:
-        """Gives what the board shows meanwhile."""
-        self._live, estate = live, live.estate
+        """Shows the estate that is open, if any, and gives what the board should show meanwhile."""
+        self._live = live
+        estate = live.panel.estate
         if estate is None:
             self.clear()
             return None
-        p, state, player = live.phrases, live.playback.shown, estate.player
+        p = live.phrases
+        state = live.playback.shown
+        player = estate.player
         self._why_only_looking = why_only_looking(live, page, player)
         self._planner = planner = None if self._why_only_looking else Planner(live, estate)
         after = planner.outcome.after if planner else state
@@ -65,10 +71,11 @@ class EstateView(View[EstateShown]):
         group = state.rules.group_of[estate.square or 0]
         opened = next((tab for tab in tabs if tab.first in group), None) or next(iter(tabs), EstateGroupRow())
         seat = live.session.seats[player if not live.session.is_computer(player) else _reader(live, page)]
+        seats_side = SIDES.index(seat.side) if turns_to_seats else 0
         shown = EstateShown(
             present=True,
             player=player,
-            side=(SIDES.index(seat.side) * turns_to_seats + estate.turned_by) % len(SIDES),
+            side=(seats_side + estate.turned_by) % len(SIDES),
             worth=p.money(values.worth(state, player).total),
             groups=tabs,
             group=opened.first,
@@ -81,42 +88,45 @@ class EstateView(View[EstateShown]):
         return Picking({*state.deeds_of(player)}, changed, self.tap_deed, after)
 
     def _offer_buttons(self, live: LiveGame, estate: OpenEstate, group: EstateGroupRow, stamp: int) -> None:
-        p, planner, player = live.phrases, self._planner, estate.player
+        p = live.phrases
+        planner = self._planner
+        player = estate.player
         less = more = back = switch = trade = confirm = None
         if planner:
             confirm = planner.confirm_button()
-            afresh = replace(estate, plan=Plan(player))
-            back = Button("drop_plan", p.tr("Reset"), lambda: live.show_estate(afresh), icon="x")
+            afresh = replace(estate, plan=BuildPlan(player))
+            back = Button("drop_plan", p.tr("Reset"), lambda: live.panel.show_estate(afresh), icon="x")
             if not confirm:
-                back = live.undo_button(player)
+                back = undo_button(live, player)
                 trade = None if live.state.auction else tools.trade_button(live, player)
         if planner and group.is_whole and live.state.rules.squares[group.first].building_cost:
-            less, more = planner.row_button(group.first, -1), planner.row_button(group.first, 1)
-            advice = live.advice(player)
+            less = planner.row_button(group.first, -1)
+            more = planner.row_button(group.first, 1)
+            advice = live.session.computers.marked_move(player)
             is_advised = isinstance(advice, Build) and advice.square in live.state.rules.group_of[group.first]
             more = replace(more, suggested=is_advised and not confirm)
             if planner.may_build:
                 other = replace(estate, raising_cash=not estate.raising_cash)
                 text, icon = (p.tr("Build"), "hammer") if estate.raising_cash else (p.tr("Get cash"), "lock")
-                switch = Button("switch_tool", text, lambda: live.show_estate(other), icon=icon)
+                switch = Button("switch_tool", text, lambda: live.panel.show_estate(other), icon=icon)
         for view, button in zip(self._actions, (less, more, back, switch, trade, confirm), strict=True):
             view.offer(button, stamp)
 
     def _change(self, square: int | None = None, turns: int = 0) -> None:
-        if self._live and (estate := self._live.estate):
+        if self._live and (estate := self._live.panel.estate):
             square = estate.square if square is None else square
-            self._live.show_estate(replace(estate, square=square, turned_by=estate.turned_by + turns))
+            self._live.panel.show_estate(replace(estate, square=square, turned_by=estate.turned_by + turns))
 
     @slot
     def toggle(self, player: int) -> None:
         if live := self._live:
-            is_open = live.estate and live.estate.player == player
-            live.show_estate(None) if is_open else live.open_estate(player)
+            is_open = live.panel.estate and live.panel.estate.player == player
+            live.panel.show_estate(None) if is_open else live.panel.open_estate(player)
 
     @slot
     def close(self) -> None:
         if self._live:
-            self._live.show_estate(None)
+            self._live.panel.show_estate(None)
 
     @slot
     def turn(self) -> None:
@@ -127,16 +137,16 @@ class EstateView(View[EstateShown]):
         self._change(square)
 
     @slot
-    def tap_deed(self, square: int) -> str:
-        """Gives the reason if nothing comes of it."""
+    def tap_deed(self, square: int) -> PressResult:
+        """Changes the plan by a tap on a deed. Gives the reason if nothing comes of it."""
         if self._planner:
             return self._planner.tap(square)
         self._change(square)
-        return self._why_only_looking
+        return Refused(self._why_only_looking)
 
 
 def _reader(live: LiveGame, page: Page) -> int:
-    """A computer's estate faces the person who is likeliest to have asked."""
+    """Gives the person whom a computer's estate should face: the one who is likeliest to have asked for it."""
     people = live.session.people()
     return page.player if page.player in people else next(iter(people), page.player)
 

@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from ...engine import commands as c
 from ...engine import plans
-from ...engine.plans import Outcome, Plan
+from ...engine.plans import BuildPlan, PlanResult
 from ...engine.refusals import Refusal
 from ...engine.rules import phases
 from ...texts import refusals
-from ..hand.page import Page, PageName
 from ..input.action import Button
-from ..live_game import LiveGame, OpenEstate
+from ..play.live_game import LiveGame
+from ..play.panel_state import OpenEstate
+from ..press_result import PressResult, Refused, refused_if
+from ..turn_panel.page import Page, PageName
 
-# On the others, something must be read or answered first.
+# On the other pages, something must be read or answered first.
 _PAGES_AT_REST = (
     PageName.ROLL,
     PageName.ACT,
@@ -25,8 +27,9 @@ _PAGES_AT_REST = (
 
 
 def why_only_looking(live: LiveGame, page: Page, player: int) -> str:
-    """Empty when the owner may manage."""
-    p, state = live.phrases, live.state
+    """Says why the owner may not build, sell or mortgage now, or gives nothing if they may."""
+    p = live.phrases
+    state = live.state
     if live.session.is_computer(player):
         return p.tr("The computer plays for {name}.", name=p.name(player))
     if state.winners:
@@ -39,36 +42,40 @@ def why_only_looking(live: LiveGame, page: Page, player: int) -> str:
 
 
 class Planner:
-    """For one showing of an estate whose owner may manage."""
+    """Makes the buttons that change a plan, for one showing of an estate whose owner may manage it."""
 
     def __init__(self, live: LiveGame, estate: OpenEstate) -> None:
-        self._live, self._estate, self._state = live, estate, live.state
+        self._live = live
+        self._estate = estate
+        self._state = live.state
         self.outcome = plans.try_out(live.state, estate.plan)
         self.may_build = phases.check_may_manage(live.state, estate.player) is None
         self.is_raising_cash = estate.raising_cash or not self.may_build
 
-    def tap(self, deed: int) -> str:
-        """Gives the reason if it changes nothing."""
+    def tap(self, deed: int) -> PressResult:
+        """Changes the plan by a tap on a deed. Gives the reason if that changes nothing."""
         if self._state.owners[deed] != self._estate.player:
-            return refusals.explain(
-                self._live.phrases, self._state, c.Command(self._estate.player), Refusal.NOT_YOUR_DEED
+            return Refused(
+                refusals.explain(self._live.phrases, self._state, c.Command(self._estate.player), Refusal.NOT_YOUR_DEED)
             )
         plan = plans.with_a_tap(self._state, self._estate.plan, deed, self.is_raising_cash)
         reason = self._why_not(plan, deed)
         self._keep(self._estate.plan if reason else plan, deed)
-        return reason
+        return refused_if(reason)
 
     def row_button(self, first: int, sign: int) -> Button:
-        p, step = self._live.phrases, plans.with_a_row_more if sign > 0 else plans.with_a_row_less
+        p = self._live.phrases
+        step = plans.with_a_row_more if sign > 0 else plans.with_a_row_less
         plan = step(self._state, self._estate.plan, first)
         name, text, icon = ("more", p.tr("More"), "plus") if sign > 0 else ("less", p.tr("Fewer"), "minus")
         return Button(f"{name}-{first}", text, lambda: self._keep(plan, first), "", icon, self._why_not(plan, first))
 
-    def _keep(self, plan: Plan, square: int) -> None:
-        self._live.show_estate(replace(self._estate, plan=plan, square=square))
+    def _keep(self, plan: BuildPlan, square: int) -> None:
+        self._live.panel.show_estate(replace(self._estate, plan=plan, square=square))
 
-    def _why_not(self, plan: Plan, square: int) -> str:
-        p, outcome = self._live.phrases, plans.try_out(self._state, plan)
+    def _why_not(self, plan: BuildPlan, square: int) -> str:
+        p = self._live.phrases
+        outcome = plans.try_out(self._state, plan)
         if outcome.refused:
             return refusals.explain(p, outcome.after, *outcome.refused)
         if outcome.commands != self.outcome.commands:
@@ -77,11 +84,13 @@ class Planner:
             return p.tr("The plan stops here, since the next building is auctioned.")
         return refusals.explain(p, self._state, c.Sell(plan.player, square), Refusal.NO_BUILDINGS)
 
-    def _opens_an_auction(self, outcome: Outcome) -> bool:
+    def _opens_an_auction(self, outcome: PlanResult) -> bool:
         return bool(outcome.after.auction and not self._state.auction)
 
     def note(self) -> str:
-        p, state, player = self._live.phrases, self._state, self._estate.player
+        p = self._live.phrases
+        state = self._state
+        player = self._estate.player
         cash = self.outcome.after.players[player].cash
         if self._opens_an_auction(self.outcome):
             return p.tr("The bank is running out, so the last building is auctioned.")
@@ -98,11 +107,15 @@ class Planner:
         return p.tr("Plus builds on all of them. Tap a property to build on that one.")
 
     def confirm_button(self) -> Button | None:
-        live, commands, player = self._live, self.outcome.commands, self._estate.player
+        live = self._live
+        commands = self.outcome.commands
+        player = self._estate.player
         if not commands:
             return None
-        p, cash = live.phrases, self.outcome.after.players[player].cash
-        change, kinds = cash - self._state.players[player].cash, {type(command) for command in commands}
+        p = live.phrases
+        cash = self.outcome.after.players[player].cash
+        change = cash - self._state.players[player].cash
+        kinds = {type(command) for command in commands}
         amount = p.money(abs(change))
         labels: dict[type[c.SquareCommand], str] = {
             c.Build: p.tr("Build for {amount}", amount=amount),

@@ -15,7 +15,7 @@ class EstateDeedRow:
     square: int = 0
     look: SquareLook = SquareLook()
     is_own: bool = False
-    # Another player's.
+    # The owner's token, if the deed is another player's.
     owner_token: Url = ""
     mortgaged: bool = False
     buildings: int = 0
@@ -38,7 +38,7 @@ class EstateGroupRow:
 
 
 def groups_of(state: State, player: int) -> list[tuple[int, ...]]:
-    """Those that the player has a part of: the colour groups in the board's order, and then the others."""
+    """Lists the groups that the player has a part of: the colour groups in the board's order, and then the others."""
     groups = {state.rules.group_of[deed] for deed in state.deeds_of(player)}
     return sorted(groups, key=lambda group: (group not in state.rules.colour_groups, group))
 
@@ -65,7 +65,8 @@ def _rent(p: Phrases, state: State, deed: int) -> str:
 
 
 def _deed_row(p: Phrases, state: State, after: State, player: int, deed: int) -> EstateDeedRow:
-    owner, square = state.owners[deed], state.rules.squares[deed]
+    owner = state.owners[deed]
+    square = state.rules.squares[deed]
     change = values.rent_rate(after, deed) - values.rent_rate(state, deed)
     if owner is None:
         lines = p.tr("For sale"), p.number(square.price), ""
@@ -89,5 +90,5 @@ def _deed_row(p: Phrases, state: State, after: State, player: int, deed: int) ->
         after.mortgaged[deed],
         after.buildings[deed],
         *lines,
-        trend=(change > 0) - (change < 0),
+        trend=max(-1, min(change, 1)),
     )

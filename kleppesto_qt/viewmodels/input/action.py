@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject
 
 from ...texts import touches
+from ..press_result import PressResult, words_of
 from ..view import View, slot
 
 
@@ -14,8 +15,7 @@ class Button:
     # The objectName. For a command it is the command's name.
     name: str
     text: str
-    # May give words to show by the button, such as why nothing came of it.
-    run: Callable[[], str | None]
+    run: Callable[[], PressResult]
     caption: str = ""
     icon: str = ""
     # Empty when the press is allowed.
@@ -67,8 +67,9 @@ class ActionView(View[ActionShown]):
         self._earlier: dict[int, Button] = {}
 
     def offer(self, button: Button | None, stamp: int) -> None:
-        """The stamp tells one showing of a button from the next."""
-        last, self._button = self._button, button
+        """Shows a button, or hides it. The stamp tells one showing of a button from the next."""
+        last = self._button
+        self._button = button
         if not (last and button and button.lot is not None and button.lot == last.lot):
             self._earlier.clear()
         elif button.meaning == last.meaning:
@@ -98,6 +99,8 @@ class ActionView(View[ActionShown]):
 
     @slot
     def press(self, stamp: int) -> str:
-        """A press belongs to the showing that the finger came down on, and is refused if that has passed."""
+        """Runs the button that the finger came down on, unless it has changed since. Gives any words to show."""
         button = self._button if stamp == self.shown.stamp else self._earlier.get(stamp)
-        return (button.reason or button.run() or "") if button else touches.changed()
+        if button is None:
+            return touches.changed()
+        return button.reason or words_of(button.run())

@@ -31,13 +31,13 @@ _POINTER = -1
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class EventTime:
     """When an event was handled, and when its device says that it happened. They part when the program stalls."""
 
     handled: float
     stamped: float | None = None
 
-    def since(self, earlier: "Moment") -> float:
+    def since(self, earlier: "EventTime") -> float:
         if self.stamped is None or earlier.stamped is None:
             return self.handled - earlier.handled
         # The device's counter starts again after some weeks.
@@ -47,17 +47,17 @@ class Moment:
 @dataclass(slots=True)
 class Contact:
     number: int
-    began: Moment
-    ended: Moment
+    began: EventTime
+    ended: EventTime
     origin: QPointF
     position: QPointF
     width: float = 0.0
     is_broad: bool = False
     slid: bool = False
     # Another contact came and went while this one lay still, so it is a hand at rest.
-    was_passed: bool = False
+    is_resting_hand: bool = False
     # Where the other fingers were that were down at the same time.
-    company: list[QPointF] = field(default_factory=list)
+    other_fingers: list[QPointF] = field(default_factory=list)
 
     @property
     def duration(self) -> float:
@@ -78,13 +78,16 @@ def width_of(point: QEventPoint) -> float:
 
 
 class Contacts(QObject):
-    """An event filter. Each of the first three signals carries a Contact."""
+    """An event filter that follows each finger, pen and mouse button.
+
+    Each of the first three signals carries a Contact.
+    """
 
     landed = Signal(object)
     lifted = Signal(object)
     # The system took it over, or never told of its end.
     lost = Signal(object)
-    # The key, and its Moment.
+    # The key, and its EventTime.
     keyed = Signal(int, object)
 
     def __init__(self, clock: Clock, parent: QObject) -> None:
@@ -105,27 +108,28 @@ class Contacts(QObject):
             if event.button() == Qt.MouseButton.LeftButton and not is_echo:
                 self._follow_pointer(event, kind in (_Type.TabletPress, _Type.MouseButtonPress))
         elif kind == _Type.KeyPress and isinstance(event, QKeyEvent):
-            self.keyed.emit(event.key(), self._moment(event))
+            self.keyed.emit(event.key(), self._time_of(event))
         return False
 
-    def _moment(self, event: QInputEvent) -> Moment:
-        return Moment(self._clock.now(), event.timestamp() / 1000)
+    def _time_of(self, event: QInputEvent) -> EventTime:
+        return EventTime(self._clock.now(), event.timestamp() / 1000)
 
     def _follow_pointer(self, event: QSinglePointEvent, is_press: bool) -> None:
         if is_press:
             self._lose(_POINTER)
-            self._land(_POINTER, event.position(), self._moment(event))
+            self._land(_POINTER, event.position(), self._time_of(event))
         elif _POINTER in self._down:
             self._move(_POINTER, event.position())
-            self._lift(_POINTER, self._moment(event))
+            self._lift(_POINTER, self._time_of(event))
 
     def _follow_fingers(self, event: QTouchEvent) -> None:
-        moment, widths = self._moment(event), self._widths[event.device().systemId()]
+        time = self._time_of(event)
+        widths = self._widths[event.device().systemId()]
         # Ahead of Qt Quick, only `position` is in the window's own coordinates.
         points = [(point.id(), point.state(), point.position(), width_of(point)) for point in event.points()]
         for finger, state, position, width in points:
             if state == QEventPoint.State.Pressed and finger not in self._down:
-                self._land(finger, position, moment)
+                self._land(finger, position, time)
             if contact := self._down.get(finger):
                 self._move(finger, position)
                 contact.width = max(contact.width, width)
@@ -134,15 +138,15 @@ class Contacts(QObject):
         for finger, state, _, _ in points:
             if state == QEventPoint.State.Released and finger in self._down:
                 widths.append(self._down[finger].width)
-                self._lift(finger, moment)
+                self._lift(finger, time)
 
-    def _land(self, finger: int, position: QPointF, moment: Moment) -> None:
-        contact = Contact(next(self._numbers), moment, moment, position, position)
+    def _land(self, finger: int, position: QPointF, time: EventTime) -> None:
+        contact = Contact(next(self._numbers), time, time, position, position)
         # A pen or a mouse is aimed, whatever the hand beside it touches.
         for other in (other for key, other in self._down.items() if _POINTER not in (key, finger)):
-            if not self._is_at_rest(other, moment) or distance(other.position, position) < _PALM_REACH:
-                contact.company.append(other.position)
-                other.company.append(position)
+            if not self._is_at_rest(other, time) or distance(other.position, position) < _PALM_REACH:
+                contact.other_fingers.append(other.position)
+                other.other_fingers.append(position)
         self._down[finger] = contact
         self.landed.emit(contact)
 
@@ -151,12 +155,12 @@ class Contacts(QObject):
         contact.position = position
         contact.slid |= distance(position, contact.origin) > _SLIDE_LIMIT
 
-    def _lift(self, finger: int, moment: Moment) -> None:
+    def _lift(self, finger: int, time: EventTime) -> None:
         contact = self._down.pop(finger)
-        contact.ended = moment
+        contact.ended = time
         for other in self._down.values():
             is_earlier = other.number < contact.number
-            other.was_passed |= is_earlier and not contact.was_held and self._is_at_rest(other, contact.began)
+            other.is_resting_hand |= is_earlier and not contact.was_held and self._is_at_rest(other, contact.began)
         self.lifted.emit(contact)
 
     def _lose(self, *fingers: int) -> None:
@@ -165,5 +169,5 @@ class Contacts(QObject):
                 self.lost.emit(contact)
 
     @staticmethod
-    def _is_at_rest(contact: Contact, moment: Moment) -> bool:
-        return contact.is_broad or moment.since(contact.began) > _RESTING_TIME
+    def _is_at_rest(contact: Contact, time: EventTime) -> bool:
+        return contact.is_broad or time.since(contact.began) > _RESTING_TIME

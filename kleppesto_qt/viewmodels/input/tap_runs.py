@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from ..timing import Clock
-from .contacts import Moment, distance
+from .contacts import EventTime, distance
 
 # Seconds. A run ends with a pause, which must be longer than the run's own beat.
 _SHORTEST_PAUSE = 0.95
@@ -21,7 +21,7 @@ class Run:
     place: QPointF
     # On the view-models' clock.
     began: float
-    latest: Moment
+    latest: EventTime
     # From the tap before the latest one, if that was near and recent.
     beat: float = 0.0
     pause: float = _SHORTEST_PAUSE
@@ -43,20 +43,20 @@ class Run:
     def is_roaming(self) -> bool:
         return self.has_hurried and self.silence < _ROAMING_TIME
 
-    def followed_by(self, place: QPointF, moment: Moment, gap: float) -> "Run":
-        """This run with one more tap, or after a pause a new one."""
+    def followed_by(self, place: QPointF, time: EventTime, gap: float) -> "Run":
+        """Gives this run with one more tap, or a new run if there was a pause before the tap."""
         beat = min(gap, _SLOWEST_BEAT)
         if self.is_open and gap < self.pause:
-            return Run(place, self.began, moment, beat, self.pause, self.taps + 1, self.aim, self.has_hurried)
+            return Run(place, self.began, time, beat, self.pause, self.taps + 1, self.aim, self.has_hurried)
         # A decision was a tap by itself, and set no beat.
-        return Run(place, moment.handled, moment, 0 if self.aim else beat)
+        return Run(place, time.handled, time, 0 if self.aim else beat)
 
     def keep_the_beat(self) -> None:
         self.pause = max(self.pause, _PAUSE_IN_BEATS * self.beat)
 
 
 class Runs(QObject):
-    """Several people may each have one going."""
+    """The runs of taps that are going on. Several people may each have one."""
 
     changed = Signal()
 
@@ -68,26 +68,27 @@ class Runs(QObject):
     def open(self) -> list[Run]:
         return [run for run in self._runs if run.is_open]
 
-    def join(self, place: QPointF, moment: Moment, reach: float) -> Run:
-        """The run that a tap which lands now belongs to."""
+    def join(self, place: QPointF, time: EventTime, reach: float) -> Run:
+        """Gives the run that a tap which lands now belongs to."""
         for earlier in reversed(self._runs):
-            gap = min(moment.since(earlier.latest), moment.handled - earlier.latest.handled)
+            gap = min(time.since(earlier.latest), time.handled - earlier.latest.handled)
             is_near = distance(earlier.place, place) < reach or earlier.set_off_motion
             # Two fingers that are down together are two runs.
             if earlier.is_down or gap > max(_SLOWEST_BEAT, earlier.pause):
                 continue
             if is_near or (earlier.is_roaming and gap < _ROAMING_TIME):
                 self._runs.remove(earlier)
-                run = earlier.followed_by(place, moment, gap)
+                run = earlier.followed_by(place, time, gap)
                 break
         else:
-            run = Run(place, moment.handled, moment)
+            run = Run(place, time.handled, time)
         self._runs.append(run)
         self.changed.emit()
         return run
 
-    def lift(self, run: Run, moment: Moment) -> None:
-        run.latest, run.is_down = moment, False
+    def lift(self, run: Run, time: EventTime) -> None:
+        run.latest = time
+        run.is_down = False
         self._ticks.start(_TICK_MS)
         self.changed.emit()
 
@@ -101,7 +102,8 @@ class Runs(QObject):
         self.changed.emit()
 
     def _listen(self) -> None:
-        was_open, lifted = bool(self.open()), [run for run in self._runs if not run.is_down]
+        was_open = bool(self.open())
+        lifted = [run for run in self._runs if not run.is_down]
         for run in lifted:
             run.silence += _TICK_MS / 1000
             if run.silence > max(_SLOWEST_BEAT, run.pause):

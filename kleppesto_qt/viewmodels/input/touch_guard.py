@@ -25,7 +25,7 @@ from PySide6.QtGui import QWindow
 from ...texts import touches
 from ..timing import Clock
 from ..view import View, slot
-from .contacts import Contact, Contacts, Moment
+from .contacts import Contact, Contacts, EventTime
 from .tap_runs import Run, Runs
 
 # Seconds: to see a new button, to find one after everything has moved, and between two presses that are both meant.
@@ -34,10 +34,10 @@ _FINDING_TIME = 0.65
 _DOUBLE_TAP_TIME = 0.4
 # Seconds until a button that costs nothing takes a tap from a finger that never paused.
 _SHOWING_TIME = 1.0
-_KNOCK_TIME = 3.0
+_CORNER_HOLD_TIME = 3.0
 # Shares of the window's shorter side.
 _RUN_REACH = 0.08
-_KNOCK_REACH = 0.19
+_CORNER_REACH = 0.19
 # Presses of a key all count as taps on one place.
 _KEYS = QPointF(-1e6, -1e6)
 _PRESSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -74,13 +74,15 @@ class TouchGuard(View[GuardShown]):
     touched = Signal()
     keyed = Signal()
     # A long press in the top left corner, where that is listened for.
-    knocked = Signal()
+    operator_corner_held = Signal()
 
-    def __init__(self, window: QWindow, clock: Clock, hears_knocks: bool = False) -> None:
+    def __init__(self, window: QWindow, clock: Clock, has_operator_corner: bool = False) -> None:
         super().__init__()
-        self._window, self._clock, self._hears_knocks = window, clock, hears_knocks
-        self._upheaval_at = -math.inf
-        self._key_at = Moment(clock.now())
+        self._window = window
+        self._clock = clock
+        self._has_operator_corner = has_operator_corner
+        self._buttons_moved_at = -math.inf
+        self._key_at = EventTime(clock.now())
         self._tap: _Tap | None = None
         self._down: dict[int, Run] = {}
         self._runs = Runs(clock, self)
@@ -97,9 +99,9 @@ class TouchGuard(View[GuardShown]):
         return self._clock.now()
 
     @slot
-    def note_upheaval(self) -> None:
-        """The buttons have moved, or passed to another player."""
-        self._upheaval_at = self._clock.now()
+    def note_buttons_moved(self) -> None:
+        """Notes that the buttons have moved, or passed to another player."""
+        self._buttons_moved_at = self._clock.now()
 
     @slot
     def note_motion(self) -> None:
@@ -117,7 +119,7 @@ class TouchGuard(View[GuardShown]):
 
     @slot
     def begin_reader_press(self, place: QPointF) -> None:
-        self._begin_press(place, Moment(self._clock.now()))
+        self._begin_press(place, EventTime(self._clock.now()))
 
     @slot
     def end_press(self) -> None:
@@ -125,26 +127,28 @@ class TouchGuard(View[GuardShown]):
 
     @slot
     def why_gone(self) -> str:
-        """For a tap whose control went away under it. A resting hand needs no word."""
-        return "" if self._tap is None or self._tap.contact.was_passed else touches.changed()
+        """Gives the objection to a tap whose control went away under it. A resting hand gets none."""
+        return "" if self._tap is None or self._tap.contact.is_resting_hand else touches.changed()
 
     @slot
     def objection(self, name: str, stakes: Stakes, shown_at: float, box: QRectF, zone: QRectF) -> str:
-        """Why the tap may not fire the control, or nothing if it may.
+        """Says why the tap may not fire the control, or gives nothing if it may.
 
         A zone is one person's own part of the screen, and fingers outside it are other people's.
         """
         assert self._tap
-        contact, run = self._tap.contact, self._tap.run
-        aim, run.aim = run.aim, ""
-        if contact.was_passed:
+        contact = self._tap.contact
+        run = self._tap.run
+        aim = run.aim
+        run.aim = ""
+        if contact.is_resting_hand:
             return touches.held()
         if contact.slid and (stakes >= Stakes.FREE_MOVE or not box.contains(contact.position)):
             return touches.slid()
         if stakes < Stakes.FREE_MOVE:
             run.keep_the_beat()
             return self._unseen(self._tap, shown_at) if stakes == Stakes.DISMISSAL else ""
-        if stakes == Stakes.FREE_MOVE and self._has_been_on_show(contact, max(shown_at, self._upheaval_at)):
+        if stakes == Stakes.FREE_MOVE and self._has_been_on_show(contact, max(shown_at, self._buttons_moved_at)):
             run.keep_the_beat()
             return self._no_finger(contact, stakes, zone)
         is_repeat = run.taps > 1 and aim == name
@@ -178,21 +182,25 @@ class TouchGuard(View[GuardShown]):
         return touches.changed() if tap.contact.began.handled < shown_at + _SEEING_TIME else ""
 
     def _ready_at(self, shown_at: float) -> float:
-        return max(shown_at + _SEEING_TIME, self._upheaval_at + _FINDING_TIME)
+        return max(shown_at + _SEEING_TIME, self._buttons_moved_at + _FINDING_TIME)
 
     def _too_soon(self, tap: _Tap, shown_at: float, is_repeat: bool) -> str:
-        """The same decision may be made again in one run, as when paying several bills."""
-        run, ready_at = tap.run, self._ready_at(shown_at)
+        """Gives the objection to a decision that comes too soon after the tap before it, or nothing.
+
+        The same decision may be made again in one run, as when paying several bills.
+        """
+        run = tap.run
+        ready_at = self._ready_at(shown_at)
         if run.began >= ready_at:
             return ""
         if run.taps == 1:
             return touches.changed()
-        if not is_repeat or run.beat < _DOUBLE_TAP_TIME or run.began < self._upheaval_at + _FINDING_TIME:
+        if not is_repeat or run.beat < _DOUBLE_TAP_TIME or run.began < self._buttons_moved_at + _FINDING_TIME:
             return touches.in_a_run()
         return touches.changed() if tap.contact.began.handled < ready_at else ""
 
     def _no_finger(self, contact: Contact, stakes: Stakes, zone: QRectF) -> str:
-        if any(zone.isEmpty() or zone.contains(other) for other in contact.company):
+        if any(zone.isEmpty() or zone.contains(other) for other in contact.other_fingers):
             return touches.crowded()
         if contact.was_held:
             return touches.held()
@@ -202,10 +210,10 @@ class TouchGuard(View[GuardShown]):
     def _side(self) -> int:
         return min(self._window.width(), self._window.height())
 
-    def _begin_press(self, place: QPointF, moment: Moment) -> None:
-        run = self._runs.join(place, moment, _RUN_REACH * self._side)
-        self._runs.lift(run, moment)
-        self._tap = _Tap(Contact(-1, moment, moment, place, place), run)
+    def _begin_press(self, place: QPointF, time: EventTime) -> None:
+        run = self._runs.join(place, time, _RUN_REACH * self._side)
+        self._runs.lift(run, time)
+        self._tap = _Tap(Contact(-1, time, time, place, place), run)
 
     @Slot(object)
     def _land(self, contact: Contact) -> None:
@@ -215,11 +223,11 @@ class TouchGuard(View[GuardShown]):
 
     @Slot(object)
     def _lift(self, contact: Contact) -> None:
-        is_in_corner = max(contact.position.x(), contact.position.y()) < _KNOCK_REACH * self._side
-        is_finger = not (contact.slid or contact.is_broad or contact.company or contact.was_passed)
-        if self._hears_knocks and is_in_corner and is_finger and contact.duration >= _KNOCK_TIME:
+        is_in_corner = max(contact.position.x(), contact.position.y()) < _CORNER_REACH * self._side
+        is_finger = not (contact.slid or contact.is_broad or contact.other_fingers or contact.is_resting_hand)
+        if self._has_operator_corner and is_in_corner and is_finger and contact.duration >= _CORNER_HOLD_TIME:
             self._lose(contact)
-            self.knocked.emit()
+            self.operator_corner_held.emit()
             return
         run = self._down.pop(contact.number)
         self._runs.lift(run, contact.ended)
@@ -233,9 +241,9 @@ class TouchGuard(View[GuardShown]):
         self.lost.emit(contact.number)
 
     @Slot(int, object)
-    def _key(self, key: int, moment: Moment) -> None:
+    def _key(self, key: int, time: EventTime) -> None:
         if key in _PRESSING_KEYS:
-            self._key_at = moment
+            self._key_at = time
         elif key in _AIMING_KEYS:
             self._runs.clear()
         self.keyed.emit()

@@ -4,24 +4,32 @@ from ...session.session import Session
 from ...storage.kiosk.visits import Visits
 from ..timing import Clock
 
-_WRITTEN_EVERY, _LONGEST_TICK = 60, 5
+_WRITTEN_EVERY = 60
+_LONGEST_TICK = 5
 
 
 class Counter:
     def __init__(self, visits: Visits, clock: Clock) -> None:
-        self._visits, self._clock = visits, clock
+        self._visits = visits
+        self._clock = clock
         self._session: Session | None = None
-        self._is_over, self._seconds, self._counted_to = False, 0.0, clock.now()
+        self._is_over = False
+        self._seconds = 0.0
+        self._counted_to = clock.now()
 
     def resume(self, session: Session) -> None:
-        """It was counted when it began."""
-        self._session, self._is_over = session, bool(session.state.winners)
+        """Follows a game after a restart without counting it, since it was counted when it began."""
+        self._session = session
+        self._is_over = bool(session.state.winners)
 
     def follow(self, session: Session | None, is_played: bool) -> None:
-        since, self._counted_to = self._counted_to, self._clock.now()
-        self._seconds += min(self._counted_to - since, _LONGEST_TICK) * is_played
+        since = self._counted_to
+        self._counted_to = self._clock.now()
+        if is_played:
+            self._seconds += min(self._counted_to - since, _LONGEST_TICK)
         if session is not self._session:
-            self._session, self._is_over = session, False
+            self._session = session
+            self._is_over = False
             self.flush(begun=session is not None)
             self._visits.note(people=sum(seat.bot is None for seat in session.seats) if session else 0)
         elif session and session.state.winners and not self._is_over:

@@ -4,21 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDate, QLocale, QObject, Signal, SignalInstance
+from PySide6.QtCore import QDate, QLocale
 
 from ...storage.files import durable, file_names
 from ...storage.kiosk import autostart
 from ...storage.kiosk.kiosk_files import KioskFiles
 from ...texts.phrases import tr
+from ..context import AppContext
+from ..navigation.screen import DialogLayer
 from ..prompts.fields import Field, FieldRow, FieldsView
-from ..shell import ShellView
-from ..timing import Clock
-from ..view import View, slot
+from ..view import slot
 from . import operator_fields, setting_up
-from .operator_fields import Desk
+from .operator_fields import OperatorContext
 
 
 class OperatorTab(Enum):
@@ -32,38 +31,27 @@ class VisitRow:
 
 @dataclass(frozen=True, slots=True)
 class OperatorShown:
-    is_open: bool = False
     tab: OperatorTab = OperatorTab.GAMES
     # Headings first.
     visits: tuple[VisitRow, ...] = ()
 
 
-def _emit(signal: SignalInstance) -> None:
-    """`emit` itself gives True, which a prompt would take for a complaint."""
-    signal.emit()
-
-
-class OperatorView(View[OperatorShown]):
-    exitWanted = Signal()
-    endWanted = Signal()
+class OperatorView(DialogLayer[OperatorShown]):
+    qml = "kiosk/OperatorSheet.qml"
     fields: FieldsView
 
-    def __init__(self, files: KioskFiles, shell: ShellView, clock: Clock, parent: QObject) -> None:
-        super().__init__(parent)
-        self._files, self._shell, self._clock = files, shell, clock
-        self.fields = FieldsView(self)
-        self._has_game = False
-
-    def open(self, has_game: bool) -> None:
+    def __init__(self, app: AppContext, files: KioskFiles, has_game: bool) -> None:
+        super().__init__()
+        self._app = app
+        self._files = files
+        self._clock = app.clock
         self._has_game = has_game
-        self._show(OperatorTab.RUNNING if has_game else OperatorTab.GAMES)
+        self._tab = OperatorTab.RUNNING if has_game else OperatorTab.GAMES
+        self.fields = FieldsView(self)
 
-    def close(self) -> None:
-        self.clear()
-        self.fields.offer(())
-
-    def _show(self, tab: OperatorTab) -> None:
-        desk = Desk(self._files, self._shell, lambda: self.choose_tab(tab))
+    def refresh(self) -> None:
+        tab = self._tab
+        context = OperatorContext(self._files, self._app, self.refresh)
         pages = {
             OperatorTab.GAMES: operator_fields.games,
             OperatorTab.VENUE: operator_fields.venue,
@@ -71,8 +59,8 @@ class OperatorView(View[OperatorShown]):
             OperatorTab.VISITS: self._visit_fields,
             OperatorTab.RUNNING: self._running_fields,
         }
-        self.fields.offer(pages[tab](desk))
-        self.show(OperatorShown(True, tab, tuple(self._visit_rows()) if tab is OperatorTab.VISITS else ()))
+        self.fields.offer(pages[tab](context))
+        self.show(OperatorShown(tab, tuple(self._visit_rows()) if tab is OperatorTab.VISITS else ()))
 
     def _visit_rows(self) -> Iterator[VisitRow]:
         days = self._files.visits.settings.days
@@ -89,8 +77,8 @@ class OperatorView(View[OperatorShown]):
             sums = (sum(getattr(days[key], figure) for key in keys) for figure in ("begun", "finished", "minutes"))
             yield VisitRow((label, *map(str, sums)))
 
-    def _visit_fields(self, desk: Desk) -> Iterator[Field]:
-        prompts = self._shell.prompts
+    def _visit_fields(self, context: OperatorContext) -> Iterator[Field]:
+        prompts = self._app.prompts
 
         def write(folder: Path) -> Path:
             path = file_names.unused(folder, f"kleppesto-{self._clock.local().date()}", ".csv")
@@ -109,14 +97,15 @@ class OperatorView(View[OperatorShown]):
             lambda: prompts.ask_file(tr("Where should it be saved?"), (), save),
         )
 
-    def _running_fields(self, desk: Desk) -> Iterator[Field]:
-        prompts, data_dir = self._shell.prompts, self._files.data_dir
+    def _running_fields(self, context: OperatorContext) -> Iterator[Field]:
+        prompts = self._app.prompts
+        data_dir = self._files.data_dir
 
         def ask_to_end() -> None:
             prompts.ask(
                 tr("End this game?"),
                 tr("It is deleted, and the invitation comes back."),
-                {tr("End the game"): partial(_emit, self.endWanted)},
+                {tr("End the game"): self._app.navigator.reset},
             )
 
         def ask_to_leave() -> None:
@@ -125,20 +114,34 @@ class OperatorView(View[OperatorShown]):
                 if autostart.is_on()
                 else tr("It stays closed until you start it.")
             )
-            prompts.ask(tr("Leave the kiosk?"), text, {tr("Leave the kiosk"): partial(_emit, self.exitWanted)})
+            prompts.ask(tr("Leave the kiosk?"), text, {tr("Leave the kiosk"): self._quit})
 
-        yield from operator_fields.waits(desk)
+        yield from operator_fields.waits(context)
         at_log_in = FieldRow("autostart", tr("Start at log-in"), span=3, is_switch=True, is_on=autostart.is_on())
-        yield at_log_in, lambda: desk.attempt(lambda: autostart.switch(not at_log_in.is_on, data_dir))
+        yield at_log_in, lambda: context.attempt(lambda: autostart.switch(not at_log_in.is_on, data_dir))
         yield (
             FieldRow("change_pin", tr("Change the PIN"), span=3, icon="lock"),
-            lambda: setting_up.ask_for_new_pin(prompts, data_dir, desk.refresh),
+            lambda: setting_up.ask_for_new_pin(prompts, data_dir, context.refresh),
         )
         no_game = "" if self._has_game else tr("Nobody is playing.")
         yield FieldRow("end_game", tr("End this game"), span=3, icon="flag", reason=no_game), ask_to_end
         yield FieldRow("exit", tr("Leave the kiosk"), span=3, icon="log-out"), ask_to_leave
 
+    def _quit(self) -> None:
+        self._app.quitWanted.emit()
+
     @slot
     def choose_tab(self, tab: OperatorTab) -> None:
-        if self.shown.is_open:
-            self._show(tab)
+        self._tab = tab
+        self.refresh()
+
+    @slot
+    def done(self) -> None:
+        """Closes the pages. A visitor's game goes on, and otherwise the kiosk starts afresh with the new settings."""
+        if not self._has_game:
+            self._app.navigator.reset()
+            return
+        settings = self._app.settings
+        settings.loudest = self._files.settings.volume
+        settings.change(volume=min(settings.stored.volume, settings.loudest))
+        self.close()

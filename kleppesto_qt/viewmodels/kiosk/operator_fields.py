@@ -8,33 +8,34 @@ from pathlib import Path
 
 from PySide6.QtCore import QLocale, QUrl
 
+from ...model.languages import LANGUAGES
+from ...model.lengths import Length
 from ...storage.editions import pictures
 from ...storage.kiosk import hours
 from ...storage.kiosk.kiosk_files import LONGEST_MESSAGE, LONGEST_VENUE, KioskFiles, range_of
-from ...storage.languages import LANGUAGES
-from ...storage.lengths import Length
 from ...texts import language, options, storage
 from ...texts.causes import worded
 from ...texts.phrases import Phrases, capital, tr
+from ..context import AppContext
+from ..press_result import PressResult, Refused
 from ..prompts.fields import Field, FieldRow
 from ..prompts.prompts import ChoiceRow, Prompt
-from ..shell import ShellView
 
 _LOGO_SIDE = 600
 _HALF_HOURS = [f"{half // 2:02}:{half % 2 * 30:02}" for half in range(49)]
 
 
 @dataclass(frozen=True, slots=True)
-class Desk:
+class OperatorContext:
     files: KioskFiles
-    shell: ShellView
+    app: AppContext
     refresh: Callable[[], None]
 
     def attempt(self, act: Callable[[], object]) -> None:
         try:
             act()
         except OSError as error:
-            self.shell.prompts.tell(
+            self.app.prompts.tell(
                 tr("Kiosk"), tr("The settings were not saved. {cause}", cause=storage.disk_fault(error))
             )
         self.refresh()
@@ -49,36 +50,38 @@ class Desk:
     def number(self, name: str, label: str, unit: str, span: int = 3) -> Field:
         now = getattr(self.files.settings, name)
         ask = partial(
-            self.shell.prompts.ask_number, label, now, range_of(name), lambda typed: self.change(**{name: typed})
+            self.app.prompts.ask_number, label, now, range_of(name), lambda typed: self.change(**{name: typed})
         )
         return FieldRow(name, label, f"{now} {unit}", span), ask
 
     def text(self, name: str, label: str, longest: int) -> Field:
         now = getattr(self.files.settings, name)
         ask = partial(
-            self.shell.prompts.ask_text, label, now, longest, lambda typed: self.change(**{name: typed}), Prompt.PROSE
+            self.app.prompts.ask_text, label, now, longest, lambda typed: self.change(**{name: typed}), Prompt.PROSE
         )
         return FieldRow(name, label, now or "–"), ask
 
 
-def games(desk: Desk) -> Iterator[Field]:
-    catalogue, offered, lengths = desk.files.catalogue, desk.files.offered, desk.files.settings.lengths
+def games(context: OperatorContext) -> Iterator[Field]:
+    catalogue = context.files.catalogue
+    offered = context.files.offered
+    lengths = context.files.settings.lengths
 
-    def toggle_edition(key: str) -> str | None:
+    def toggle_edition(key: str) -> PressResult:
         if not (chosen := [each for each in catalogue.editions if (each in offered) != (each == key)]):
-            return tr("At least one must be on offer.")
-        desk.change(editions=chosen)
+            return Refused(tr("At least one must be on offer."))
+        context.change(editions=chosen)
         return None
 
-    def toggle_length(length: Length) -> str | None:
+    def toggle_length(length: Length) -> PressResult:
         if not (chosen := [each for each in Length if (each in lengths) != (each is length)]):
-            return tr("At least one must be on offer.")
-        desk.change(length=chosen[0], more_lengths=chosen[1:])
+            return Refused(tr("At least one must be on offer."))
+        context.change(length=chosen[0], more_lengths=chosen[1:])
         return None
 
     def toggle_large_screen() -> None:
-        desk.shell.presenter.set_on(not desk.shell.presenter.shown.is_on)
-        desk.change(large_screen=desk.shell.presenter.shown.is_on)
+        context.app.large_screen.set_on(not context.app.large_screen.shown.is_on)
+        context.change(large_screen=context.app.large_screen.shown.is_on)
 
     for key, edition in catalogue.editions.items():
         row = FieldRow(
@@ -99,20 +102,21 @@ def games(desk: Desk) -> Iterator[Field]:
             is_on=length in lengths,
         )
         yield row, partial(toggle_length, length)
-    yield desk.number("minutes", tr("A timed game lasts"), tr("min"), 6)
-    yield desk.switch("typed_names", tr("Visitors may type names"))
-    is_on = desk.shell.presenter.shown.is_on
+    yield context.number("minutes", tr("A timed game lasts"), tr("min"), 6)
+    yield context.switch("typed_names", tr("Visitors may type names"))
+    is_on = context.app.large_screen.shown.is_on
     yield FieldRow("large_screen", tr("Large screen"), span=3, is_switch=True, is_on=is_on), toggle_large_screen
 
 
-def venue(desk: Desk) -> Iterator[Field]:
-    prompts, settings = desk.shell.prompts, desk.files.settings
+def venue(context: OperatorContext) -> Iterator[Field]:
+    prompts = context.app.prompts
+    settings = context.files.settings
 
     def use_logo(path: Path) -> None:
         from ...drawing import photos
 
         def keep(png: bytes) -> None:
-            desk.attempt(lambda: desk.files.set_logo(png))
+            context.attempt(lambda: context.files.set_logo(png))
 
         prompts.wait_for(
             lambda: photos.encoded(photos.read(path, _LOGO_SIDE), "png"), keep, tr("The picture cannot be used")
@@ -120,21 +124,21 @@ def venue(desk: Desk) -> Iterator[Field]:
 
     def choose_language() -> None:
         choices = [*map(ChoiceRow, LANGUAGES, language.names())]
-        prompts.ask_choice(tr("Language"), choices, settings.language, lambda code: desk.change(language=code))
+        prompts.ask_choice(tr("Language"), choices, settings.language, lambda code: context.change(language=code))
 
-    yield desk.text("venue", tr("The venue’s name"), LONGEST_VENUE)
-    yield desk.text("message", tr("A message on the invitation"), LONGEST_MESSAGE)
-    logo = FieldRow("logo", tr("Logo"), span=3, icon="" if settings.logo else "image", art=logo_of(desk.files))
+    yield context.text("venue", tr("The venue’s name"), LONGEST_VENUE)
+    yield context.text("message", tr("A message on the invitation"), LONGEST_MESSAGE)
+    logo = FieldRow("logo", tr("Logo"), span=3, icon="" if settings.logo else "image", art=logo_of(context.files))
     yield logo, lambda: prompts.ask_file(tr("Logo"), pictures.ENDINGS, use_logo)
     no_logo = "" if settings.logo else tr("There is no logo.")
     yield (
         FieldRow("remove_logo", tr("Remove the logo"), span=3, icon="trash-2", reason=no_logo),
-        lambda: desk.attempt(lambda: desk.files.set_logo(b"")),
+        lambda: context.attempt(lambda: context.files.set_logo(b"")),
     )
     yield FieldRow("language", tr("Language"), language.names()[LANGUAGES.index(settings.language)], 3), choose_language
-    yield desk.switch("turn_to_player", tr("The screen lies flat"))
-    yield desk.number("volume", tr("The highest volume"), "%")
-    yield desk.switch("demonstration_sound", tr("Sound in the demonstration"))
+    yield context.switch("turn_to_player", tr("The screen lies flat"))
+    yield context.number("volume", tr("The highest volume"), "%")
+    yield context.switch("demonstration_sound", tr("Sound in the demonstration"))
 
 
 def logo_of(files: KioskFiles) -> str:
@@ -142,10 +146,11 @@ def logo_of(files: KioskFiles) -> str:
     return QUrl.fromLocalFile(path.absolute()).toString() if os.path.isfile(path) else ""  # noqa: PTH113 (Path.is_file may raise)
 
 
-def opening_hours(desk: Desk) -> Iterator[Field]:
-    prompts, week = desk.shell.prompts, desk.files.settings.hours
+def opening_hours(context: OperatorContext) -> Iterator[Field]:
+    prompts = context.app.prompts
+    week = context.files.settings.hours
     has_hours = FieldRow("has_hours", tr("Close outside opening hours"), is_switch=True, is_on=week is not None)
-    yield has_hours, lambda: desk.change(hours=None if week else hours.USUAL)
+    yield has_hours, lambda: context.change(hours=None if week else hours.USUAL)
     if week is None:
         return
 
@@ -170,19 +175,19 @@ def opening_hours(desk: Desk) -> Iterator[Field]:
         )
 
     def store(day: int, span: str) -> None:
-        desk.change(hours=[*week[:day], span, *week[day + 1 :]])
+        context.change(hours=[*week[:day], span, *week[day + 1 :]])
 
     for day, span in enumerate(week):
         name = capital(QLocale().standaloneDayName(day + 1))
         yield FieldRow(f"day-{day}", name, span.replace("-", "–") or tr("Closed"), 3), partial(ask_opening, day, name)
     yield (
         FieldRow("same_hours", tr("All weekdays as Monday"), span=3, icon="copy"),
-        lambda: desk.change(hours=[*[week[0]] * 5, *week[5:]]),
+        lambda: context.change(hours=[*[week[0]] * 5, *week[5:]]),
     )
 
 
-def waits(desk: Desk) -> Iterator[Field]:
-    yield desk.number("idle_seconds", tr("Ask whether they are still playing after"), "s")
-    yield desk.number("countdown_seconds", tr("Wait for an answer"), "s")
-    yield desk.number("paused_minutes", tr("Keep a paused game"), tr("min"))
-    yield desk.number("start_idle_seconds", tr("Leave other screens after"), "s")
+def waits(context: OperatorContext) -> Iterator[Field]:
+    yield context.number("idle_seconds", tr("Ask whether they are still playing after"), "s")
+    yield context.number("countdown_seconds", tr("Wait for an answer"), "s")
+    yield context.number("paused_minutes", tr("Keep a paused game"), tr("min"))
+    yield context.number("start_idle_seconds", tr("Leave other screens after"), "s")

@@ -6,6 +6,7 @@ from pathlib import Path
 from ...storage.kiosk import autostart, kiosk_files, pins
 from ...texts import language, storage
 from ...texts.phrases import tr
+from ..press_result import PressResult, Refused
 from ..prompts.prompts import Prompt, PromptsView
 
 
@@ -23,12 +24,12 @@ def begin(prompts: PromptsView, data_dir: Path, done: Callable[[], None]) -> Non
         answers = {tr("Yes"): lambda: finish(lies_flat, True), tr("No"): lambda: finish(lies_flat, False)}
         prompts.ask(tr("Start at log-in?"), text, answers, is_step=True)
 
-    def finish(lies_flat: bool, at_log_in: bool) -> str | None:
+    def finish(lies_flat: bool, at_log_in: bool) -> PressResult:
         try:
             kiosk_files.set_up(data_dir, lies_flat, language.current())
             autostart.switch(at_log_in, data_dir)
         except OSError as error:
-            return storage.disk_fault(error)
+            return Refused(storage.disk_fault(error))
         done()
         return None
 
@@ -43,16 +44,16 @@ def begin(prompts: PromptsView, data_dir: Path, done: Callable[[], None]) -> Non
 
 
 def ask_for_new_pin(prompts: PromptsView, data_dir: Path, then: Callable[[], None]) -> None:
-    def ask(title: str, take: Callable[[str], str | None]) -> None:
+    def ask(title: str, take: Callable[[str], PressResult]) -> None:
         prompts.ask_text(title, "", 0, take, Prompt.SECRET)
 
-    def take_first(pin: str) -> str | None:
+    def take_first(pin: str) -> PressResult:
         if not pins.is_pin(pin):
-            return tr("Use 4 to 10 digits.")
-        ask(tr("Once more"), lambda again: show_code(pin) if again == pin else tr("That is not the same."))
+            return Refused(tr("Use 4 to 10 digits."))
+        ask(tr("Once more"), lambda again: show_code(pin) if again == pin else Refused(tr("That is not the same.")))
         return None
 
-    def show_code(pin: str) -> str | None:
+    def show_code(pin: str) -> PressResult:
         code = pins.new_code()
         keep = tr("Write this code down, and keep it safe. It is shown only now, and gets you in if the PIN is lost.")
         way = tr("For the operator’s pages, hold a finger in the top left corner for three seconds, and tap the lock.")
@@ -67,11 +68,11 @@ def ask_for_new_pin(prompts: PromptsView, data_dir: Path, then: Callable[[], Non
         )
         return None
 
-    def store(pin: str, code: str) -> str | None:
+    def store(pin: str, code: str) -> PressResult:
         try:
             pins.set_pin(data_dir, pin, code)
         except OSError as error:
-            return storage.disk_fault(error)
+            return Refused(storage.disk_fault(error))
         then()
         return None
 

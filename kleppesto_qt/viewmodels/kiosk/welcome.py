@@ -1,20 +1,22 @@
 """A visitor's way from the invitation to the table: how many they are, and how long they have."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QObject, Slot
-
+from ...model.edition import OptionChanges
+from ...model.lengths import Length, preset
 from ...storage.editions.catalogue import Catalogue
-from ...storage.editions.edition_format import OptionChanges
 from ...storage.kiosk.kiosk_files import KioskFiles
-from ...storage.lengths import Length, preset
 from ...texts import options
-from ...texts.phrases import tr
+from ...texts.phrases import Phrases, tr
+from ..context import AppContext
+from ..navigation.screen import ScreenLayer
+from ..press_result import PressResult
 from ..prompts.fields import FieldRow, FieldsView
-from ..shell import ShellView
-from ..start.setup import MAX_NAME_LENGTH
-from ..view import View, slot
+from ..start.game_choice import GameChoiceView
+from ..start.setup import MAX_NAME_LENGTH, SetupView
+from ..view import slot
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,45 +43,57 @@ class WelcomeShown:
     company: str = ""
 
 
-class WelcomeView(View[WelcomeShown]):
+class WelcomeView(ScreenLayer[WelcomeShown]):
+    qml = "kiosk/Welcome.qml"
     names: FieldsView
+    choice: GameChoiceView
 
-    def __init__(self, files: KioskFiles, shell: ShellView, parent: QObject) -> None:
-        super().__init__(parent)
-        self._files, self._shell, self._people = files, shell, 0
-        self.names = FieldsView(self)
-        shell.settings.translated.connect(self.refresh)
-
-    def begin(self, edition: str = "") -> None:
+    def __init__(self, app: AppContext, files: KioskFiles, edition: str, on_edition: Callable[[str], None]) -> None:
+        """Begins with that edition chosen. `on_edition` is told when the visitor chooses another."""
+        super().__init__()
+        self._app = app
+        self._files = files
+        self._on_edition = on_edition
+        # 0 until they have said how many they are.
         self._people = 0
-        self._shell.setup.restore(None)
-        self._choose(edition, self._files.settings.length)
+        self.names = FieldsView(self)
+        self._setup = SetupView(files.reader, None, self)
+        self.choice = self._setup.choice
+        self._choose(edition, files.settings.length)
+
+    @property
+    def phrases(self) -> Phrases:
+        return self.choice.phrases
+
+    def retranslate(self) -> None:
+        self.choice.refresh()
         self.refresh()
 
     def _choose(self, edition: str, length: Length) -> None:
         offered = self._files.offered
         changes = OptionChanges.naming(**preset(length, self._files.settings.minutes), roll_for_first=False)
-        self._shell.setup.choice.restore(Catalogue(offered), edition, dict.fromkeys(offered, changes))
+        self._setup.choice.restore(Catalogue(offered), edition, dict.fromkeys(offered, changes))
 
-    @Slot()
     def refresh(self) -> None:
-        setup = self._shell.setup
-        p, seats = setup.choice.phrases, setup.seats()
+        setup = self._setup
+        p = setup.choice.phrases
+        seats = setup.seats()
         tokens = tuple(p.art(token.art) for token in p.edition.tokens)
         parties = (
             GroupSizeRow(people, tr("Alone") if people == 1 else tr("We are {count}", count=people), tokens[:people])
             for people in range(1, p.edition.max_players + 1)
         )
         lengths = [*map(self._length, self._files.settings.lengths)] if self._people else []
-        company = tr("You are {name}, and play against the computer.", name=seats[0].name) * (self._people == 1)
+        is_alone = self._people == 1
+        company = tr("You are {name}, and play against the computer.", name=seats[0].name) if is_alone else ""
         self.show(WelcomeShown(tuple(parties), tuple(lengths), company))
-        named = enumerate(seats[: self._people * self._files.settings.typed_names])
+        named = enumerate(seats[: self._people] if self._files.settings.typed_names else ())
         self.names.offer(
             (FieldRow(f"name-{at}", tr("Name"), seat.name, 2), partial(self._ask_name, at)) for at, seat in named
         )
 
     def _length(self, length: Length) -> LengthRow:
-        setup = self._shell.setup
+        setup = self._setup
         self._choose(setup.choice.chosen, length)
         duration = setup.shown.durations[[*Length].index(length)]
         return LengthRow(
@@ -87,30 +101,28 @@ class WelcomeView(View[WelcomeShown]):
         )
 
     def _ask_name(self, at: int) -> None:
-        def take(name: str) -> str:
-            reason = self._shell.setup.rename(at, name)
+        def take(name: str) -> PressResult:
+            result = self._setup.rename_entrant(at, name)
             self.refresh()
-            return reason
+            return result
 
-        self._shell.prompts.ask_text(
-            tr("What is your name?"), self._shell.setup.seats()[at].name, MAX_NAME_LENGTH, take
-        )
+        self._app.prompts.ask_text(tr("What is your name?"), self._setup.seats()[at].name, MAX_NAME_LENGTH, take)
 
     @slot
     def choose_edition(self, key: str) -> None:
-        self.begin(key)
+        self._choose(key, self._files.settings.length)
+        self._on_edition(key)
+        self.refresh()
 
     @slot
     def choose_party(self, people: int) -> None:
-        """0 goes back to the question."""
+        """Seats that many people. 0 goes back to the question."""
         self._people = people
         if people:
-            self._shell.setup.seat_party(people, one_sided=not self._files.settings.turn_to_player)
+            self._setup.seat_party(people, one_sided=not self._files.settings.turn_to_player)
         self.refresh()
 
     @slot
     def start(self, length: Length) -> None:
-        self._choose(self._shell.setup.choice.chosen, length)
-        self._people = 0
-        self._shell.start_game()
-        self.refresh()
+        self._choose(self._setup.choice.chosen, length)
+        self._app.start_game(self.choice.phrases.edition, self.choice.rules, self._setup.seats())

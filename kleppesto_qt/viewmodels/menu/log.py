@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from PySide6.QtCore import QObject
-
-from ...texts import events
-from ..live_game import LiveGame
-from ..log_lines import LogRow, log_row
-from ..view import View, slot
+from ...beats import events
+from ..navigation.screen import DialogLayer
+from ..play.live_game import LiveGame
+from ..play.log_lines import LogRow, log_row
+from ..view import slot
 
 _PAGE = 100
 
@@ -19,15 +18,20 @@ class LogShown:
     lines: tuple[LogRow, ...] = ()
 
 
-class LogView(View[LogShown]):
-    """Worded when it is opened, and only as far back as it is scrolled."""
+class LogView(DialogLayer[LogShown]):
+    """The dialog that lists what has happened. The log is worded only as far back as it is scrolled."""
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    qml = "menu/LogSheet.qml"
+
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__()
+        self._live = live
         self._older: Iterator[LogRow] = iter(())
 
-    def begin(self, live: LiveGame) -> None:
-        p, entries = live.phrases, live.session.history.entries
+    def refresh(self) -> None:
+        live = self._live
+        p = live.phrases
+        entries = live.session.history.entries
         self._older = (log_row(p, line) for entry in entries[::-1] for line in reversed(events.lines(p, entry)))
         self.show(LogShown(tuple(islice(self._older, _PAGE))))
 

@@ -1,16 +1,21 @@
-"""What a presenter chooses: the large screen and its display, and a prepared position."""
+"""The presenter's dialog: the large screen, a game between computers, and the prepared positions."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Slot
-
-from ...storage import exports
+from ...model.edition import Edition
+from ...session import demonstration
+from ...storage import exports, scenarios
+from ...storage.errors import BadInputError
 from ...storage.paths import shipped
+from ...storage.saves.game_folder import READ_FAULTS
+from ...texts.causes import explained
 from ...texts.phrases import tr
-from ..view import View, slot
-from .settings import SettingsView
-from .spotlight import Spotlight
+from ..context import AppContext
+from ..large_screen import LargeScreenView
+from ..navigation.screen import DialogLayer
+from ..settings import SettingsView
+from ..view import slot
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,71 +26,47 @@ class PositionRow:
 
 @dataclass(frozen=True, slots=True)
 class PresenterShown:
-    is_on: bool = False
-    # With no other display, the stage takes the table's place, or else gets a window.
-    is_on_table: bool = False
-    wants_window: bool = False
-    is_frozen: bool = False
-    spotlight: Spotlight = Spotlight.GAME
-    # The displays besides the table's, and the one in use.
-    displays: tuple[str, ...] = ()
-    display: str = ""
     positions: tuple[PositionRow, ...] = ()
+    why_not_leave: str = ""
 
 
-class PresenterView(View[PresenterShown]):
-    def __init__(self, data_dir: Path, settings: SettingsView, parent: QObject) -> None:
-        super().__init__(parent)
-        self._data_dir, self._settings = data_dir, settings
-        settings.changed.connect(self._place)
+class PresenterView(DialogLayer[PresenterShown]):
+    qml = "menu/PresenterSheet.qml"
+    large_screen: LargeScreenView
+    settings: SettingsView
 
-    @Slot()
-    def _place(self) -> None:
-        """A table that fills the only display would hide a window."""
-        shown, stored = self.shown, self._settings.stored
-        has_window = stored.audience_window and not stored.full_screen
-        is_on_table = shown.is_on and not (shown.displays or has_window)
-        self.show(replace(shown, is_on_table=is_on_table, wants_window=stored.audience_window))
+    def __init__(self, app: AppContext, edition: Edition) -> None:
+        super().__init__()
+        self._app = app
+        self._edition = edition
+        self.large_screen = app.large_screen
+        self.settings = app.settings
 
-    def begin(self, is_asked_for: bool) -> None:
-        self.show(replace(self.shown, is_on=is_asked_for or self._settings.stored.large_screen))
-
-    def list_displays(self, names: tuple[str, ...]) -> None:
-        chosen = self._settings.stored.audience_display
-        self.show(replace(self.shown, displays=names, display=chosen if chosen in names else next(iter(names), "")))
-        self._place()
-
-    @slot
-    def set_on(self, is_on: bool) -> None:
-        self._settings.change(large_screen=is_on)
-        self.show(replace(self.shown, is_on=is_on, is_frozen=False, spotlight=Spotlight.GAME))
-        self._place()
-
-    @slot
-    def toggle_window(self) -> None:
-        self._settings.change(audience_window=not self._settings.stored.audience_window)
-        self._place()
-
-    @slot
-    def toggle_frozen(self) -> None:
-        self.show(replace(self.shown, is_frozen=not self.shown.is_frozen))
-
-    @slot
-    def choose_spotlight(self, spotlight: Spotlight) -> None:
-        self.show(replace(self.shown, spotlight=spotlight, is_frozen=False))
-
-    @slot
-    def choose_display(self, name: str) -> None:
-        self._settings.change(audience_display=name)
-        self.list_displays(self.shown.displays)
-
-    @slot
-    def list_positions(self) -> None:
+    def refresh(self) -> None:
         titles = {
             "the-big-trade": tr("The big trade"),
             "the-last-cabins": tr("The last cabins"),
             "on-the-brink": tr("On the brink"),
         }
-        found = [(shipped("data") / "scenarios" / f"{name}.json", title) for name, title in titles.items()]
-        found += [(path, path.stem) for path in sorted(exports.folder(self._data_dir).glob("*.json"), reverse=True)]
-        self.show(replace(self.shown, positions=tuple(PositionRow(str(path), title) for path, title in found)))
+        rows = [
+            PositionRow(str(shipped("data") / "scenarios" / f"{name}.json"), title) for name, title in titles.items()
+        ]
+        exported = sorted(exports.folder(self._app.data_dir).glob("*.json"), reverse=True)
+        rows += [PositionRow(str(path), path.stem) for path in exported]
+        self.show(PresenterShown(tuple(rows), self._app.navigator.why_not_leave()))
+
+    @slot
+    def demonstrate(self) -> None:
+        self._app.play(demonstration.start(self._edition, self.settings.stored.language))
+
+    @slot
+    def open_position(self, path: str) -> None:
+        try:
+            scenario = scenarios.load(Path(path))
+        except BadInputError as error:
+            is_unreadable = isinstance(error, READ_FAULTS)
+            cause = tr("The file cannot be read.") if is_unreadable else tr("There is a fault in the file.")
+            self.close()
+            self._app.alert(tr("The game cannot be opened"), f"{cause}\n\n{explained(error)}")
+        else:
+            self._app.play(self._app.library.start_from(scenario))

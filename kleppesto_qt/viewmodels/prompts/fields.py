@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject
 
+from ..press_result import PressResult, words_of
 from ..view import Url, View, slot
 
 
@@ -24,8 +25,8 @@ class FieldRow:
     reason: str = ""
 
 
-# What it does may give words to show by it.
-Field = tuple[FieldRow, Callable[[], str | None]]
+# A row, and what a press on it does.
+Field = tuple[FieldRow, Callable[[], PressResult]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,7 @@ class FieldsShown:
 class FieldsView(View[FieldsShown]):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._presses: dict[str, Callable[[], str | None]] = {}
+        self._presses: dict[str, Callable[[], PressResult]] = {}
 
     def offer(self, fields: Iterable[Field]) -> None:
         listed = [*fields]
@@ -45,4 +46,5 @@ class FieldsView(View[FieldsShown]):
 
     @slot
     def press(self, name: str) -> str:
-        return self._presses[name]() or ""
+        """Presses the row with that name, and gives any words to show."""
+        return words_of(self._presses[name]())

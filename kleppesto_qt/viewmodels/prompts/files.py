@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, QStandardPaths, QStorageInfo, Signal
 from ...texts.phrases import tr
 from ..view import View, slot
 
-_MOST_READ, _MOST_SHOWN = 20_000, 2000
+_MOST_READ = 20_000
+_MOST_SHOWN = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,7 @@ class FilesShown:
 
 
 def places() -> dict[str, Path]:
-    """The usual folders, and memory sticks."""
+    """Lists the places to look for a file in: the usual folders, and memory sticks."""
     kinds = QStandardPaths.StandardLocation
     usual = {
         tr("Documents"): kinds.DocumentsLocation,
@@ -69,7 +70,8 @@ class FilesView(View[FilesShown]):
         try:
             listed = self._listed(folder)
         except OSError:
-            listed, remark = [], tr("This folder cannot be opened.")
+            listed = []
+            remark = tr("This folder cannot be opened.")
         rows = [row for row in listed if self._is_offered(row)]
         left_out = [row for row in listed if not self._is_offered(row)]
         if self._endings and left_out:

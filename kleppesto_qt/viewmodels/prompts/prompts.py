@@ -16,13 +16,16 @@ from ...storage.files.text_files import one_line
 from ...texts import storage
 from ...texts.causes import explained
 from ...texts.phrases import tr
+from ..navigation.navigator import NavigatorView
+from ..navigation.screen import DialogLayer
+from ..press_result import PressResult, Refused, words_of
 from ..timing import Clock
-from ..view import Url, View, slot
+from ..view import Url, slot
 from .files import FilesView
 
 _Result = TypeVar("_Result")
-# Gives the reason if the answer cannot be used.
-Taker = Callable[[str], str | None]
+# Takes an answer, or refuses it.
+Taker = Callable[[str], PressResult]
 _DRAWN_AFTER_MS = 100
 
 
@@ -54,12 +57,15 @@ class PromptsShown:
     is_step: bool = False
 
 
-class PromptsView(View[PromptsShown]):
+class PromptsView(DialogLayer[PromptsShown]):
+    qml = "prompts/Prompts.qml"
+    stays_on_top = True
     _finished = Signal(object)
     files: FilesView
 
-    def __init__(self, clock: Clock, parent: QObject) -> None:
+    def __init__(self, navigator: NavigatorView, clock: Clock, parent: QObject) -> None:
         super().__init__(parent)
+        self._navigator = navigator
         self.files = FilesView(self)
         self.files.picked.connect(self.answer)
         self._take: Taker = lambda _: None
@@ -70,15 +76,22 @@ class PromptsView(View[PromptsShown]):
     def _ask(self, shown: PromptsShown, take: Taker) -> None:
         self._take = take
         self.show(replace(shown, number=self.shown.number + 1))
+        if self not in self._navigator.layers:
+            self._navigator.open(self)
+
+    def leave(self) -> None:
+        self.show(replace(self.shown, kind=Prompt.NONE))
 
     def ask_text(self, title: str, text: str, longest: int, take: Taker, kind: Prompt = Prompt.NAME) -> None:
         self._ask(PromptsShown(kind, 0, title, text, max(longest, len(text))), lambda typed: take(one_line(typed)))
 
-    def ask_number(self, title: str, now: int, allowed: range, take: Callable[[int], str | None]) -> None:
-        def checked(digits: str) -> str | None:
+    def ask_number(self, title: str, now: int, allowed: range, take: Callable[[int], PressResult]) -> None:
+        def checked(digits: str) -> PressResult:
             if digits and int(digits) in allowed:
                 return take(int(digits))
-            return tr("Type a number from {least} to {most}.", least=allowed[0], most=QLocale().toString(allowed[-1]))
+            return Refused(
+                tr("Type a number from {least} to {most}.", least=allowed[0], most=QLocale().toString(allowed[-1]))
+            )
 
         self._ask(PromptsShown(Prompt.NUMBER, 0, title, str(now)), checked)
 
@@ -89,9 +102,9 @@ class PromptsView(View[PromptsShown]):
         self._ask(PromptsShown(kind, 0, title, now, choices=tuple(choices), across=across), take)
 
     def ask(
-        self, title: str, text: str, answers: Mapping[str, Callable[[], str | None]], is_step: bool = False
+        self, title: str, text: str, answers: Mapping[str, Callable[[], PressResult]], is_step: bool = False
     ) -> None:
-        """It can also be closed with no answer."""
+        """Asks a question with some answers to choose among. It can also be closed with no answer."""
         choices = tuple(ChoiceRow(label, label) for label in answers)
         self._ask(
             PromptsShown(Prompt.QUESTION, 0, title, text, choices=choices, is_step=is_step),
@@ -101,15 +114,18 @@ class PromptsView(View[PromptsShown]):
     def tell(self, title: str, text: str) -> None:
         self.ask(title, text, {})
 
-    def ask_file(self, title: str, endings: tuple[str, ...], take: Callable[[Path], str | None]) -> None:
-        """With no endings, it asks for a folder."""
+    def ask_file(self, title: str, endings: tuple[str, ...], take: Callable[[Path], PressResult]) -> None:
+        """Asks for a file with one of the endings. With no endings, it asks for a folder."""
         self.files.open(endings)
         self._ask(PromptsShown(Prompt.FILE, 0, title), lambda path: take(Path(path)))
 
     def wait_for(
-        self, work: Callable[[], _Result], then: Callable[[_Result], object], failure: str, apart: bool = True
+        self, work: Callable[[], _Result], then: Callable[[_Result], object], failure: str, in_thread: bool = True
     ) -> None:
-        """Says that it is working. Work that is not `apart`, in a thread, begins once that has been drawn."""
+        """Shows "One moment" while the work is done, and then hands its outcome to `then`, or tells of its failure.
+
+        Work that may not run in a thread begins once those words have been drawn.
+        """
 
         def finish(outcome: Future[_Result]) -> None:
             if self.shown.kind is not Prompt.WAIT:
@@ -131,7 +147,7 @@ class PromptsView(View[PromptsShown]):
                 self._finished.emit(lambda: finish(outcome))
 
         self._ask(PromptsShown(Prompt.WAIT, 0, tr("One moment…")), lambda _: None)
-        if apart:
+        if in_thread:
             threading.Thread(target=run, daemon=True).start()
         else:
             self._job = run
@@ -143,16 +159,12 @@ class PromptsView(View[PromptsShown]):
 
     @slot
     def answer(self, text: str) -> str:
-        """Gives the reason if it is not taken."""
+        """Hands an answer to whoever asked. Gives the reason if it is refused, and the question then stays."""
         asked = self.shown
-        reason = self._take(text)
-        if not reason and self.shown is asked:
+        result = self._take(text)
+        if not isinstance(result, Refused) and self.shown is asked:
             self.close()
-        return reason or ""
-
-    @slot
-    def close(self) -> None:
-        self.show(replace(self.shown, kind=Prompt.NONE))
+        return words_of(result)
 
 
 def why(error: BadInputError | OSError) -> str:

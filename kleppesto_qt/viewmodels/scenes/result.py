@@ -7,7 +7,7 @@ from ...engine.rules import values
 from ...session.awards import Feat, awards_of
 from ...texts import awards
 from ...texts.phrases import listed
-from ..live_game import LiveGame
+from ..play.live_game import LiveGame
 from ..view import Url, View
 
 _RIBBONS = {
@@ -38,9 +38,11 @@ class StandingRow:
 
 
 def _items(live: LiveGame, player: int) -> list[WorthRow]:
-    """The three parts of the player's worth, each followed by what it is made of."""
-    p, state = live.phrases, live.state
-    worth, deeds = values.worth(state, player), state.deeds_of(player)
+    """Lists the three parts of the player's worth, each followed by what it is made of."""
+    p = live.phrases
+    state = live.state
+    worth = values.worth(state, player)
+    deeds = state.deeds_of(player)
 
     def item(label: str, amount: int, is_sum: bool = False, buildings: int = 0) -> WorthRow:
         return WorthRow(label, p.money(amount), is_sum, buildings)
@@ -59,7 +61,8 @@ def _items(live: LiveGame, player: int) -> list[WorthRow]:
 
 
 def _standings(live: LiveGame) -> tuple[StandingRow, ...]:
-    p, state = live.phrases, live.state
+    p = live.phrases
+    state = live.state
     leavers = [event.player for entry in live.session.history.entries for event in entry if isinstance(event, GaveUp)]
 
     def score(player: int) -> tuple[bool, int]:
@@ -69,13 +72,16 @@ def _standings(live: LiveGame) -> tuple[StandingRow, ...]:
 
     def row(player: int) -> StandingRow:
         place = 1 + sum(score(other) > score(player) for other in players)
-        is_out, award = state.players[player].out, given[player]
+        is_out = state.players[player].out
+        award = given[player]
         worth = p.tr("Out") if is_out else p.money(values.worth(state, player).total)
-        items, ribbon = () if is_out else tuple(_items(live, player)), _RIBBONS.get(award.feat, "dice")
+        items = () if is_out else tuple(_items(live, player))
+        ribbon = _RIBBONS.get(award.feat, "dice")
         art = p.art(f"scenes/award-{ribbon}.svg")
         return StandingRow(place, p.name(player), p.token_art(player), worth, items, *awards.words(p, award), art)
 
-    players, given = range(len(state.players)), awards_of(live.session.history.newest_first(), len(state.players))
+    players = range(len(state.players))
+    given = awards_of(live.session.history.newest_first(), len(state.players))
     return tuple(map(row, sorted(players, key=score, reverse=True)))
 
 
@@ -91,7 +97,8 @@ class ResultView(View[ResultShown]):
         if not is_over:
             self.clear()
             return
-        p, winners = live.phrases, live.state.winners
+        p = live.phrases
+        winners = live.state.winners
         names = listed(map(p.name, winners))
         shown = ResultShown(
             present=True,

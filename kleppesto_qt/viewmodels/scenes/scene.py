@@ -1,4 +1,4 @@
-"""A moment in words and pictures: who, what and how much."""
+"""A highlight in words and pictures: who, what and how much."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -6,7 +6,7 @@ from enum import Enum
 from ...engine.board import JAIL, Kind
 from ...engine.rules import values
 from ...engine.state import Goods, Lot, Proposal, State
-from ...session.moments import Moment, SceneName
+from ...session.highlights import Highlight, SceneName
 from ...texts import cards
 from ...texts.phrases import Phrases, capital
 from ..board.square import SquareLook, look_of
@@ -17,7 +17,7 @@ _MOST_LISTED = 4
 _COLOURS = {SceneName.RENT: "#F2A08F", SceneName.TIME: "#F7C873"}
 
 
-class Staging(Enum):
+class SceneLayout(Enum):
     """What stands over the words."""
 
     DEEDS, PAYMENT, PICTURE, COLUMNS = range(4)
@@ -43,7 +43,7 @@ class SceneDeedRow:
 class Scene:
     present: bool = False
     name: SceneName = SceneName.GROUP
-    staging: Staging = Staging.DEEDS
+    layout: SceneLayout = SceneLayout.DEEDS
     is_festive: bool = False
     colour: str = "transparent"
     title: str = ""
@@ -57,47 +57,53 @@ class Scene:
     story: str = ""
 
 
-def scene_of(p: Phrases, state: State, moment: Moment | None) -> Scene:
-    """The state is the one after the moment."""
-    if moment is None:
+def scene_of(p: Phrases, state: State, highlight: Highlight | None) -> Scene:
+    """Makes the scene for a highlight, from the state after it."""
+    if highlight is None:
         return Scene()
-    name, other, amount = p.name(moment.player), p.name(moment.other), p.money(moment.amount)
-    square = p.square(moment.squares[-1]) if moment.squares else ""
+    name = p.name(highlight.player)
+    other = p.name(highlight.other)
+    amount = p.money(highlight.amount)
+    square = p.square(highlight.squares[-1]) if highlight.squares else ""
     scene = Scene(
         present=True,
-        name=moment.name,
-        colour=look_of(p, moment.squares[0]).colour if moment.squares else p.edition.colours.mist,
-        actor=Actor(name, p.token_art(moment.player)),
-        other=Actor(capital(other), p.token_art(moment.other)),
+        name=highlight.name,
+        colour=look_of(p, highlight.squares[0]).colour if highlight.squares else p.edition.colours.mist,
+        actor=Actor(name, p.token_art(highlight.player)),
+        other=Actor(capital(other), p.token_art(highlight.other)),
     )
-    deeds = replace(scene, is_festive=True, deeds=tuple(_deed(p, state, s) for s in moment.squares[-_MOST_CARDS:]))
-    payment, picture = replace(scene, staging=Staging.PAYMENT, amount=amount), replace(scene, staging=Staging.PICTURE)
-    match moment.name:
+    deeds = replace(scene, is_festive=True, deeds=tuple(_deed(p, state, s) for s in highlight.squares[-_MOST_CARDS:]))
+    payment = replace(scene, layout=SceneLayout.PAYMENT, amount=amount)
+    picture = replace(scene, layout=SceneLayout.PICTURE)
+    match highlight.name:
         case SceneName.GROUP:
-            is_pledged = state.group_has_mortgage(moment.squares[0])
+            is_pledged = state.group_has_mortgage(highlight.squares[0])
             detail = p.tr("Redeem it all, and you can build.") if is_pledged else p.tr("Double rent. Time to build!")
             return replace(deeds, title=p.tr("{name} has the whole colour group!", name=name), detail=detail)
         case SceneName.HOTEL:
-            what = p.word("hotels" if moment.squares[1:] else "a_hotel")
+            what = p.word("hotels" if highlight.squares[1:] else "a_hotel")
             title = p.tr("{name} has built {what}!", name=name, what=what)
             return replace(deeds, title=title, detail=p.tr("It cost {amount}", amount=amount))
         case SceneName.AUCTION:
-            lot = square if moment.lot is Lot.DEED else p.word("a_hotel" if moment.lot is Lot.HOTEL else "a_house")
+            lot = (
+                square if highlight.lot is Lot.DEED else p.word("a_hotel" if highlight.lot is Lot.HOTEL else "a_house")
+            )
             return replace(deeds, title=p.tr("Sold to {name}!", name=name), detail=_for(p, capital(lot), amount))
         case SceneName.RENT:
             title = p.tr("Ouch! {name} pays rent", name=name)
             detail = p.tr("For {square}, to {name}", square=square, name=other)
-            return replace(payment, colour=_COLOURS[moment.name], title=title, detail=detail)
+            return replace(payment, colour=_COLOURS[highlight.name], title=title, detail=detail)
         case SceneName.OUT:
             title = p.tr("{name} is out of the game", name=name)
             return replace(payment, title=title, detail=p.tr("Everything goes to {heir}", heir=other))
         case SceneName.TRADE:
-            assert moment.offer
-            return replace(trade_scene(p, moment.offer), is_festive=True, title=p.tr("The trade is done"))
+            assert highlight.offer
+            return replace(trade_scene(p, highlight.offer), is_festive=True, title=p.tr("The trade is done"))
         case SceneName.CARD:
-            card = state.rules.cards[moment.card]
+            card = state.rules.cards[highlight.card]
             title = p.tr("{deck} for {name}", deck=p.deck_of(card.id), name=name)
-            art, effect = p.art(p.edition.decks[card.deck].art), cards.effect_text(p, card)
+            art = p.art(p.edition.decks[card.deck].art)
+            effect = cards.effect_text(p, card)
             return replace(picture, title=title, detail=effect, art=art, story=p.card_text(card.id))
         case SceneName.JAIL:
             detail = p.tr("A double gets you out. The fine is {fine}.", fine=p.money(state.rules.options.fine))
@@ -106,28 +112,30 @@ def scene_of(p: Phrases, state: State, moment: Moment | None) -> Scene:
         case SceneName.GIFT:
             gift = p.tr("{square}, worth {amount}", square=square, amount=amount)
             rent = p.tr("She pays {amount} in rent to {name}", amount=amount, name=other)
-            title, art = p.tr("The fairy helps {name}!", name=name), p.art(p.edition.art.fairy)
+            title = p.tr("The fairy helps {name}!", name=name)
+            art = p.art(p.edition.art.fairy)
             return replace(
-                picture, is_festive=True, title=title, detail=gift if moment.other is None else rent, art=art
+                picture, is_festive=True, title=title, detail=gift if highlight.other is None else rent, art=art
             )
         case SceneName.TIME:
             leader = max(state.still_in(), key=lambda player: values.worth(state, player).total)
             worth = p.money(values.worth(state, leader).total)
             title = p.tr("Last round") if state.rules.options.last_lap else p.tr("It is time to count up")
             detail = p.tr("{name} is richest, with {amount}", name=p.name(leader), amount=worth)
-            actor, art = Actor(p.name(leader), p.token_art(leader)), p.art("scenes/hourglass.svg")
-            return replace(picture, colour=_COLOURS[moment.name], title=title, detail=detail, actor=actor, art=art)
+            actor = Actor(p.name(leader), p.token_art(leader))
+            art = p.art("scenes/hourglass.svg")
+            return replace(picture, colour=_COLOURS[highlight.name], title=title, detail=detail, actor=actor, art=art)
 
 
 def trade_scene(p: Phrases, offer: Proposal) -> Scene:
-    """As it stands while the answer is awaited."""
+    """Makes the scene for an offer that is waiting for its answer."""
     sender, receiver = (
         Actor(p.tr("{name} gives", name=p.name(player)), p.token_art(player), _goods(p, goods))
         for player, goods in ((offer.sender, offer.give), (offer.receiver, offer.take))
     )
     title = p.tr("Will {name} say yes?", name=p.name(offer.receiver))
     colour = p.edition.colours.mist
-    return Scene(True, SceneName.TRADE, Staging.COLUMNS, False, colour, title, actor=sender, other=receiver)
+    return Scene(True, SceneName.TRADE, SceneLayout.COLUMNS, False, colour, title, actor=sender, other=receiver)
 
 
 def _for(p: Phrases, goods: str, price: str) -> str:

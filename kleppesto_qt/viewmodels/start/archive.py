@@ -1,29 +1,18 @@
 """Every saved game, to continue, look at or delete."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
-
-from PySide6.QtCore import QObject, Signal
 
 from ...storage.files.durable import UnreadableError
 from ...storage.files.lock import GameInUseError
-from ...storage.saves import saved_games
-from ...storage.saves.game_folder import READ_FAULTS, GameFolder
-from ...texts import storage
+from ...storage.saves.game_folder import READ_FAULTS
+from ...texts import saves, storage
 from ...texts.phrases import tr
-from ..view import View, slot
-from . import offered_games
-from .offered_games import SavedGameRow
-
-
-def _row(folder: GameFolder) -> SavedGameRow:
-    name = folder.path.name
-    try:
-        return offered_games.row(name, folder.read())
-    except READ_FAULTS as error:
-        why = offered_games.why_unreadable(error)
-        # A refused read is worth another try.
-        return SavedGameRow(name, name, why, fault="" if isinstance(error, UnreadableError) else why)
+from ..context import AppContext
+from ..navigation.screen import DialogLayer
+from ..press_result import PressResult, Refused
+from ..view import slot
+from .saved_game_row import SavedGameRow, saved_game_row
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,39 +22,64 @@ class ArchiveShown:
     fault: str = ""
 
 
-class ArchiveView(View[ArchiveShown]):
-    deleted = Signal()
+class ArchiveView(DialogLayer[ArchiveShown]):
+    qml = "start/ArchiveSheet.qml"
 
-    def __init__(self, data_dir: Path, parent: QObject) -> None:
-        super().__init__(parent)
-        self._data_dir = data_dir
+    def __init__(self, app: AppContext, on_deleted: Callable[[], None]) -> None:
+        super().__init__()
+        self._app = app
+        self._on_deleted = on_deleted
 
-    def folder(self, index: int) -> GameFolder:
-        return saved_games.folder(self._data_dir, self.shown.games[index].key)
-
-    @slot
-    def list_games(self) -> None:
-        """Their rows are blank until they come into view."""
+    def refresh(self) -> None:
+        """Lists the games by name. Each row is blank until it comes into view, and is read."""
         try:
-            self.show(ArchiveShown(tuple(map(SavedGameRow, saved_games.names(self._data_dir)))))
+            self.show(ArchiveShown(tuple(map(SavedGameRow, self._app.library.names()))))
         except UnreadableError:
             self.show(ArchiveShown(fault=tr("The saved games cannot be read just now. Try again in a moment.")))
+
+    def retranslate(self) -> None:
+        rows = (self._row(game.key) if game.names else game for game in self.shown.games)
+        self.show(ArchiveShown(tuple(rows), self.shown.fault))
+
+    def _row(self, name: str) -> SavedGameRow:
+        try:
+            return saved_game_row(name, self._app.library.read(name))
+        except READ_FAULTS as error:
+            why = saves.why_unreadable(error)
+            # A refused read is worth another try.
+            return SavedGameRow(name, name, why, fault="" if isinstance(error, UnreadableError) else why)
 
     @slot
     def read(self, index: int) -> None:
         games = self.shown.games
         if not games[index].names:
-            self.show(ArchiveShown((*games[:index], _row(self.folder(index)), *games[index + 1 :])))
+            self.show(ArchiveShown((*games[:index], self._row(games[index].key), *games[index + 1 :])))
 
     @slot
-    def remove(self, index: int) -> str:
-        """Gives the reason if the game cannot be deleted."""
+    def resume(self, index: int) -> None:
+        self.close()
+        self._app.resume(self.shown.games[index].key)
+
+    @slot
+    def look_at(self, index: int) -> None:
+        from ..story import story
+
         try:
-            self.folder(index).delete()
+            session = self._app.library.look_at(self.shown.games[index].key)
+        except READ_FAULTS as error:
+            self._app.alert(tr("The game cannot be opened"), saves.why_unreadable(error))
+        else:
+            story.open_story(self._app, session)
+
+    @slot
+    def delete_game(self, index: int) -> PressResult:
+        games = self.shown.games
+        try:
+            self._app.library.forget(games[index].key)
         except GameInUseError:
-            return tr("This game is open in another window")
+            return Refused(tr("This game is open in another window"))
         except OSError as error:
-            return storage.disk_fault(error)
-        self.show(ArchiveShown(self.shown.games[:index] + self.shown.games[index + 1 :]))
-        self.deleted.emit()
-        return ""
+            return Refused(storage.disk_fault(error))
+        self.show(ArchiveShown(games[:index] + games[index + 1 :]))
+        self._on_deleted()
+        return None

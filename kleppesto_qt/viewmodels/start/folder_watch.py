@@ -15,14 +15,18 @@ _SETTLED_MS = 500
 class FolderWatch(QObject):
     def __init__(self, folder: Path, on_change: Callable[[], None], clock: Clock, parent: QObject) -> None:
         super().__init__(parent)
-        self._folder, self._on_change = folder, on_change
+        self._folder = folder
+        self._on_change = on_change
         self._watcher = QFileSystemWatcher(self)
         self._settling = clock.timer(self._settled, self)
         self._watcher.directoryChanged.connect(lambda: self._settling.start(_SETTLED_MS))
         self._watch()
 
     def _watch(self) -> None:
-        """Until it is there, the folder above it. Never those inside, which Windows could then not rename."""
+        """Watches the folder, or the one above it until it is there.
+
+        The folders inside it are never watched, since Windows could then not rename them.
+        """
         wanted: list[Path] = []
         with contextlib.suppress(OSError):
             wanted = [*filter(Path.is_dir, (self._folder, self._folder.parent))][:1]

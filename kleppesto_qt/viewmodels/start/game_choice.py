@@ -8,15 +8,16 @@ from PySide6.QtCore import QObject, QUrl
 from ...engine.board import Rules
 from ...engine.options import Options
 from ...engine.rules import opening
+from ...model.edition import OptionChanges
+from ...model.lengths import STANDARD, USUAL_MINUTES, Length, length_of, preset
 from ...storage.editions import edition_faults, edition_files
 from ...storage.editions.catalogue import Catalogue, CatalogueReader
-from ...storage.editions.edition_format import OptionChanges
-from ...storage.lengths import STANDARD, USUAL_MINUTES, Length, length_of, preset
 from ...storage.settings import LastGame
 from ...texts import options
 from ...texts.causes import worded
 from ...texts.options import OptionGroup
 from ...texts.phrases import Phrases
+from ..press_result import PressResult, Refused
 from ..view import Url, View, slot
 
 # More than the list shows at once.
@@ -64,7 +65,9 @@ class GameChoiceView(View[GameChoiceShown]):
         self.browse(reader)
 
     def restore(self, catalogue: Catalogue, chosen: str, changes: dict[str, OptionChanges]) -> None:
-        self.changes, self.chosen, self._reader = changes, chosen, None
+        self.changes = changes
+        self.chosen = chosen
+        self._reader = None
         self._offer(catalogue)
 
     def browse(self, reader: CatalogueReader) -> None:
@@ -94,7 +97,7 @@ class GameChoiceView(View[GameChoiceShown]):
 
     @property
     def file(self) -> Path | None:
-        """None for a built-in edition."""
+        """The chosen edition's file, or None for a built-in edition."""
         return self._catalogue.paths.get(self.chosen)
 
     @property
@@ -103,18 +106,21 @@ class GameChoiceView(View[GameChoiceShown]):
 
     @property
     def rules(self) -> Rules:
-        usual, changes = self._usual_rules, self.changes.get(self.chosen, OptionChanges())
+        usual = self._usual_rules
+        changes = self.changes.get(self.chosen, OptionChanges())
         return replace(usual, options=changes.applied_to(usual.options))
 
     def why_unplayable(self) -> str:
-        p, rules = self.phrases, self.rules
+        p = self.phrases
+        rules = self.rules
         if any(edition_faults.option_faults(rules)):
             needed = p.money(opening.cash_needed_for_deal(rules))
             return p.tr("A quick game needs at least {amount} in starting cash.", amount=needed)
         return ""
 
     def refresh(self) -> None:
-        p, chosen = self.phrases, self.rules.options
+        p = self.phrases
+        chosen = self.rules.options
         length = length_of(chosen)
         changes = self.changes.get(self.chosen, OptionChanges())
         shown = GameChoiceShown(
@@ -172,14 +178,14 @@ class GameChoiceView(View[GameChoiceShown]):
         self._change(**{name: not getattr(self.rules.options, name)})
 
     @slot
-    def type_amount(self, name: str, digits: str) -> str:
-        """Gives the reason if the amount cannot be used."""
+    def type_amount(self, name: str, digits: str) -> PressResult:
+        """Sets an option to a typed amount. Gives the reason if the amount cannot be used."""
         try:
             self._change(**{name: int(digits or 0)})
         except ValueError:
             p = self.phrases
-            return p.tr("That is too much.") if int(digits or 0) else p.tr("It must be at least 1.")
-        return ""
+            return Refused(p.tr("That is too much.")) if int(digits or 0) else Refused(p.tr("It must be at least 1."))
+        return None
 
     @slot
     def reset_options(self) -> None:

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Slot
 
 from ...bots.memory import Level
+from ...model.edition import MAX_PLAYERS, Token
+from ...model.lengths import Length
+from ...model.seats import LEVEL_CHOICES, SIDES, Help, Seat, Side, default_sides
 from ...session.duration import usual_minutes
 from ...storage.editions.catalogue import CatalogueReader
-from ...storage.editions.edition_format import MAX_PLAYERS, Token
 from ...storage.files.text_files import one_line
-from ...storage.lengths import Length
-from ...storage.seats import LEVEL_CHOICES, SIDES, Help, Seat, Side, default_sides
 from ...storage.settings import LastGame, LastPlayer
 from ...texts.computers import level_name
 from ...texts.phrases import tr
+from ..press_result import PressResult, refused_if
 from ..view import Url, View, slot
 from .game_choice import GameChoiceView
 
@@ -73,9 +74,6 @@ class SetupView(View[SetupShown]):
         super().__init__(parent)
         self.choice = GameChoiceView(reader, last, self)
         self.choice.changed.connect(self._refresh)
-        self.restore(last)
-
-    def restore(self, last: LastGame | None) -> None:
         self._entrants = [_Entrant(token) for token in range(_MIN_PLAYERS)]
         self.set_one_sided(False)
         tokens = [token.id for token in self._tokens]
@@ -87,7 +85,7 @@ class SetupView(View[SetupShown]):
             self._refresh()
 
     def seat_party(self, people: int, one_sided: bool) -> None:
-        """Someone alone gets computers to play with."""
+        """Seats that many people. Someone alone gets computers to play with."""
         company = _COMPANY[: self.choice.phrases.edition.max_players - 1] if people == 1 else ()
         self._entrants = [_Entrant(token, bot=bot) for token, bot in enumerate([*[None] * people, *company])]
         self.set_one_sided(one_sided)
@@ -138,7 +136,9 @@ class SetupView(View[SetupShown]):
 
     @Slot()
     def _refresh(self) -> None:
-        p, edition, entrants = self.choice.phrases, self.choice.phrases.edition, self._entrants
+        p = self.choice.phrases
+        edition = self.choice.phrases.edition
+        entrants = self._entrants
         for entrant in entrants:
             if entrant.token >= len(self._tokens):
                 entrant.token = min(self._free_tokens(), default=entrant.token)
@@ -163,7 +163,8 @@ class SetupView(View[SetupShown]):
         self.show(shown)
 
     def _duration(self, length: Length) -> str:
-        options, computers = self.choice.options_with(length), sum(each.bot is not None for each in self._entrants)
+        options = self.choice.options_with(length)
+        computers = sum(each.bot is not None for each in self._entrants)
         minutes = usual_minutes(options, len(self._entrants) - computers, computers)
         p = self.choice.phrases
         return (
@@ -171,7 +172,8 @@ class SetupView(View[SetupShown]):
         )
 
     def _why_no_start(self) -> str:
-        p, most = self.choice.phrases, self.choice.phrases.edition.max_players
+        p = self.choice.phrases
+        most = self.choice.phrases.edition.max_players
         if len(self._entrants) > most:
             return p.tr("{edition} is for at most {most} players.", edition=p.say(p.edition.name), most=most)
         clashes = (self._why_taken(self._name(each), each) for each in self._entrants)
@@ -187,7 +189,8 @@ class SetupView(View[SetupShown]):
     def add(self, is_computer: bool) -> None:
         if not self.shown.can_add:
             return
-        rearrange, sides = self._has_default_sides(), [entrant.side for entrant in self._entrants]
+        rearrange = self._has_default_sides()
+        sides = [entrant.side for entrant in self._entrants]
         token = min(self._free_tokens())
         self._entrants.append(_Entrant(token, side=sides[0] if self._one_sided() else min(SIDES, key=sides.count)))
         self._entrants[-1].bot = "normal" if is_computer else None
@@ -217,14 +220,14 @@ class SetupView(View[SetupShown]):
         self._refresh()
 
     @slot
-    def rename(self, index: int, typed: str) -> str:
-        """Gives the reason if the name cannot be used."""
+    def rename_entrant(self, index: int, typed: str) -> PressResult:
+        """Renames a player. Gives the reason if the name cannot be used."""
         name = one_line(typed)
         reason = self._why_taken(name, self._entrants[index]) if name else tr("Type a name first.")
         if not reason:
             self._entrants[index].name = name
             self._refresh()
-        return reason
+        return refused_if(reason)
 
     @slot
     def choose_token(self, index: int, token: int) -> None:

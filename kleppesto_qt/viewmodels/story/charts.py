@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...session.story import Investment, Story
 from ...texts.phrases import Phrases
-from ..log_lines import LogRow
+from ..play.log_lines import LogRow
 from ..view import Url
 
 _MOST_POINTS = 160
@@ -65,7 +65,8 @@ class Charts:
 
 
 def charts_of(p: Phrases, story: Story) -> Charts:
-    visits, ranked = _visits(p, story), [_investment(p, each) for each in story.investments()]
+    visits = _visits(p, story)
+    ranked = [_investment(p, each) for each in story.investments()]
     count = min(_INVESTMENTS, (len(ranked) + 1) // 2)
     return Charts(
         worth=worth_chart(p, story),
@@ -79,7 +80,8 @@ def charts_of(p: Phrases, story: Story) -> Charts:
 
 
 def worth_chart(p: Phrases, story: Story) -> WorthChart:
-    sampled, top = story.worths(every=len(story.turn_starts) // _MOST_POINTS + 1), max(story.peak(), 1)
+    sampled = story.worths(every=len(story.turn_starts) // _MOST_POINTS + 1)
+    top = max(story.peak(), 1)
     lines = (
         CurveRow(
             p.name(player), p.token(player).colour, p.token_art(player), tuple(row[player] / top for row in sampled)
@@ -91,7 +93,8 @@ def worth_chart(p: Phrases, story: Story) -> WorthChart:
 
 
 def _rent_table(p: Phrases, story: Story) -> tuple[RentRow, ...]:
-    players, most = range(len(p.seats)), max([1, *story.rent.values()])
+    players = range(len(p.seats))
+    most = max([1, *story.rent.values()])
 
     def cell(payer: int, payee: int) -> RentCell:
         amount = story.rent[payer, payee]
@@ -103,13 +106,16 @@ def _rent_table(p: Phrases, story: Story) -> tuple[RentRow, ...]:
 
 
 def _investment(p: Phrases, each: Investment) -> LogRow:
-    spent, earned, gain = p.number(each.spent), p.number(each.earned), each.earned - each.spent
+    spent = p.number(each.spent)
+    earned = p.number(each.earned)
+    gain = each.earned - each.spent
     text = p.tr("{square}: cost {spent}, rent {earned}", square=p.square(each.square), spent=spent, earned=earned)
     return LogRow(p.token_art(each.player), text, p.signed(gain), gain > 0, notable=True)
 
 
 def _visits(p: Phrases, story: Story) -> tuple[BarRow, ...]:
-    most, squares = max([1, *story.visits.values()]), range(len(p.edition.squares))
+    most = max([1, *story.visits.values()])
+    squares = range(len(p.edition.squares))
     return tuple(BarRow(p.square(square), story.visits[square], story.visits[square] / most) for square in squares)
 
 

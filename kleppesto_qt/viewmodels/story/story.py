@@ -1,29 +1,31 @@
 """The story of a game: its charts, and a replay on a board of its own."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
-from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-
+from ...beats import events
 from ...drawing import photos
 from ...engine.events import BillOpened, Events
-from ...session.moments import Moment, staged
+from ...session.highlights import Highlight, with_scenes
 from ...session.session import Session
+from ...session.story import Story
 from ...session.turning_points import turning_points
 from ...storage import exports
-from ...texts import events, storage
-from ...texts.phrases import Phrases
+from ...texts import bills, storage
+from ...texts.phrases import Phrases, tr
 from ..board.board import BoardView
 from ..board.focus import Focus
-from ..live_game import LiveGame
+from ..board.picture import BoardPicture
+from ..context import AppContext
+from ..navigation.screen import ScreenLayer
+from ..press_result import PressResult, Refused, Remark
 from ..scenes.scene import Scene, scene_of
-from ..timing import Clock
-from ..view import View, slot
+from ..view import slot
 from .charts import Charts, charts_of
 
-_STEP_MS, _SCENE_MS = 700, 1800
+_STEP_MS = 700
+_SCENE_MS = 1800
 
 
 class ChapterName(Enum):
@@ -32,7 +34,7 @@ class ChapterName(Enum):
 
 @dataclass(frozen=True, slots=True)
 class StoryShown:
-    present: bool = False
+    may_export: bool = False
     chapter: ChapterName = ChapterName.WORTH
     charts: Charts = Charts()
     # How far the replay has come, in presses and in turns, as shares of the game.
@@ -46,66 +48,82 @@ class StoryShown:
 
 
 def _told(p: Phrases, entry: Events) -> str:
-    """The press's last lines, with their amounts."""
-    lines = [
-        events.bill_text(p, event.bill) if isinstance(event, BillOpened) else line.text + _amount(p, line.amount)
-        for event in entry
-        for line in events.lines(p, [event]) or [events.Line(None, "")] * isinstance(event, BillOpened)
-    ]
-    return ". ".join(line.rstrip(".") for line in lines[-2:])
+    """Words the last two things that a press did, with their amounts."""
+    sentences = []
+    for event in entry:
+        if isinstance(event, BillOpened):
+            sentences.append(bills.bill_text(p, event.bill))
+        sentences += [line.text + _amount(p, line.amount) for line in events.lines(p, [event])]
+    return ". ".join(sentence.rstrip(".") for sentence in sentences[-2:])
 
 
 def _amount(p: Phrases, amount: int) -> str:
     return f" ({p.signed(amount)})" if amount else ""
 
 
-class StoryView(View[StoryShown]):
-    openedOrClosed = Signal()
+def open_story(app: AppContext, session: Session) -> None:
+    """Lays a game's story over what is open, or says that it cannot be told."""
+    if story := session.story():
+        app.navigator.open(StoryView(app, session, story))
+    else:
+        app.alert(tr("Part of the log was damaged"), tr("The story of this game cannot be told."))
+
+
+class StoryView(ScreenLayer[StoryShown]):
+    qml = "story/StoryScreen.qml"
+    audience_qml = "story/AudienceStory.qml"
     board: BoardView
 
-    def __init__(self, data_dir: Path, clock: Clock, parent: QObject) -> None:
-        super().__init__(parent)
-        self._data_dir = data_dir
-        self.board = BoardView(self)
-        # Only shows. It never sends a command.
-        self.live: LiveGame | None = None
-        self._point, self._chapter = 0, ChapterName.WORTH
-        self._timer = clock.timer(self._play_on, self)
-        # Of the press that is showing, those still to come.
-        self._scenes: list[Moment] = []
-
-    def open(self, session: Session) -> None:
-        story = session.story()
-        assert story
-        self.live = live = LiveGame(session, lambda: 0)
-        self._story, self._chapter = story, ChapterName.WORTH
-        self.board.dress(live)
-        self._charts = charts_of(live.phrases, story)
+    def __init__(self, app: AppContext, session: Session, story: Story) -> None:
+        super().__init__()
+        self._app = app
+        self._story = story
+        self._seats = session.seats
+        self._phrases = Phrases(session.edition, session.seats)
         self._turning_points = turning_points(story)
-        self.openedOrClosed.emit()
-        self._stop_at(len(story.entries))
+        self.board = BoardView(self)
+        # How many presses the replay has come.
+        self._point = len(story.entries)
+        self._chapter = ChapterName.WORTH
+        self._charts = Charts()
+        self._timer = app.clock.timer(self._play_on, self)
+        # The scenes that are still to come of the press that is showing.
+        self._scenes: list[Highlight] = []
 
-    def _go_to(self, point: int, moment: Moment | None = None) -> None:
-        if self.live is None:
-            return
-        p, story, length = self.live.phrases, self._story, len(self._story.entries)
-        self._point = point = min(max(point, 0), length)
-        self.live.playback.shown = state = story.at(point)
-        self.board.refresh(self.live, Focus(), 0, turns_to_seats=False)
+    @property
+    def phrases(self) -> Phrases:
+        return self._phrases
+
+    def refresh(self) -> None:
+        self.board.load_edition(self._phrases, self._story.at(0).rules)
+        self._charts = charts_of(self._phrases, self._story)
+        self._go_to(self._point)
+
+    def leave(self) -> None:
+        self._timer.stop()
+
+    def _go_to(self, point: int, highlight: Highlight | None = None) -> None:
+        p = self._phrases
+        story = self._story
+        length = len(self._story.entries)
+        point = min(max(point, 0), length)
+        self._point = point
+        state = story.at(point)
+        self.board.refresh(BoardPicture(p, state, self._seats), Focus())
         turn = bisect_right(story.turn_starts, point) - 1
         words = _told(p, story.entries[point - 1]) if point else ""
         words = words or p.tr("Your turn, {name}", name=p.name(state.turn))
         heading = p.tr("Turning point") if point in self._turning_points else p.tr("Turn {number}", number=turn + 1)
         shown = StoryShown(
             charts=self._charts,
-            present=True,
+            may_export=self._app.profile.may_export,
             chapter=self._chapter,
             position=point / max(length, 1),
             turn_share=1 if point == length else turn / len(story.turn_starts),
             caption=f"{heading}: {words}",
             is_playing=self._timer.isActive(),
             turning_points=tuple(each / length for each in self._turning_points),
-            scene=scene_of(p, state, moment),
+            scene=scene_of(p, state, highlight),
         )
         self.show(shown)
 
@@ -115,18 +133,18 @@ class StoryView(View[StoryShown]):
         self._go_to(point)
 
     def _play_on(self) -> None:
-        """Each press that has something to tell, and then its scenes."""
-        story, point = self._story, self._point
+        """Steps the replay on, to the next scene or to the next press that has something to tell."""
+        story = self._story
+        point = self._point
         if self._scenes:
             self._timer.start(_SCENE_MS)
             self._go_to(point, self._scenes.pop(0))
             return
-        assert self.live
-        later = (at for at in range(point, len(story.entries)) if _told(self.live.phrases, story.entries[at]))
+        later = (at for at in range(point, len(story.entries)) if _told(self._phrases, story.entries[at]))
         if (at := next(later, None)) is None:
             self._stop_at(len(story.entries))
             return
-        self._scenes = [each for each in staged(story.at(at), story.entries[at]) if isinstance(each, Moment)]
+        self._scenes = [each for each in with_scenes(story.at(at), story.entries[at]) if isinstance(each, Highlight)]
         self._timer.start(_SCENE_MS if at + 1 in self._turning_points else _STEP_MS)
         self._go_to(at + 1)
 
@@ -144,13 +162,6 @@ class StoryView(View[StoryShown]):
         self._stop_at(next((point for point in points if point > self._point), points[0]))
 
     @slot
-    def close(self) -> None:
-        self._timer.stop()
-        self.live = None
-        self.openedOrClosed.emit()
-        self.show(replace(self.shown, present=False))
-
-    @slot
     def choose_chapter(self, chapter: ChapterName) -> None:
         self._chapter = chapter
         self._go_to(self._point)
@@ -164,14 +175,15 @@ class StoryView(View[StoryShown]):
         self._stop_at(round(share * len(self._story.entries)))
 
     @slot
-    def export_turn(self) -> str:
+    def export_turn(self) -> PressResult:
         """Saves the start of the turn that is showing as a scenario, and says where."""
-        if self.live is None:
-            return ""
-        p, starts = self.live.phrases, self._story.turn_starts
+        p = self._phrases
+        starts = self._story.turn_starts
         state = self._story.at(starts[bisect_right(starts, self._point) - 1])
         try:
-            path = exports.export(self._data_dir, p.edition, p.seats, state, photos.own_pictures_for_sharing(p.edition))
+            path = exports.export(
+                self._app.data_dir, p.edition, p.seats, state, photos.own_pictures_for_sharing(p.edition)
+            )
         except OSError as error:
-            return storage.disk_fault(error)
-        return p.tr("The start of this turn is saved as {path}", path=path)
+            return Refused(storage.disk_fault(error))
+        return Remark(p.tr("The start of this turn is saved as {path}", path=path))

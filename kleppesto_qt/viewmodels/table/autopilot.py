@@ -9,12 +9,13 @@ from ...engine import commands as c
 from ...engine.events import Paid
 from ...engine.state import Proposal, Purpose
 from ...texts import computers
-from ..hand import giving_up, trading
-from ..hand.page import Page, PageName
-from ..live_game import LiveGame, Mode, Notice
-from ..log_lines import latest_events
-from ..menu.settings import SettingsView
+from ..play.live_game import LiveGame
+from ..play.log_lines import latest_events
+from ..play.panel_state import Mode, Notice
+from ..settings import SettingsView
 from ..timing import Clock
+from ..turn_panel import giving_up, trading
+from ..turn_panel.page import Page, PageName
 
 # Seconds at normal speed, where computers play among themselves. All but the first are cut while people wait.
 _BILL_TIME = 1.5
@@ -41,7 +42,10 @@ class Autopilot(QObject):
         return self._press is not None
 
     def follow(self, live: LiveGame, page: Page, paused: bool, held: bool) -> None:
-        """Called on every change, which voids what was planned. While held, a plan waits for `step`."""
+        """Plans the next move that is made without a press.
+
+        Call it on every change, since a change voids what was planned. While held, a plan waits for `step`.
+        """
         self.stop()
         if not paused and (plan := self._plan(live, page)):
             self._press = plan[0]
@@ -57,16 +61,17 @@ class Autopilot(QObject):
         self._press = None
 
     def _plan(self, live: LiveGame, page: Page) -> tuple[_Press, float] | None:
-        session, pace = live.session, self._settings.reading_pace
+        session = live.session
+        pace = self._settings.reading_pace
         is_computers = session.is_computer(page.player)
         if live.playback.moving:
             return None
         if (
             is_computers
             and page.name in (PageName.CARD, PageName.NOTICE, PageName.DEAL, PageName.FIRST)
-            and page.finish
+            and page.buttons.finish
         ):
-            return page.finish.run, _READING_TIME * pace * live.haste
+            return page.buttons.finish.run, _READING_TIME * pace * live.haste
         # A short debtor and an interest bill have pages of their own, since they offer a choice.
         if page.name is PageName.BILL and self._settings.stored.auto_pay:
             return partial(live.send, c.Pay(page.player)), _BILL_TIME * pace
@@ -80,8 +85,10 @@ class Autopilot(QObject):
 
 
 def _wait(live: LiveGame, command: c.Command, pace: float) -> float:
-    session, state = live.session, live.state
-    people, hurried = session.people(), pace * live.haste
+    session = live.session
+    state = live.state
+    people = session.people()
+    hurried = pace * live.haste
     if state.auction:
         return _CHANCE_TO_BID if {*people} & {*state.auction.bidders} else _MOVE_TIME * hurried / 2
     if state.offer:
@@ -97,7 +104,9 @@ def _wait(live: LiveGame, command: c.Command, pace: float) -> float:
 
 
 def _send(live: LiveGame, move: tuple[c.Command, ...]) -> None:
-    offer, then, command = live.state.offer, live.mode, move[0]
+    offer = live.state.offer
+    then = live.panel.mode
+    command = move[0]
     is_a_persons = offer and not live.session.is_computer(offer.sender)
     if offer and (isinstance(command, c.Accept) or (isinstance(command, c.Reject) and is_a_persons)):
         then = _answer(live, offer, said_yes=isinstance(command, c.Accept))
@@ -107,7 +116,8 @@ def _send(live: LiveGame, move: tuple[c.Command, ...]) -> None:
 
 
 def _answer(live: LiveGame, offer: Proposal, said_yes: bool) -> Mode:
-    p, objection = live.phrases, live.session.computers.objection()
+    p = live.phrases
+    objection = live.session.computers.objection()
     terms = None if said_yes else live.session.computers.terms()
 
     def words() -> tuple[str, str]:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Slot
 
 from ...engine.rules import ending
 from ...texts.phrases import tr
-from ..live_game import LiveGame
+from ..play.live_game import LiveGame
 from ..timing import Clock
 from ..view import View
 
@@ -17,7 +17,7 @@ LONGEST_TICK = 5.0
 
 
 def _seconds_left(live: LiveGame) -> float:
-    return live.state.rules.options.time_limit_minutes * 60 - live.session.desk.seconds_played
+    return live.state.rules.options.time_limit_minutes * 60 - live.session.table_state.seconds_played
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,8 @@ class ClockView(View[ClockShown]):
             live.call_time()
 
     def _count(self) -> None:
-        since, self._counted_to = self._counted_to, self._now()
+        since = self._counted_to
+        self._counted_to = self._now()
         if self._live and self._timer.isActive():
             self._live.session.count_time(min(self._counted_to - since, LONGEST_TICK))
 

@@ -1,38 +1,41 @@
-"""The table: hands each change of the live game on to the view-models of its parts."""
+"""The table: the screen on which a game is played. It hands each change on to the view-models of its parts."""
 
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import Slot
 
 from ...engine.rules import buildings
 from ...engine.state import Lot
 from ...session.session import Session
-from ...storage.seats import LEVEL_CHOICES
 from ...texts import storage
+from ...texts.phrases import Phrases, tr
 from ..auction.auction import AuctionView
 from ..auction.countdown import CountdownView
+from ..audience.audience import AudienceView
 from ..board.board import BoardView
 from ..board.deed import DeedView
 from ..board.focus import Picking
+from ..context import AppContext
 from ..estate.estate import EstateView
-from ..hand import current
-from ..hand.hand import HandView
-from ..hand.page import PageName
-from ..hand.tips import TipView
-from ..live_game import LiveGame
-from ..menu.log import LogView
-from ..menu.settings import SettingsView
-from ..menu.stop import StopView
+from ..menu import leaving
+from ..menu.menu import MenuView
+from ..navigation.screen import ScreenLayer
+from ..play.live_game import LiveGame
+from ..press_result import PressResult
 from ..scenes.result import ResultView
 from ..scenes.scene import Scene, scene_of
-from ..stage.stage import StageView
-from ..timing import Clock
 from ..trade.trade import TradeView
-from ..view import View, slot
+from ..turn_panel import current
+from ..turn_panel.page import Page, PageName
+from ..turn_panel.tips import TipView
+from ..turn_panel.turn_panel import TurnPanelView
+from ..view import slot
+from . import plaque_buttons
 from .autopilot import Autopilot
 from .effects import EffectsView
 from .game_clock import ClockView
+from .pause import pause_question
 
 _SAVE_RETRY_MS = 5000
 _NOT_PLAYING = (PageName.DEAL, PageName.FIRST, PageName.OVER)
@@ -51,154 +54,186 @@ class TableShown:
     # The bank's houses and hotels, where they are limited.
     stock: tuple[int, ...] = ()
     scene: Scene = Scene()
+    # The large screen has no display of its own, and takes the table's place between decisions.
+    audience_takes_over: bool = False
 
 
-class TableView(View[TableShown]):
+class TableView(ScreenLayer[TableShown]):
+    qml = "table/TableScreen.qml"
+    audience_qml = "audience/AudienceTable.qml"
     effects: EffectsView
     tip: TipView
     auction: AuctionView
     countdown: CountdownView
     estate: EstateView
     clock: ClockView
-    stop: StopView
     board: BoardView
-    stage: StageView
-    hand: HandView
+    turn_panel: TurnPanelView
     trade: TradeView
     inspected: DeedView
     result: ResultView
-    log: LogView
 
-    def __init__(self, settings: SettingsView, clock: Clock, parent: QObject) -> None:
-        super().__init__(parent)
-        self.live: LiveGame | None = None
-        self._settings, self._time = settings, clock
-        self._stamp = 0
-        self._paused = False
+    def __init__(self, app: AppContext, session: Session) -> None:
+        super().__init__()
+        self._app = app
+        self.live = LiveGame(session, lambda: app.settings.shown.pace, app.clock, self)
         self.auction = AuctionView(self)
-        self.countdown = CountdownView(clock, self)
+        self.countdown = CountdownView(app.clock, self)
         self.estate = EstateView(self)
-        self.autopilot = Autopilot(settings, clock, self)
-        self.clock = ClockView(clock, self)
-        self.stop = StopView(self)
-        self.tip = TipView(settings, self)
-        self.effects = EffectsView(self)
-        self._picking: Picking | None = None
-        self._held = False
+        self.autopilot = Autopilot(app.settings, app.clock, self)
+        self.clock = ClockView(app.clock, self)
+        self.tip = TipView(app.settings, self)
+        self.effects = EffectsView(self.live.phrases, self)
         self.board = BoardView(self)
-        self.stage = StageView(self)
-        self.hand = HandView(self)
+        self.turn_panel = TurnPanelView(self)
         self.trade = TradeView(self)
         self.inspected = DeedView(self)
-        self._inspected_square: int | None = None
         self.result = ResultView(self)
-        self.log = LogView(self)
-        self._save_retry = clock.timer(self._retry_save, self)
-        settings.changed.connect(self.refresh)
-
-    def open(self, session: Session) -> None:
-        self.close()
-        self.live = LiveGame(session, lambda: self._settings.shown.pace, self._time)
-        self.live.changed.connect(self.refresh)
-        self.live.happened.connect(partial(self.effects.announce, self.live.phrases))
+        # Tells one showing of the buttons from the next.
+        self._stamp = 0
+        self._is_paused = False
+        self._is_held = False
+        self._picking: Picking | None = None
+        self._inspected_square: int | None = None
+        self._save_retry = app.clock.timer(self._retry_save, self)
+        self._sources_of_change = (self.live.changed, app.settings.changed, app.large_screen.changed)
+        for source in self._sources_of_change:
+            source.connect(self.refresh)
+        self.live.interrupted.connect(self.turn_panel.note_interruption)
         self.live.playback.played.connect(self.effects.play)
-        for player in self.board.players:
-            player.clear()
-        self.hand.forget_turning()
-        self._held, self._inspected_square = False, None
-        self.retranslate()
+        self.effects.sounded.connect(app.sounded)
+        self.board.load_edition(self.live.phrases, session.state.rules)
+
+    @cached_property
+    def audience(self) -> "AudienceView":
+        """What the large screen shows of the game. It is made only once that is on."""
+        return AudienceView(self._app.large_screen, self)
+
+    @property
+    def phrases(self) -> Phrases:
+        return self.live.phrases
+
+    @property
+    def reading_side(self) -> int:
+        return 0 if self.result.shown.present else self.turn_panel.shown.side
+
+    @property
+    def keeps_display_on(self) -> bool:
+        return self.shown.in_play
+
+    def enter(self) -> None:
+        self.turn_panel.changed.connect(self.changed)
+
+    def leave(self) -> None:
+        for source in self._sources_of_change:
+            source.disconnect(self.refresh)
+        self.clock.follow(None, running=False)
+        self.autopilot.stop()
+        self.countdown.follow(None)
+        self._save_retry.stop()
+        self.live.playback.stop()
+        self.live.session.close()
 
     def retranslate(self) -> None:
-        if self.live:
-            self.board.dress(self.live)
-            self.stage.undress()
-            self.log.clear()
+        self.board.load_edition(self.live.phrases, self.live.state.rules)
+        self.refresh()
+
+    def set_paused(self, is_paused: bool) -> None:
+        if is_paused != self._is_paused:
+            self._is_paused = is_paused
             self.refresh()
 
-    def close(self) -> None:
-        if self.live:
-            self.clock.follow(None, running=False)
-            self.autopilot.stop()
-            self.countdown.follow(None)
-            self.live.playback.stop()
-            self.live.session.close()
-            self.live = None
-            self.show(replace(self.shown, in_play=False))
+    def why_not_leave(self) -> str:
+        is_unsaved = self.live.session.save_error is not None
+        return tr("The game could not be saved, so the latest moves would be lost.") if is_unsaved else ""
 
     @Slot()
     def refresh(self) -> None:
         live = self.live
-        if live is None:
-            return
         self._stamp += 1
         page = current.page(live)
-        stored = self._settings.stored
-        self._picking = self.estate.refresh(live, page, self._stamp, stored.turn_to_player) or page.picking
-        self.board.refresh(live, replace(page.focus, picking=self._picking), self._stamp, stored.turn_to_player)
-        self.stage.refresh(live, page, self._inspected_square)
-        self._inspect(self._inspected_square)
+        turns_to_seats = self._app.settings.stored.turn_to_player
+        self._picking = self.estate.refresh(live, page, self._stamp, turns_to_seats) or page.picking
+        focus = replace(page.focus, picking=self._picking)
+        self.board.refresh(live.picture(), focus, turns_to_seats)
+        plaque_buttons.offer(live, self.board.players, focus, self._stamp)
+        self._show_deed(page)
         self.trade.refresh(live)
-        self.hand.refresh(live, page, self._stamp, stored.turn_to_player)
+        self.turn_panel.refresh(live, page, self._stamp, turns_to_seats)
         self.result.refresh(live, page.name is PageName.OVER)
         self.auction.refresh(live, page, self._stamp)
-        self.stop.refresh(live)
         self.tip.refresh(live, page)
-        self.clock.follow(live, running=not (self._paused or self._held) and page.name not in _NOT_PLAYING)
-        is_looking = self._paused or live.estate is not None
-        self.autopilot.follow(live, page, is_looking, held=self._held and not live.session.people())
-        is_busy = is_looking or page.name is not PageName.AUCTION or live.playback.moving or self.autopilot.has_a_plan
-        self.countdown.follow(live if stored.auction_countdown and not is_busy else None)
-        self._show_own(live)
+        self._follow_with_timers(page)
+        self._show_own()
 
-    def _show_own(self, live: LiveGame) -> None:
-        error, shown = live.session.save_error, live.playback.shown
-        limited = shown.rules.options.limited_buildings
-        now = TableShown(
+    def _show_deed(self, page: Page) -> None:
+        """Shows the deed that is open, on the tablet and, with all the rest, on the large screen."""
+        if self._app.large_screen.shown.is_on:
+            self.audience.refresh(self.live, page, self._inspected_square)
+        self.inspected.refresh(self.live.phrases, self.live.playback.shown, self._inspected_square)
+
+    def _follow_with_timers(self, page: Page) -> None:
+        """Starts or stops what happens by itself: the game's clock, the computers and an auction's countdown."""
+        live = self.live
+        self.clock.follow(live, running=not (self._is_paused or self._is_held) and page.name not in _NOT_PLAYING)
+        is_looking = self._is_paused or live.panel.estate is not None
+        self.autopilot.follow(live, page, is_looking, held=self._is_held and not live.session.people())
+        is_busy = is_looking or page.name is not PageName.AUCTION or live.playback.moving or self.autopilot.has_a_plan
+        self.countdown.follow(live if self._app.settings.stored.auction_countdown and not is_busy else None)
+
+    def _show_own(self) -> None:
+        live = self.live
+        error = live.session.save_error
+        state = live.playback.shown
+        is_limited = state.rules.options.limited_buildings
+        shown = TableShown(
             in_play=not live.state.winners,
             computers_only=not (live.session.people() or live.state.winners),
-            held=self._held,
+            held=self._is_held,
             moving=live.playback.moving,
             one_sided=len({seat.side for seat in live.session.seats}) == 1,
-            turns_to_seats=self._settings.stored.turn_to_player,
-            stock=tuple(buildings.stock(shown, lot) for lot in (Lot.HOUSE, Lot.HOTEL)) if limited else (),
-            scene=scene_of(live.phrases, shown, live.playback.scene),
+            turns_to_seats=self._app.settings.stored.turn_to_player,
+            stock=tuple(buildings.stock(state, lot) for lot in (Lot.HOUSE, Lot.HOTEL)) if is_limited else (),
+            scene=scene_of(live.phrases, state, live.playback.scene),
             save_fault=storage.disk_fault(error) if error else "",
+            audience_takes_over=self._app.large_screen.shown.is_on_table,
         )
-        self.show(now)
+        self.show(shown)
         if error:
             self._save_retry.start(_SAVE_RETRY_MS)
 
-    def _inspect(self, square: int | None) -> None:
-        self._inspected_square = square
-        if self.live:
-            self.inspected.refresh(self.live.phrases, self.live.playback.shown, square)
-
-    @Slot()
     def _retry_save(self) -> None:
-        if self.live and self.live.session.save_error:
+        if self.live.session.save_error:
             self.live.session.save()
-            self._show_own(self.live)
+            self._show_own()
+
+    def _open_deed(self, square: int | None) -> None:
+        self._inspected_square = square
+        self._show_deed(current.page(self.live))
+
+    def _start_rematch(self) -> None:
+        session = self.live.session
+        self._app.start_game(session.edition, session.state.rules, session.seats)
 
     @slot
-    def tap_square(self, square: int) -> str:
-        """Picks the square, or shows its deed. Gives the reason if it cannot be picked."""
+    def tap_square(self, square: int) -> PressResult:
+        """Picks the square if the board is a chooser just now, and otherwise shows its deed."""
         if self._picking:
             return self._picking.pick(square)
         self._open_deed(square)
-        return ""
+        return None
 
     @slot
     def toggle_deed(self, square: int) -> None:
         self._open_deed(None if square == self._inspected_square else square)
 
-    def _open_deed(self, square: int | None) -> None:
-        self._inspect(square)
-        if self.live:
-            self.stage.refresh(self.live, current.page(self.live), square)
+    @slot
+    def close_deed(self) -> None:
+        self._open_deed(None)
 
     @slot
     def toggle_held(self) -> None:
-        self._held = not self._held
+        self._is_held = not self._is_held
         self.refresh()
 
     @slot
@@ -207,27 +242,33 @@ class TableView(View[TableShown]):
         self.autopilot.step()
 
     @slot
-    def hand_over(self, player: int, level: int) -> None:
-        if self.live:
-            self.live.hand_over(player, LEVEL_CHOICES[level])
-
-    @slot
-    def set_paused(self, paused: bool) -> None:
-        """While the table is covered, the clock stands and nothing happens by itself."""
-        if paused != self._paused:
-            self._paused = paused
-            self.refresh()
-
-    @slot
-    def close_deed(self) -> None:
-        self._open_deed(None)
-
-    @slot
     def hurry(self) -> None:
-        if self.live:
-            self.live.playback.hurry()
+        self.live.playback.hurry()
 
     @slot
-    def update_log(self) -> None:
-        if self.live:
-            self.log.begin(self.live)
+    def open_menu(self) -> None:
+        self._app.navigator.open(MenuView(self._app, self.live))
+
+    @slot
+    def pause(self) -> None:
+        self._app.navigator.open(pause_question(self._app, self.clock))
+
+    @slot
+    def open_story(self) -> None:
+        from ..story import story
+
+        story.open_story(self._app, self.live.session)
+
+    @slot
+    def rematch(self) -> None:
+        if self.why_not_leave():
+            self._app.navigator.open(leaving.rematch_question(self._app, self._start_rematch))
+        else:
+            self._start_rematch()
+
+    @slot
+    def new_game(self) -> None:
+        if self.why_not_leave():
+            self._app.navigator.open(leaving.new_game_question(self._app))
+        else:
+            self._app.open_new_game()

@@ -7,7 +7,7 @@ from ...engine.state import Goods, Proposal, State
 
 
 def toggled(state: State, draft: Proposal, item: int | str) -> Proposal:
-    """With a deed or a card put in or taken out, on the side of whoever holds it."""
+    """Gives the draft with a deed or a card put in or taken out, on the side of whoever holds it."""
     is_given = item in (*state.deeds_of(draft.sender), *state.players[draft.sender].cards)
     goods = draft.give if is_given else draft.take
     if isinstance(item, int):
@@ -18,13 +18,18 @@ def toggled(state: State, draft: Proposal, item: int | str) -> Proposal:
 
 
 def first(state: State, sender: int, refused: list[Proposal]) -> Proposal:
-    """A debtor's is with their creditor. Otherwise it is their last offer that came to nothing, as far as it holds."""
+    """Gives the draft that a player starts from.
+
+    A debtor's is addressed to their creditor. Anyone else's is their last offer that came to nothing, as far as it
+    still holds.
+    """
     creditor = state.bills[0].creditor if state.bills else None
     is_short = creditor not in (None, sender) and state.players[sender].cash < state.bills[0].amount
     for offer in refused:
         is_with_creditor = offer.receiver == creditor
         if offer.sender == sender and not state.players[offer.receiver].out and (is_with_creditor or not is_short):
-            give, take = _still_held(state, sender, offer.give), _still_held(state, offer.receiver, offer.take)
+            give = _still_held(state, sender, offer.give)
+            take = _still_held(state, offer.receiver, offer.take)
             return Proposal(sender, offer.receiver, give, take, offer.settles_bill and is_with_creditor)
     partner = state.others_after(sender)[0] if creditor is None or creditor == sender else creditor
     return Proposal(sender, partner, Goods(), Goods(), is_short)

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from ...engine.state import Proposal
-from ..live_game import LiveGame
+from ..play.live_game import LiveGame
 
-_EVEN, _LOPSIDED = 0.3, 0.7
+_EVEN = 0.3
+_LOPSIDED = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +23,8 @@ def meter_for(live: LiveGame, trade: Proposal) -> Meter:
     if not (trade.give.deeds or trade.take.deeds or trade.give.cards or trade.take.cards or trade.settles_bill):
         return Meter(words=p.tr("Who gains most?"))
     verdict = live.session.computers.verdict(trade)
-    leaning, loser = verdict.leaning, verdict.plainly_bad_for
+    leaning = verdict.leaning
+    loser = verdict.plainly_bad_for
     if loser is not None and live.session.seats[loser].is_helped:
         return Meter(leaning, p.tr("Careful! Bad for {name}", name=p.name(loser)), warns=True)
     if abs(leaning) < _EVEN:

@@ -10,7 +10,8 @@ from ...engine.rules import trades
 from ...engine.state import Goods, Proposal
 from ...texts.phrases import Phrases, listed
 from ..board.square import GoodsRow, SquareLook, deed_row, look_of
-from ..live_game import LiveGame
+from ..play.live_game import LiveGame
+from ..press_result import PressResult, Refused
 from ..view import Url, View, slot
 from .drafts import toggled
 from .meter import Meter, meter_for
@@ -32,7 +33,9 @@ class PartnerRow:
 
 
 def _deed_rows(live: LiveGame, goods: Goods, completed: list[Sequence[int]]) -> list[GoodsRow]:
-    p, state, rows = live.phrases, live.state, []
+    p = live.phrases
+    state = live.state
+    rows = []
     for deed in goods.deeds:
         row = replace(deed_row(p, state, deed), completes=any(deed in group for group in completed))
         if interest := trades.interest_on(state, Goods(deeds=(deed,))):
@@ -43,14 +46,21 @@ def _deed_rows(live: LiveGame, goods: Goods, completed: list[Sequence[int]]) -> 
 
 
 def _card_look(p: Phrases, count: int = 1) -> SquareLook:
-    name = f"{count} × " * (count > 1) + p.word("Release_card")
+    name = p.word("Release_card")
+    if count > 1:
+        name = f"{count} × {name}"
     return SquareLook(Kind.CARD, name, p.art(p.edition.art.release_card), colour=p.edition.colours.deep)
 
 
 def _card_rows(live: LiveGame, giver: int, goods: Goods) -> list[GoodsRow]:
-    """While the trade is put together, the giver's other cards are listed too, to be added."""
-    p, state, rows = live.phrases, live.state, []
-    to_add = live.session.desk.draft and state.rules.options.trade_cards
+    """Lists the release cards on one side of the trade.
+
+    While the trade is put together, the giver's other cards are listed too, to be added.
+    """
+    p = live.phrases
+    state = live.state
+    rows = []
+    to_add = live.session.table_state.draft and state.rules.options.trade_cards
     for card in state.players[giver].cards if to_add else goods.cards:
         detail = p.deck_of(card) if card in goods.cards else p.tr("Not in the trade")
         rows.append(GoodsRow(card, _card_look(p), detail, spare=card not in goods.cards))
@@ -58,7 +68,7 @@ def _card_rows(live: LiveGame, giver: int, goods: Goods) -> list[GoodsRow]:
 
 
 def _card_chips(p: Phrases, cards: Sequence[str]) -> list[GoodsRow]:
-    """One for them all, since an edition may have any number."""
+    """Gives one chip for all the release cards, since an edition may have any number of them."""
     return [GoodsRow("cards", _card_look(p, len(cards)), listed(map(p.deck_of, cards)))] if cards else []
 
 
@@ -110,12 +120,15 @@ class TradeSideView(View[TradeSideShown]):
         self.show(replace(self.shown, goods=()))
 
     def refresh(self, live: LiveGame, giver: int, receiver: int, gives: Goods, gets: Goods) -> None:
-        p, state = live.phrases, live.state
-        self._amount, self._limit = gives.cash, state.players[giver].cash
+        p = live.phrases
+        state = live.state
+        self._amount = gives.cash
+        self._limit = state.players[giver].cash
         self._step = max(state.rules.options.salary // _CASH_STEPS_IN_A_SALARY, 1)
         self._too_much = p.tr("{name} has only {cash}.", name=p.name(giver), cash=p.money(self._limit))
         completes = _completed_groups(live, receiver, gives, gets)
-        deeds, cards = _deed_rows(live, gives, completes), _card_rows(live, giver, gives)
+        deeds = _deed_rows(live, gives, completes)
+        cards = _card_rows(live, giver, gives)
         places = {row.key: place for place, row in enumerate(self.shown.goods)}
         shown = TradeSideShown(
             heading=p.tr("{name} gives", name=p.name(giver)),
@@ -140,13 +153,13 @@ class TradeSideView(View[TradeSideShown]):
         self.cashWanted.emit(min(max(self._amount + direction * self._step, 0), self._limit))
 
     @slot
-    def type_cash(self, digits: str) -> str:
-        """Gives the reason if the amount cannot be used."""
+    def type_cash(self, digits: str) -> PressResult:
+        """Sets one side's cash to a typed amount. Gives the reason if the amount cannot be used."""
         amount = int(digits or 0)
         if amount > self._limit:
-            return self._too_much
+            return Refused(self._too_much)
         self.cashWanted.emit(amount)
-        return ""
+        return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,13 +179,16 @@ class TradeView(View[TradeShown]):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._live: LiveGame | None = None
-        self.give, self.take = TradeSideView(self), TradeSideView(self)
+        self.give = TradeSideView(self)
+        self.take = TradeSideView(self)
         self.give.cashWanted.connect(self._give_cash)
         self.take.cashWanted.connect(self._take_cash)
 
     def refresh(self, live: LiveGame) -> None:
         self._live = live
-        p, state, trade = live.phrases, live.state, live.session.desk.draft or live.state.offer
+        p = live.phrases
+        state = live.state
+        trade = live.session.table_state.draft or live.state.offer
         if trade is None:
             self.give.forget_order()
             self.take.forget_order()
@@ -195,11 +211,11 @@ class TradeView(View[TradeShown]):
 
     @property
     def _draft(self) -> Proposal | None:
-        return self._live.session.desk.draft if self._live else None
+        return self._live.session.table_state.draft if self._live else None
 
     def _keep(self, draft: Proposal) -> None:
         assert self._live
-        self._live.draft(draft)
+        self._live.keep_draft(draft)
 
     @Slot(object)
     def _give_cash(self, amount: int) -> None:
@@ -218,7 +234,7 @@ class TradeView(View[TradeShown]):
 
     @slot
     def toggle(self, key: str) -> None:
-        """The key is a square's number or a card's id."""
+        """Puts a deed or a card into the trade, or takes it out. The key is a square's number or a card's id."""
         if self._live and (draft := self._draft):
             self._keep(toggled(self._live.state, draft, int(key) if key.isdigit() else key))
 

@@ -7,15 +7,16 @@ from itertools import islice
 from PySide6.QtCore import QObject
 
 from ...storage.editions import street_columns, street_edits, street_lists
-from ...storage.editions.street_lists import NO_PRICES, Doubt, Pointing, Proposal
+from ...storage.editions.street_lists import NO_PRICES, Doubt, Pointing, StreetProposal
 from ...storage.editions.street_names import LONGEST_NAME, name_fault
 from ...storage.editions.street_tables import Table
 from ...storage.files.table_files import Row, Sheet
 from ...texts.causes import worded
 from ...texts.phrases import capital, tr
+from ..press_result import PressResult, Refused
 from ..prompts.prompts import Prompt
 from ..view import View, slot
-from .bench import Bench
+from .editor import BoardEditor
 
 _MOST_ROWS = 600
 _COLUMNS_IN_VIEW = 4
@@ -81,7 +82,7 @@ class FoundStreetsView(View[FoundStreetsShown]):
     def _forget(self) -> None:
         self._tables: list[Table] = []
         self._pointing = Pointing()
-        self._proposal = Proposal(0, Table("", [], None, []))
+        self._proposal = StreetProposal(0, Table("", [], None, []))
         self._sought = ""
         self._first_column = 0
         # The rows that can be ticked, those of them that are shown, and those that are ticked.
@@ -89,19 +90,19 @@ class FoundStreetsView(View[FoundStreetsShown]):
         self._listed: list[Row] = []
         self._ticked: set[Row] = set()
 
-    def read(self, bench: Bench, sheets_of: Callable[[], list[Sheet]]) -> None:
-        self._bench = bench
-        self._town = bench.p.say(bench.draft.edition.name)
-        self._room = len(street_edits.squares(bench.draft.data))
+    def read(self, editor: BoardEditor, sheets_of: Callable[[], list[Sheet]]) -> None:
+        self._editor = editor
+        self._town = editor.phrases.say(editor.draft.edition.name)
+        self._room = len(street_edits.squares(editor.draft.data))
         self._forget()
         self._propose(lambda: street_lists.tables_in(sheets_of(), self._town), Pointing())
 
     def _propose(self, tables_of: Callable[[], list[Table]], pointing: Pointing) -> None:
-        def work() -> tuple[list[Table], Proposal]:
+        def work() -> tuple[list[Table], StreetProposal]:
             tables = tables_of()
             return tables, street_lists.propose(tables, self._town, pointing)
 
-        def offer(outcome: tuple[list[Table], Proposal]) -> None:
+        def offer(outcome: tuple[list[Table], StreetProposal]) -> None:
             self._tables, proposal = outcome
             self._pointing = pointing
             self._take(proposal)
@@ -110,10 +111,11 @@ class FoundStreetsView(View[FoundStreetsShown]):
         if self._tables and len(self._tables[pointing.sheet or 0].rows) <= _MOST_ROWS:
             offer(work())
         else:
-            self._bench.prompts.wait_for(work, offer, tr("The list cannot be read"))
+            self._editor.prompts.wait_for(work, offer, tr("The list cannot be read"))
 
-    def _take(self, proposal: Proposal) -> None:
-        before, self._proposal = self._proposal, proposal
+    def _take(self, proposal: StreetProposal) -> None:
+        before = self._proposal
+        self._proposal = proposal
         table = proposal.table
         if table is not before.table:
             self._sought = ""
@@ -134,7 +136,8 @@ class FoundStreetsView(View[FoundStreetsShown]):
         return self._proposal.cheapest_first(row for row in self._offered if row in self._ticked)
 
     def _refresh(self) -> None:
-        proposal, data = self._proposal, self._bench.draft.data
+        proposal = self._proposal
+        data = self._editor.draft.data
         every_column = proposal.table.columns
         columns = every_column[self._first_column :][:_COLUMNS_IN_VIEW]
         places = {row: place for place, row in enumerate(self._chosen, 1)}
@@ -225,18 +228,18 @@ class FoundStreetsView(View[FoundStreetsShown]):
         return tr("Tick the first {count}", count=self._room) if is_too_many else tr("Tick all")
 
     @slot
-    def toggle(self, index: int) -> str:
+    def toggle_row(self, index: int) -> PressResult:
         """Ticks a row, or takes its tick away. Gives the reason if it cannot be ticked."""
         row = self._listed[index]
         name = self._proposal.name(row)
         if row not in self._ticked:
             if any(self._proposal.name(other).casefold() == name.casefold() for other in self._ticked):
-                return tr("{name} is ticked already.", name=name)
+                return Refused(tr("{name} is ticked already.", name=name))
             if len(self._ticked) >= self._room:
-                return tr("The board has room for {count}. Take one away first.", count=self._room)
+                return Refused(tr("The board has room for {count}. Take one away first.", count=self._room))
         self._ticked ^= {row}
         self._refresh()
-        return ""
+        return None
 
     @slot
     def toggle_many(self) -> None:
@@ -266,7 +269,7 @@ class FoundStreetsView(View[FoundStreetsShown]):
 
     @slot
     def search(self) -> None:
-        self._bench.prompts.ask_text(tr("Search"), self._sought, LONGEST_NAME, self.show_only, Prompt.WORD)
+        self._editor.prompts.ask_text(tr("Search"), self._sought, LONGEST_NAME, self.show_only, Prompt.WORD)
 
     @slot
     def show_only(self, sought: str) -> None:
@@ -277,7 +280,7 @@ class FoundStreetsView(View[FoundStreetsShown]):
     def use(self) -> None:
         names = [*map(self._proposal.name, self._chosen)]
         self.close()
-        self._bench.change(lambda data: street_edits.fill(data, names))
+        self._editor.change(lambda data: street_edits.fill(data, names))
 
     @slot
     def close(self) -> None:

@@ -8,26 +8,26 @@ from ...storage.editions import edits, pictures
 from ...storage.editions.draft import photo_name
 from ...texts.phrases import tr
 from ..prompts.fields import Field, FieldRow
-from .bench import Bench
+from .editor import BoardEditor
 
 
-def fields(bench: Bench) -> Iterator[Field]:
+def fields(editor: BoardEditor) -> Iterator[Field]:
     def choose() -> None:
-        bench.prompts.ask_file(tr("Choose a photo"), pictures.ENDINGS, lambda path: use(bench, path))
+        editor.prompts.ask_file(tr("Choose a photo"), pictures.ENDINGS, lambda path: use(editor, path))
 
-    has_photo = any(pictures.is_own(getattr(bench.draft.edition.art, place)) for place in edits.PHOTO_PLACES)
+    has_photo = any(pictures.is_own(getattr(editor.draft.edition.art, place)) for place in edits.PHOTO_PLACES)
     reason = "" if has_photo else tr("The board has no photo.")
     yield FieldRow("choose_photo", tr("Choose a photo"), span=3, icon="image"), choose
     yield (
         FieldRow("remove_photo", tr("Remove"), span=3, icon="trash-2", reason=reason),
-        lambda: bench.change(edits.remove_photo),
+        lambda: editor.change(edits.remove_photo),
     )
 
 
-def use(bench: Bench, path: Path) -> None:
+def use(editor: BoardEditor, path: Path) -> None:
     def place(crops: list[bytes]) -> None:
-        bench.change(lambda data: edits.set_photo(data, *map(photo_name, crops)), tuple(crops))
+        editor.change(lambda data: edits.set_photo(data, *map(photo_name, crops)), tuple(crops))
 
-    bench.prompts.wait_for(
+    editor.prompts.wait_for(
         lambda: photos.cropped(path, photos.WIDE, photos.TALL), place, tr("The picture cannot be used")
     )

@@ -3,21 +3,24 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from ...model.languages import LANGUAGES
 from ...storage.editions import catalogue, edits, new_edition
 from ...storage.editions.street_names import LONGEST_NAME
 from ...storage.editions.template import Data
-from ...storage.languages import LANGUAGES
 from ...texts import language
 from ...texts.phrases import tr
 from ..prompts.fields import Field, FieldRow
 from ..prompts.prompts import ChoiceRow, Prompt
-from .bench import Bench
+from .editor import BoardEditor
 
-_LONGEST_TAGLINE, _LONGEST_CURRENCY = 90, 12
+_LONGEST_TAGLINE = 90
+_LONGEST_CURRENCY = 12
 
 
-def fields(bench: Bench, data_dir: Path) -> Iterator[Field]:
-    p, edition, wording = bench.p, bench.draft.edition, language.current()
+def fields(editor: BoardEditor, data_dir: Path) -> Iterator[Field]:
+    p = editor.phrases
+    edition = editor.draft.edition
+    wording = language.current()
 
     def rename(data: Data, name: str) -> None:
         # The id tells boards apart when they are passed on, so it follows only the first name.
@@ -28,21 +31,21 @@ def fields(bench: Bench, data_dir: Path) -> Iterator[Field]:
     def choose_language() -> None:
         choices = [*map(ChoiceRow, LANGUAGES, language.names())]
         title = tr("The board’s language, used in print")
-        bench.prompts.ask_choice(
-            title, choices, edition.language, lambda code: bench.change(lambda data: data.update(language=code))
+        editor.prompts.ask_choice(
+            title, choices, edition.language, lambda code: editor.change(lambda data: data.update(language=code))
         )
 
-    yield bench.text_field(
+    yield editor.text_field(
         FieldRow("place_name", tr("The name of the place"), p.say(edition.name)), LONGEST_NAME, rename
     )
-    yield bench.text_field(
+    yield editor.text_field(
         FieldRow("tagline", tr("The line under the name"), p.say(edition.tagline)),
         _LONGEST_TAGLINE,
         lambda data, text: edits.write(data, "tagline", text, wording),
         Prompt.PROSE,
     )
     yield FieldRow("language", tr("Language"), language.names()[LANGUAGES.index(edition.language)], 3), choose_language
-    yield bench.text_field(
+    yield editor.text_field(
         FieldRow("currency", tr("Currency"), p.word("money").replace("{amount}", "").strip() or "–", 3),
         _LONGEST_CURRENCY,
         lambda data, text: edits.set_currency(data, text, wording),

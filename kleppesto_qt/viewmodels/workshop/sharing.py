@@ -12,46 +12,51 @@ from ...storage.editions.board_files import Board
 from ...storage.errors import BadFileError
 from ...storage.files import durable, file_names
 from ...texts.phrases import Phrases, tr
+from ..press_result import PressResult, Refused
 from ..prompts.prompts import ChoiceRow, PromptsView
-from .bench import Bench
+from .editor import BoardEditor
 
 BOARD_ENDINGS = (board_files.ENDING, ".zip")
 
 
-def share(bench: Bench) -> None:
+def share(editor: BoardEditor) -> None:
     def packed() -> bytes:
-        path = bench.draft.saved()
+        path = editor.draft.saved()
         return board_files.packed(photos.for_sharing(board_files.from_edition(path), path), path)
 
     def tell(path: Path) -> None:
         advice = tr("Send the file as you like. Others bring it in with “Open a board” on the start screen.")
-        bench.prompts.tell(tr("The board is saved as a file"), f"{path}\n\n{advice}")
+        editor.prompts.tell(tr("The board is saved as a file"), f"{path}\n\n{advice}")
 
-    _save(bench, board_files.ENDING, packed, tell)
+    _save(editor, board_files.ENDING, packed, tell)
 
 
-def print_out(bench: Bench) -> None:
+def print_out(editor: BoardEditor) -> None:
     def tell(path: Path) -> None:
-        def show() -> str | None:
-            return None if QDesktopServices.openUrl(QUrl.fromLocalFile(path)) else tr("No program here opens a PDF.")
+        def show() -> PressResult:
+            return (
+                None
+                if QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+                else Refused(tr("No program here opens a PDF."))
+            )
 
         advice = tr("Print it on A4, at full size and on one side.")
-        bench.prompts.ask(tr("The game is saved as a PDF"), f"{path}\n\n{advice}", {tr("Open"): show})
+        editor.prompts.ask(tr("The game is saved as a PDF"), f"{path}\n\n{advice}", {tr("Open"): show})
 
-    _save(bench, ".pdf", lambda: printing.pdf(bench.draft.edition), tell)
+    _save(editor, ".pdf", lambda: printing.pdf(editor.draft.edition), tell)
 
 
-def _save(bench: Bench, ending: str, content: Callable[[], bytes], tell: Callable[[Path], None]) -> None:
+def _save(editor: BoardEditor, ending: str, content: Callable[[], bytes], tell: Callable[[Path], None]) -> None:
     def write(folder: Path) -> Path:
-        path = file_names.unused(folder, bench.p.say(bench.draft.edition.name), ending)
+        path = file_names.unused(folder, editor.phrases.say(editor.draft.edition.name), ending)
         durable.write_whole(path, content())
         return path
 
     def begin(folder: Path) -> None:
-        # Printing changes the program's language for a moment, so nothing may run beside it.
-        bench.prompts.wait_for(lambda: write(folder), tell, tr("The file was not saved"), apart=False)
+        # Not in a thread, since the first save of a new board changes the draft that the page is showing.
+        editor.prompts.wait_for(lambda: write(folder), tell, tr("The file was not saved"), in_thread=False)
 
-    bench.prompts.ask_file(tr("Where should it be saved?"), (), begin)
+    editor.prompts.ask_file(tr("Where should it be saved?"), (), begin)
 
 
 def bring_in(prompts: PromptsView, data_dir: Path, path: Path, choose: Callable[[Path], None]) -> None:
@@ -61,13 +66,14 @@ def bring_in(prompts: PromptsView, data_dir: Path, path: Path, choose: Callable[
 
     def settle(place: Path) -> None:
         if path.parent == catalogue.folder(data_dir):
-            # It would be offered again and again.
+            # A board file that stayed in the folder would be offered again and again.
             durable.replace(path, file_names.unused(own_boards.removed_folder(data_dir), path.stem, path.suffix))
         choose(place)
 
     def offer(found: tuple[Board, Path | None]) -> None:
         board, same = found
-        name, namesake = Phrases(board.edition).say(board.edition.name)[:60], own_boards.namesake(data_dir, board)
+        name = Phrases(board.edition).say(board.edition.name)[:60]
+        namesake = own_boards.namesake(data_dir, board)
 
         def add(replacing: Path | None) -> None:
             prompts.wait_for(lambda: own_boards.add(data_dir, board, replacing), settle, tr("The board was not added"))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ...engine.options import MAX_AMOUNT
+from ...model.edition import CornerSquare, DeedSquare, StreetSquare, TaxSquare, UtilitySquare
 from ...storage.editions import edits, pictures
-from ...storage.editions.edition_format import CornerSquare, DeedSquare, StreetSquare, TaxSquare, UtilitySquare
 from ...storage.editions.street_names import LONGEST_NAME
 from ...storage.editions.template import Data
 from ...texts import language
@@ -12,33 +12,37 @@ from ...texts.phrases import Phrases, capital, tr
 from ..prompts.fields import Field, FieldRow
 from ..prompts.prompts import ChoiceRow
 from . import streets_page
-from .bench import Bench
+from .editor import BoardEditor
 
 _PRICES = range(2, MAX_AMOUNT + 1)
 
 
-def fields(bench: Bench) -> Iterator[Field]:
-    p, number = bench.p, bench.square
-    square, name = p.edition.squares[number], FieldRow("square_name", tr("Name"), p.square(number), 4)
+def fields(editor: BoardEditor) -> Iterator[Field]:
+    p = editor.phrases
+    number = editor.selected_square
+    square = p.edition.squares[number]
+    name = FieldRow("square_name", tr("Name"), p.square(number), 4)
     if isinstance(square, StreetSquare):
-        yield name, lambda: streets_page.ask_name(bench, number)
+        yield name, lambda: streets_page.ask_name(editor, number)
     else:
-        yield bench.text_field(
+        yield editor.text_field(
             name, LONGEST_NAME, lambda data, text: edits.rename_square(data, number, text, language.current())
         )
     yield (
         FieldRow("icon", tr("Icon"), span=2, art=p.art(p.edition.square_art(number))),
-        lambda: _ask_icon(bench, number),
+        lambda: _ask_icon(editor, number),
     )
     if isinstance(square, TaxSquare):
         row = FieldRow("amount", tr("Amount"), p.money(square.amount), 3)
-        yield bench.number_field(row, square.amount, lambda data, amount: data["squares"][number].update(amount=amount))
+        yield editor.number_field(
+            row, square.amount, lambda data, amount: data["squares"][number].update(amount=amount)
+        )
     elif isinstance(square, DeedSquare):
-        yield from _deed_fields(bench, square)
+        yield from _deed_fields(editor, square)
 
 
-def _ask_icon(bench: Bench, number: int) -> None:
-    p = bench.p
+def _ask_icon(editor: BoardEditor, number: int) -> None:
+    p = editor.phrases
     square = p.edition.squares[number]
     kinds = (
         ("corner",)
@@ -51,13 +55,15 @@ def _ask_icon(bench: Bench, number: int) -> None:
     choices = [ChoiceRow(name, tr("Icon {number}", number=at), p.art(name)) for at, name in enumerate(names, 1)]
     title = tr("The colour group’s icon") if isinstance(square, StreetSquare) else tr("Icon")
     now = p.edition.square_art(number) or ""
-    bench.prompts.ask_choice(
-        title, choices, now, lambda art: bench.change(lambda data: edits.set_icon(data, number, art))
+    editor.prompts.ask_choice(
+        title, choices, now, lambda art: editor.change(lambda data: edits.set_icon(data, number, art))
     )
 
 
-def _deed_fields(bench: Bench, square: DeedSquare) -> Iterator[Field]:
-    p, number, entry = bench.p, square.square, bench.draft.data["squares"][square.square]
+def _deed_fields(editor: BoardEditor, square: DeedSquare) -> Iterator[Field]:
+    p = editor.phrases
+    number = square.square
+    entry = editor.draft.data["squares"][square.square]
     key = edits.rents_key(entry)
 
     def let_rents_follow(data: Data) -> None:
@@ -69,24 +75,25 @@ def _deed_fields(bench: Bench, square: DeedSquare) -> Iterator[Field]:
 
         value = p.tr("{rate} × dice", rate=p.number(rent)) if isinstance(square, UtilitySquare) else p.money(rent)
         span = 2 if isinstance(square, StreetSquare) else 3
-        return bench.number_field(FieldRow(f"rent-{level}", _rent_label(p, square, level), value, span), rent, write)
+        return editor.number_field(FieldRow(f"rent-{level}", _rent_label(p, square, level), value, span), rent, write)
 
     price = FieldRow("price", p.tr("Price"), p.money(square.price), 2 if isinstance(square, StreetSquare) else 3)
-    yield bench.number_field(
+    yield editor.number_field(
         price, square.price, lambda data, amount: edits.set_price(data["squares"][number], amount), _PRICES
     )
     if isinstance(square, StreetSquare):
         cost = FieldRow("building_cost", p.tr("Price per {house}"), p.money(square.building_cost), 2)
-        yield bench.number_field(
+        yield editor.number_field(
             cost,
             square.building_cost,
             lambda data, amount: data["squares"][number].update(building_cost=amount),
             _PRICES,
         )
-    follows = tr("The rents follow the price, until you set one yourself.") * (entry[key] == edits.usual_rents(entry))
+    has_usual_rents = entry[key] == edits.usual_rents(entry)
+    follows = tr("The rents follow the price, until you set one yourself.") if has_usual_rents else ""
     yield (
         FieldRow("usual_rents", tr("Usual rents"), span=price.span, reason=follows),
-        lambda: bench.change(let_rents_follow),
+        lambda: editor.change(let_rents_follow),
     )
     yield from (rent_field(level, rent) for level, rent in enumerate(entry[key]))
 

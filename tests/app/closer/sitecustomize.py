@@ -16,7 +16,7 @@ WAY, NOTES = os.environ["WAY_TO_CLOSE"], Path(os.environ["NOTES"])
 
 
 def close(app):
-    if app.game.kiosk:
+    if app.game.app.kiosk:
         app.tap("invitation-0", "party-2", "length-2", after=0.7)
     app.settle()
     (NOTES / "up").write_text(f"{os.getpid()} {len([w for w in QGuiApplication.topLevelWindows() if w.isVisible()])}")
@@ -36,11 +36,11 @@ def close(app):
             app.tap("menu", "quit")
             app.tap("agree", watch=False)
         case "the start screen":
-            app.game.shell.show_start(False)
+            app.navigator.reset()
             app.tap("quit")
             app.tap("agree", watch=False)
         case "the operator's exit":
-            app.knock()
+            app.open_pin_pad()
             app.enter("2468")
             app.tap("exit")
             app.tap("answer-0", watch=False)

@@ -101,7 +101,7 @@ def test_a_bankrupts_deeds_are_sold_one_by_one_and_one_press_passes_on_all(table
     assert app.says("2 til etterpå", "lot")
     app.tap("paddle-2/pass_all", "paddle-1/bid", "paddle-1/pass", "paddle-1/bid")
     assert [app.state.owners[deed] for deed in (1, 3, 6)] == [1, None, 1]
-    assert (app.page, app.cash(1), app.session.desk.passing_on_all) == ("roll", 1480, [])
+    assert (app.page, app.cash(1), app.session.table_state.passing_on_all) == ("roll", 1480, [])
 
 
 def test_a_press_belongs_to_its_lot(table):
@@ -109,7 +109,7 @@ def test_a_press_belongs_to_its_lot(table):
     app.tap("paddle-0/bid", "paddle-2/pass")
     app.wait(1)
     app.touch(down={0: jump(app, 1), 1: "paddle-0/pass"})
-    app.table.live.send(Pass(1))
+    app.live.send(Pass(1))
     app.watch()
     app.touch(up=[0, 1])
     assert (app.state.auction.square, leading(app), app.state.auction.bidders) == (3, (None, 0), (0, 1, 2))
@@ -169,7 +169,7 @@ def test_a_typed_bid_does_not_follow_into_another_game(auction):
     auction.tap("paddle-0/other_amount")
     auction.enter("777")
     assert auction.says("By 777", "paddle-0")
-    auction.game.shell.open(Session.from_scenario(position({}, {}, **DECLINED), None))
+    auction.context.play(Session.from_scenario(position({}, {}, **DECLINED), None))
     auction.watch()
     assert (auction.says("By 777", "paddle-0"), auction.says("By 50", "paddle-0")) == (False, True)
 

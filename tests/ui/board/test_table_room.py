@@ -42,7 +42,7 @@ def test_no_change_of_cash_is_hidden(table, sides, size):
 def test_a_change_of_cash_follows_its_player_into_the_hand(table):
     app = table({"position": 2}, deeds=owned(1, 5), dice=[[1, 2]], commands=[do(0, "roll")])
     app.tap("pay", "end_turn")
-    assert (app.texts("hand-name"), app.says("+250 kr", "hand-panel")) == (["Ola"], True)
+    assert (app.texts("panel-name"), app.says("+250 kr", "turn-panel")) == (["Ola"], True)
 
 
 @pytest.mark.parametrize(("sides", "size"), [("blttrb", (1024, 600)), ("llrrtb", (600, 1024))])

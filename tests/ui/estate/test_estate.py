@@ -145,9 +145,9 @@ def test_computers_wait_while_an_estate_is_open(table):
 )
 def test_the_buy_page_says_who_has_the_rest_of_the_group(table, deeds, words):
     app = table({"position": 16}, deeds=deeds, dice=[[1, 2]], commands=[do(0, "roll")])
-    assert app.texts("hand-detail") == [words]
+    assert app.texts("panel-detail") == [words]
     app.tap("buy")
-    assert (app.texts("hand-title") == ["Heile fargegruppa er di!"]) == words.endswith("!")
+    assert (app.texts("panel-title") == ["Heile fargegruppa er di!"]) == words.endswith("!")
 
 
 def test_a_deed_says_who_has_the_rest_of_the_group(table):
@@ -167,4 +167,4 @@ def test_a_deed_says_who_has_the_rest_of_the_group(table):
 def test_the_table_is_told_all_that_a_plan_did(table, taps, told, amount):
     app = table({"cash": 30000}, deeds=ORANGES | owned(0, 5, 12), **ROLLED)
     app.tap("open_build", *taps, "confirm", after=0.5)
-    assert {told, amount} <= {*app.texts("hand")}
+    assert {told, amount} <= {*app.texts("panel-frame")}

@@ -53,7 +53,7 @@ class Pad:
         # Called while a tap is being judged, as a control's own handler is.
         self.then = lambda: None
         self.verdicts, self.heard, self._fingers = [], [], {}
-        for name in ("landed", "lifted", "lost", "touched", "keyed", "knocked"):
+        for name in ("landed", "lifted", "lost", "touched", "keyed", "operator_corner_held"):
             getattr(self.guard, name).connect(lambda *values, name=name: self.heard.append((name, *values)))
         self.guard.lifted.connect(self.judge)
 

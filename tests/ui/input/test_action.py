@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from kleppesto_qt.texts import touches
 from kleppesto_qt.viewmodels.input.action import ActionShown, ActionView, Button
+from kleppesto_qt.viewmodels.press_result import Remark
 
 
 @pytest.fixture
@@ -18,7 +19,7 @@ def view(qapp):
 
 
 def button(says, **rest):
-    return Button("buy", "Kjøp", lambda: says, **{"guarded": True} | rest)
+    return Button("buy", "Kjøp", lambda: says and Remark(says), **{"guarded": True} | rest)
 
 
 def test_a_button_is_shown_as_it_was_offered(view):

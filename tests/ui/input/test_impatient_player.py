@@ -24,12 +24,12 @@ def test_no_money_moves_and_no_chance_is_lost(launch, name):
     player, rest = POSITIONS[name]
     scenario, chance = position(player, deeds=OWN, **rest), Random(name)
     app, told = launch(scenario), 0
-    panel = app.box("hand-panel")
+    panel = app.box("turn-panel")
     for cell in range(COLUMNS * ROWS):
         across, down = (cell % COLUMNS + chance.random()) / COLUMNS, (cell // COLUMNS + chance.random()) / ROWS
         spot = panel.topLeft() + QPointF(across * panel.width(), down * panel.height())
         pace = chance.choice([0.1, 0.8, chance.uniform(0.1, 0.8), chance.uniform(0.1, 0.8)])
-        app.game.shell.open(Session.from_scenario(scenario, None))
+        app.context.play(Session.from_scenario(scenario, None))
         app.watch()
         app.tap("roll", after=3, watch=False)
         thrown = app.state

@@ -50,7 +50,7 @@ def test_one_players_taps_do_not_go_on_to_pay_the_next_ones_bill(table):
 
 
 @pytest.mark.parametrize("pace", [0.1, 0.5, 1.2, 3])
-@pytest.mark.parametrize("words", ["hurry", "card", "notice", "hand_over"])
+@pytest.mark.parametrize("words", ["hurry", "card", "notice", "pass_tablet"])
 def test_no_decision_ever_comes_up_where_the_game_asks_for_hurrying_or_going_on(table, words, pace):
     app = table(deeds=owned(0, 5), dice=[[3, 4] if words == "card" else [1, 2]], cards=["chance.release"])
     app.tap("roll", watch=words != "hurry")
@@ -59,7 +59,7 @@ def test_no_decision_ever_comes_up_where_the_game_asks_for_hurrying_or_going_on(
         spot = app.middle(label)
     else:
         trade = ["open_trade", "square-5", "offer"]
-        app.tap(*{"card": [], "hand_over": trade, "notice": [*trade, "withdraw"]}[words])
+        app.tap(*{"card": [], "pass_tablet": trade, "notice": [*trade, "withdraw"]}[words])
         spot = app.middle("continue")
     before, page = app.state, app.page
     app.wait(0.3 if words == "hurry" else 1)

@@ -44,5 +44,27 @@ def test_a_press_that_comes_twice_acts_once(table):
 def test_a_toggle_changes_the_setting_with_the_switch(sale, switch, setting, value):
     sale.tap("menu", "settings")
     act(sale, switch, "Toggle")
-    assert getattr(sale.game.shell.settings.stored, setting) == value
+    assert getattr(sale.settings.stored, setting) == value
     assert face(sale, switch).state().checked
+
+
+def test_it_hears_each_thing_when_the_screen_shows_it_and_not_before(table):
+    app = table(dice=[[3, 4]], cards=["chance.gain-a"])
+    heard = []
+
+    def hear(words):
+        shown = app.live.playback.shown.players[0]
+        heard.append((words[:14], app.live.playback.is_rolling, shown.position, shown.cash))
+
+    app.table.effects.announced.connect(hear)
+    app.tap("roll", watch=False)
+    app.wait(0.7)
+    assert heard == []
+    app.watch()
+    app.tap("continue")
+    assert [(words.split()[0], *rest) for words, *rest in heard] == [
+        ("Kari", False, 1, 15000),
+        ("Kari", False, 7, 15000),
+        ("Sjanse:", False, 7, 15000),
+        ("Kari", False, 7, 15500),
+    ]

@@ -108,7 +108,7 @@ def test_a_button_must_have_been_seen(pad, stakes, after, verdict):
 @pytest.mark.parametrize(("after", "verdict"), [(0.64, "changed"), (0.65, "fired")])
 def test_a_button_must_have_been_found_after_all_has_moved(pad, stakes, after, verdict):
     pad.stakes = stakes
-    pad.guard.note_upheaval()
+    pad.guard.note_buttons_moved()
     assert pad.tap(after=after) == verdict
 
 
@@ -233,7 +233,7 @@ def test_a_repeat_must_have_been_seen_too_and_stops_when_all_has_moved(pad):
     pad.wait(0.3)
     pad.show()
     assert (pad.tap(after=0.29), pad.tap(after=0.5)) == ("changed", "fired")
-    pad.guard.note_upheaval()
+    pad.guard.note_buttons_moved()
     assert pad.tap(after=0.9) == "in_a_run"
 
 
@@ -420,7 +420,7 @@ def test_what_is_harmless_need_not_have_been_seen(pad):
 
 def test_a_decision_cannot_be_repeated_in_a_run_that_began_while_all_moved(pad):
     pad.zone = pad.box
-    pad.guard.note_upheaval()
+    pad.guard.note_buttons_moved()
     assert (pad.tap(after=0.3), pad.tap(after=0.5)) == ("changed", "in_a_run")
 
 
@@ -475,15 +475,15 @@ KNOCKS = {
 }
 
 
-@pytest.mark.parametrize("pad", [{"hears_knocks": True}], indirect=True)
+@pytest.mark.parametrize("pad", [{"has_operator_corner": True}], indirect=True)
 @pytest.mark.parametrize("name", KNOCKS)
 def test_a_knock_is_a_long_press_in_the_corner_and_no_tap(pad, name):
     changes, is_knock = KNOCKS[name]
     pad.tap(**{"at": (40, 40), "hold": 3} | changes)
-    assert [each[0] for each in pad.heard[2:]] == (["lost", "knocked"] if is_knock else ["lifted"])
+    assert [each[0] for each in pad.heard[2:]] == (["lost", "operator_corner_held"] if is_knock else ["lifted"])
 
 
-@pytest.mark.parametrize("pad", [{"hears_knocks": True}], indirect=True)
+@pytest.mark.parametrize("pad", [{"has_operator_corner": True}], indirect=True)
 def test_a_hand_does_not_knock(pad, sized):
     sized(20)
     sized(200, at=(40, 40), hold=4)
@@ -493,7 +493,7 @@ def test_a_hand_does_not_knock(pad, sized):
         pad.tap(after=lain_for, at=other)
         pad.wait(4)
         pad.touch(up=[1])
-    assert ("knocked",) not in pad.heard
+    assert ("operator_corner_held",) not in pad.heard
 
 
 def test_only_a_kiosk_hears_a_knock(pad):

@@ -98,7 +98,7 @@ def test_three_taps_lead_to_the_table_with_computers_for_someone_alone(kiosk, fl
     assert {"Eventyr", "Askøy <b>bibliotek</b>", "Trykk for å spele", "Trykk for å spille", "Touch to play"} <= {
         *app.texts()
     }
-    assert [app.find(name) for name in ("hand", "menu", "plaque-0")] == [None] * 3
+    assert [app.find(name) for name in ("panel-frame", "menu", "plaque-0")] == [None] * 3
     app.tap("invitation-2", "party-1")
     assert (app.says("20 min", "length-2"), app.says("Family", "length-3"), app.find("name-0")) == (True, True, None)
     app.tap("length-2", "roll")
@@ -119,7 +119,7 @@ def test_a_restart_goes_on_in_the_visitors_language(kiosk):
     assert (app.state.rolled, app.says("Settings")) == (True, True)
     app.tap("close")
     app.play_for(151)
-    assert (app.game.kiosk.shown.language, app.offers("invitation")) == (0, True)
+    assert (app.screen.shown.language, app.offers("invitation")) == (0, True)
 
 
 @pytest.mark.parametrize("away", [("pause",), ("players", "level-0-2", "close")], ids=["paused", "handed over"])
@@ -137,13 +137,13 @@ def test_a_game_that_waits_is_kept_for_the_time_that_the_screen_states(kiosk, aw
 def test_a_visitor_cannot_go_above_the_operators_volume(kiosk):
     app = kiosk(volume=0)
     app.tap(*TO_THE_TABLE, "menu", "settings", "volume-more")
-    assert app.game.shell.settings.stored.volume == 0
+    assert app.settings.stored.volume == 0
 
 
 def test_the_large_screen_stays_open_and_shows_no_pointer(kiosk):
     app = kiosk(large_screen=True)
     second = app.game.second_screen
-    app.game.shell.settings.change(audience_window=True, full_screen=False)
+    app.settings.change(audience_window=True, full_screen=False)
     second.arrange()
     second.window.close()
     app.settle()
@@ -254,9 +254,9 @@ def test_an_error_is_logged_and_the_saved_game_comes_back(kiosk, monkeypatch, qt
         if source == "a press":
             app.tap("roll")
         else:
-            QTimer.singleShot(0, app.table.live.call_time)
+            QTimer.singleShot(0, app.live.call_time)
             qtbot.wait(20)
-    qtbot.waitUntil(lambda: app.table.live is not None and app.session is not broken)
+    qtbot.waitUntil(lambda: app.live is not None and app.session is not broken)
     assert "division by zero" in (app.data_dir / "kiosk" / "errors.log").read_text()
     app.tap("roll")
     assert app.state.rolled

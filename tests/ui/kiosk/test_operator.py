@@ -8,13 +8,13 @@ from kleppesto_qt.storage.kiosk.kiosk_files import KioskFiles
 from kleppesto_qt.storage.kiosk.visits import Day, Visits
 from tests.towns import photo
 from tests.ui import inspection
-from tests.ui.stage.two_screens_process import audience_of
+from tests.ui.audience.two_screens_process import audience_of
 
 MONDAY = datetime(2026, 3, 2, 12)
 
 
 def operate(app, digits="4711"):
-    app.knock()
+    app.open_pin_pad()
     app.enter(digits)
 
 
@@ -75,7 +75,7 @@ def test_the_operator_chooses_what_is_offered_and_what_the_invitation_says(kiosk
     settings = KioskFiles(app.data_dir).settings
     assert (settings.editions, settings.lengths, settings.volume) == (["eventyr"], ["family"], 20)
     assert (app.says("Askøy"), app.says("Eventyr"), app.item("logo").property("progress")) == (True, True, 1)
-    assert app.game.kiosk.shown.language == 1
+    assert app.screen.shown.language == 1
     operate(app)
     app.play_for(61)
     assert not app.find("tab-0")
@@ -89,12 +89,12 @@ def test_outside_its_hours_each_display_is_black_and_stays_awake(kiosk):
     app.play_for(110)
     assert (app.offers("roll"), app.game.awake.is_held) == (True, True)
     app.play_for(45)
-    assert (app.texts("closed"), app.game.awake.is_held, app.table.live) == (
+    assert (app.texts("closed"), app.game.awake.is_held, app.live) == (
         ["Stengt", "Vi opnar tysdag klokka 10:00."],
         True,
         None,
     )
-    app.game.shell.settings.change(audience_window=True, full_screen=False)
+    app.settings.change(audience_window=True, full_screen=False)
     app.game.second_screen.arrange()
     for screen in app, audience_of(app):
         assert (screen.says("Stengt", "closed"), screen.window.grabWindow().pixelColor(9, 9).name()) == (
@@ -173,7 +173,7 @@ def test_every_page_of_the_kiosk_is_whole(kiosk, size, language, large):
     def inspect(*taps):
         for name in taps:
             app.tap(name)
-            app.game.shell.settings.change(large_text=large)
+            app.settings.change(large_text=large)
             app.settle()
             found.extend(f"{name}: {fault}" for fault in inspection.faults(app, with_contrast=not large))
 

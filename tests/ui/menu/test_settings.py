@@ -23,7 +23,7 @@ def test_the_language_is_switched_live(table):
     assert app.says("Kari threw 3 and 4", "log-list")
     app.tap("close", "menu", "settings", "language-1", "close", "open_build")
     assert app.says("Du må eie en hel fargegruppe", "explanation")
-    assert (app.texts("end_turn"), app.texts("hand-cash")[0]) == (["Avslutt runden"], "16 500 kr")
+    assert (app.texts("end_turn"), app.texts("panel-cash")[0]) == (["Avslutt runden"], "16 500 kr")
     assert SettingsFile(app.data_dir).settings.language == "nb"
 
 
@@ -33,7 +33,7 @@ def test_the_start_screen_and_a_notice_follow_the_language(launch, table):
     assert app.texts("name-0") + app.texts("start_game") == ["Anchor", "Start the game"]
     app = table(deeds=owned(0, 5), **ROLLED)
     app.tap("open_trade", "square-5", "offer", "withdraw", "menu", "settings", "language-2", "close")
-    assert app.texts("hand-title") == ["The trade is withdrawn"]
+    assert app.texts("panel-title") == ["The trade is withdrawn"]
 
 
 @pytest.mark.parametrize(("turns", "angles"), [(True, [90, 180, 270]), (False, [0, 0, 0])])
@@ -79,7 +79,8 @@ def test_squares_are_named_and_events_are_announced(table):
     app.table.effects.announced.connect(lambda words: heard.append(words.replace("\N{NO-BREAK SPACE}", " ")))
     app.tap("roll", "pay", "end_turn")
     assert heard == [
-        "Kari kasta 1 og 2. Kari landa på Flossmyra",
+        "Kari kasta 1 og 2",
+        "Kari landa på Flossmyra",
         "Kari betalte leige til Ola, −600 kr",
         "Din tur, Ola",
     ]
@@ -113,7 +114,7 @@ def test_a_rent_bill_shows_how_the_amount_came_about(table, start, card, deeds, 
     app = table(
         {"position": start}, deeds=deeds, dice=[[1, 2], [5, 6]], cards=[card] * bool(card), commands=[do(0, "roll")]
     )
-    assert app.texts("hand-detail") == [words]
+    assert app.texts("panel-detail") == [words]
 
 
 def test_the_composer_shows_which_groups_become_whole_and_for_whom(table):
@@ -126,6 +127,6 @@ def test_the_composer_shows_which_groups_become_whole_and_for_whom(table):
 
 def test_larger_text_is_larger(table):
     app = table(**ROLLED)
-    usual = app.item("hand-title").property("contentWidth")
+    usual = app.item("panel-title").property("contentWidth")
     app.tap("menu", "settings", "large_text", "close")
-    assert app.item("hand-title").property("contentWidth") > 1.1 * usual
+    assert app.item("panel-title").property("contentWidth") > 1.1 * usual

@@ -9,7 +9,7 @@ def test_the_file_picker_goes_in_and_out_of_folders_and_shows_only_what_fits(lau
         (documents / name).write_text("x")
     app = launch()
     app.tap("open_board", "file-Skule")
-    assert [row.name for row in app.game.shell.prompts.files.shown.entries] == ["Voss.KLEPPESTO"]
+    assert [row.name for row in app.context.prompts.files.shown.entries] == ["Voss.KLEPPESTO"]
     assert [*inspection.faults(app, with_contrast=True)] == []
     app.tap("folder_up", "file-Skule", "file-Voss.KLEPPESTO")
     app.let_it_work()
@@ -56,7 +56,7 @@ def test_a_long_text_is_seen_whole_in_several_lines(launch):
     app = launch()
     app.tap("workshop", "tab-3", "story")
     entry = app.item("entry")
-    entry.setProperty("text", ("Du finn ein gammal skatt under brygga. " * 9)[: app.game.shell.prompts.shown.longest])
+    entry.setProperty("text", ("Du finn ein gammal skatt under brygga. " * 9)[: app.context.prompts.shown.longest])
     app.settle()
     assert (app.texts("room_left"), entry.property("contentHeight") <= entry.height()) == (["0 att"], True)
 

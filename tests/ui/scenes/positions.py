@@ -42,5 +42,5 @@ LONG_NAMES = NAMES[:3]
 def up_to_the_scene(app, taps):
     app.tap(*taps[:-1])
     app.tap(*taps[-1:], watch=False)
-    app.clock.run(70, until=lambda: app.table.live.playback.scene)
+    app.clock.run(70, until=lambda: app.live.playback.scene)
     app.settle()

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from kleppesto_qt.session.moments import SceneName
+from kleppesto_qt.session.highlights import SceneName
 from kleppesto_qt.storage.paths import shipped
 from tests.positions import do, owned
 from tests.ui import inspection
@@ -94,7 +94,7 @@ def test_flicked_dice_roll_out_over_the_board_and_show_what_a_tap_would(table, w
     app.play_for(0.8)
     dice = [item for item in app.items(app.item("flung")) if item.property("pips") is not None]
     assert (app.state.dice, tuple(die.property("value") for die in dice)) == (thrown, thrown)
-    assert not any(app.box("hand-panel").contains(app.middle(die)) for die in dice)
+    assert not any(app.box("turn-panel").contains(app.middle(die)) for die in dice)
     app.play_for(1)
     assert not app.find("flung")
 
@@ -104,7 +104,7 @@ def test_the_town_gets_a_house_for_each_built_street_and_a_vessel_that_crosses_o
     app = table({"position": 17}, edition=edition, deeds=owned(0, 1, 3), dice=[[1, 2], [4, 6], [4, 6]])
     app.tap("roll", "plaque-0", "deed-3", "confirm")
     assert (bool(app.find("town-house-3")), app.find("town-house-1")) == (True, None)
-    assert app.table.board.shown.town.houses[0].colour == app.table.live.phrases.token(0).colour
+    assert app.table.board.shown.town.houses[0].colour == app.live.phrases.token(0).colour
     app.tap("end_turn", "roll", "end_turn", "roll")
     assert app.find("vessel")
     app.play_for(6)

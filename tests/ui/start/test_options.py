@@ -5,8 +5,8 @@ from dataclasses import fields
 import pytest
 
 from kleppesto_qt.engine.board import Options
+from kleppesto_qt.model.edition import OptionChanges
 from kleppesto_qt.storage.editions import edition_files
-from kleppesto_qt.storage.editions.edition_format import OptionChanges
 from kleppesto_qt.texts import options, rulebook
 from kleppesto_qt.texts.phrases import Phrases
 from tests.positions import do, owned
@@ -25,13 +25,13 @@ def test_the_fairy_flies_on_a_double_and_gives_a_deed(eventyr):
     assert app.box("square-5").contains(app.middle("fairy"))
     app.tap("roll")
     assert app.box("square-6").contains(app.middle("fairy"))
-    assert (app.texts("hand-title"), app.state.owners[6], app.cash()) == (["Feen gav deg Bukkebrua!"], 0, 1500)
+    assert (app.texts("panel-title"), app.state.owners[6], app.cash()) == (["Feen gav deg Bukkebrua!"], 0, 1500)
 
 
 def test_the_fairy_pays_the_rent_on_either_board(table):
     app = table(options={"fairy": True}, fairy=3, deeds=owned(1, 3), dice=[[1, 2]])
     app.tap("roll")
-    assert (app.texts("hand-title"), app.cash(0), app.cash(1)) == (["Feen betalte leiga di!"], 15000, 15040)
+    assert (app.texts("panel-title"), app.cash(0), app.cash(1)) == (["Feen betalte leiga di!"], 15000, 15040)
     assert app.says("Feen betalte leige til Ola")
 
 
@@ -40,7 +40,7 @@ def test_between_turns_anyone_manages_and_trades_from_their_estate(eventyr):
     app.tap("plaque-1", "more-1", "confirm", "beside-1/undo", "plaque-1", "deed-1", "confirm")
     assert (app.cash(1), app.state.buildings[1], app.state.buildings[3]) == (1450, 1, 0)
     app.tap("plaque-2", "open_trade")
-    assert (app.page, app.session.desk.draft.sender) == ("compose", 2)
+    assert (app.page, app.session.table_state.draft.sender) == ("compose", 2)
     app.tap("cancel", "roll", "plaque-1", "deed-3")
     assert (app.find("more-1"), app.says("Vent til Kari", "explanation")) == (None, True)
 
@@ -68,7 +68,7 @@ def test_a_card_is_sold_after_a_counter_offer(eventyr):
     player.tap("open_trade", "add-luck.release", *["take-more"] * 4, "offer", "continue", "counter")
     assert not app.find("partner-2")
     player.tap("cancel", "counter", "give-less", "offer", "continue")
-    assert app.texts("hand-name") == ["Kari"]
+    assert app.texts("panel-name") == ["Kari"]
     player.tap("accept", "continue")
     assert (app.cash(0), app.state.players[1].cards, app.page) == (1530, ("luck.release",), "roll")
 
@@ -89,7 +89,7 @@ def test_a_bill_is_settled_with_a_deed(eventyr):
     assert (app.state.bills, app.state.owners[6], app.cash(), app.page) == ((), 1, 0, "act")
 
 
-@pytest.mark.parametrize("first", [[], ["end_turn"]], ids=["at the plaque", "in the hand"])
+@pytest.mark.parametrize("first", [[], ["end_turn"]], ids=["at the plaque", "on the turn panel"])
 def test_rent_is_claimed(eventyr, first):
     app = eventyr(options={"claim_rent": True}, deeds=owned(1, 3), **ROLLED)
     TouchPlayer(app).tap(*first, "claim_rent", "pay")

@@ -177,7 +177,7 @@ def test_a_kiosk_offers_an_own_edition_and_runs_on_when_it_is_spoilt(launch, tmp
     app = launch(kiosk=True)
     app.resize(1280, 800)
     assert app.session.edition.id in ("kleppesto", "eventyr")
-    app.knock()
+    app.open_pin_pad()
     app.enter("4711")
     assert "det finst inga gruppe mauve" in app.item("edition-voss.json").property("reason")
 
@@ -187,7 +187,7 @@ def test_a_missing_photo_gives_the_neutral_picture_and_a_notice(launch, tmp_path
     app = launch()
     app.tap("edition-elvedal")
     assert app.texts("edition-elvedal") == ["Elvedal", "Eit bilete manglar"]
-    assert app.game.shell.edition.shown.cover.endswith("town/cover.svg")
+    assert app.navigator.edition.shown.cover.endswith("town/cover.svg")
 
 
 @pytest.mark.parametrize(
@@ -198,5 +198,5 @@ def test_a_sign_stands_first_and_a_long_currency_leaves_the_nameplate(launch, tm
     write(tmp_path / "editions" / "e.json", town() | {"words": town()["words"] | {"money": money}})
     app = launch(language="en")
     app.tap("edition-elvedal", "start_game")
-    assert app.table.live.phrases.money(-2000).replace("\N{NO-BREAK SPACE}", " ") == debt
+    assert app.live.phrases.money(-2000).replace("\N{NO-BREAK SPACE}", " ") == debt
     assert brief in app.texts("plaque-1")

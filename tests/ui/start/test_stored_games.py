@@ -7,11 +7,11 @@ import pytest
 from PySide6.QtCore import QMetaObject, QPointF
 from PySide6.QtTest import QTest
 
+from kleppesto_qt.beats import events
 from kleppesto_qt.engine import replay
 from kleppesto_qt.storage.editions import edition_files
 from kleppesto_qt.storage.kiosk import pins
 from kleppesto_qt.storage.saves import saved_games
-from kleppesto_qt.texts import events
 from tests.disks import fill_with_editions, fill_with_games, long_game, refusing, start, watching
 from tests.positions import contents
 from tests.ui.clock import ControlledClock
@@ -41,7 +41,7 @@ def test_a_game_that_cannot_be_read_says_so_and_no_older_one_takes_its_place(lau
     with refusing(f"{saved_games.saved_games(tmp_path)[0].path.name}/save.*"):
         app = launch(language="en")
         assert app.says("cannot be read just now", "alert")
-        assert not app.game.shell.resume_latest()
+        assert not app.game.app.resume_latest()
         app.tap("dismiss", "archive")
         assert app.says("cannot be read just now", "all-games")
     app.tap("resume-0")
@@ -103,7 +103,7 @@ def test_a_start_checks_few_of_many_editions_and_the_list_then_takes_in_the_rest
     checked, app = calls(edition_files, "load"), launch(speed=None)
     assert len(checked) < 20
     for _ in range(1000):
-        if app.game.shell.setup.choice.hasUnchecked:
+        if app.screen.setup.choice.hasUnchecked:
             app.wait(0.02)
             QTest.qWait(5)
     app.settle()
@@ -117,13 +117,13 @@ def test_a_start_checks_few_of_many_editions_and_the_list_then_takes_in_the_rest
     app.close()
     checked.clear()
     app = launch(speed=None)
-    assert (len(checked), app.game.shell.setup.choice.chosen) == (11, "town29")
+    assert (len(checked), app.screen.setup.choice.chosen) == (11, "town29")
 
 
 def test_the_log_and_an_undo_cost_no_more_late_in_a_game(launch, calls):
     app, session = launch(), long_game(400)
-    app.game.shell.open(session)
-    app.game.shell.presenter.set_on(True)
+    app.context.play(session)
+    app.context.large_screen.set_on(True)
     app.settle()
     worded, followed = calls(events, "lines"), calls(replay, "follow")
     app.tap("undo")
@@ -132,7 +132,7 @@ def test_the_log_and_an_undo_cost_no_more_late_in_a_game(launch, calls):
     worded.clear()
     app.tap("menu", "log")
     assert (undo_work < 400, len(worded) < 300, presses > 900) == (True, True, True), (undo_work, len(worded))
-    lines = [line.text for entry in session.history.entries for line in events.lines(app.table.live.phrases, entry)]
+    lines = [line.text for entry in session.history.entries for line in events.lines(app.live.phrases, entry)]
     assert app.says(lines[-1], "log-list")
     for _ in range(100):
         QMetaObject.invokeMethod(app.item("log-list"), "positionViewAtEnd")

@@ -45,7 +45,7 @@ def test_the_start_of_a_turn_is_exported_and_can_be_opened_from_the_menu(table):
         ["3"],
     )
     app.tap("close", "menu", "presenter", "position-3")
-    assert (app.texts("hand-name"), app.offers("roll"), len(saved_games.saved_games(app.data_dir))) == (
+    assert (app.texts("panel-name"), app.offers("roll"), len(saved_games.saved_games(app.data_dir))) == (
         ["Ola"],
         True,
         2,
@@ -110,7 +110,7 @@ def test_the_replay_plays_by_itself_with_bills_bids_and_scenes(table):
     app = table(edition="eventyr", deeds=owned(1, 3), dice=[[1, 2], [1, 4]], commands=commands)
     app.tap("menu", "open_story", "play")
     told = []
-    while app.game.shell.story.shown.is_playing:
+    while app.screen.shown.is_playing:
         told += app.texts("caption") + (app.texts("scene-title") if app.find("scene") else [])
         app.play_for(0.7)
     wanted = ["Kari skuldar Ola 4 gull", "(−4 gull)", "Kari baud 30 gull", "Seld til Kari!"]
@@ -121,7 +121,7 @@ def test_the_replay_marks_five_turning_points_and_its_chart_has_names_and_axes(t
     app = table(*[{"bot": "normal"}] * 3, seed=4, deeds=owned(0, 16, 18, 24) | owned(1, 19, 21, 23))
     while move := app.session.computers.move():
         app.session.play(*move)
-    app.game.shell.tell_story()
+    app.table.open_story()
     app.settle()
     assert [item.objectName() for item in app.items(app.item("scrubber"))].count("mark") == 5
     assert {"Kari", "Ola", "Siv", "Tur 1", "0 kr"} <= {*app.texts("curves")}

@@ -42,7 +42,7 @@ def test_a_computer_leaves_a_moment_to_undo_and_shows_no_buttons(table):
     app = table({}, NORMAL, **ROLLED)
     app.tap("end_turn")
     app.play_for(1.4)
-    assert (app.texts("hand-title"), app.item("hand").rotation()) == (["Ola spelar"], 0)
+    assert (app.texts("panel-title"), app.item("panel-frame").rotation()) == (["Ola spelar"], 0)
     assert [name for name in COMMANDS if app.find(name)] == []
     app.tap("undo", after=0)
     app.tap("end_turn")
@@ -59,26 +59,26 @@ def test_computers_wait_while_a_person_acts_between_turns_or_reads(table):
     assert not app.state.rolled
     app.tap("sheet/close", "done")
     app.let_computers_play()
-    assert (app.state.players[1].position, app.texts("hand-name")) == (10, ["Kari"])
+    assert (app.state.players[1].position, app.texts("panel-name")) == (10, ["Kari"])
 
 
 def test_a_computer_says_why_it_refuses(table):
     app = table({}, NORMAL, {}, deeds=owned(0, 16, 18) | owned(1, 19), **ROLLED)
     app.tap("open_trade", "square-19", "give-more", "offer")
-    assert (app.texts("hand-title"), app.find("accept")) == (["Ola tenkjer seg om"], None)
+    assert (app.texts("panel-title"), app.find("accept")) == (["Ola tenkjer seg om"], None)
     app.let_computers_play()
-    assert app.texts("hand-title") == ["Ola sa nei"]
-    assert app.says("«Då får du ei heil gruppe for billeg.»", "hand-detail")
+    assert app.texts("panel-title") == ["Ola sa nei"]
+    assert app.says("«Då får du ei heil gruppe for billeg.»", "panel-detail")
 
 
 def test_one_tap_offers_what_a_computer_would_take(table):
     app = table({}, {"bot": "hard"}, {}, deeds=owned(1, 5), **ROLLED)
     app.tap("open_trade", "square-5", "give-more", "offer")
     app.let_computers_play()
-    said = app.texts("hand-detail")[0]
+    said = app.texts("panel-detail")[0]
     app.tap("offer")
     app.let_computers_play()
-    assert (app.state.owners[5], app.texts("hand-title")) == (0, ["Ola sa ja!"])
+    assert (app.state.owners[5], app.texts("panel-title")) == (0, ["Ola sa ja!"])
     assert f"«Eg kan ta {15000 - app.cash():,} kr for Juvik kai.»".replace(",", " ") in said
 
 
@@ -92,7 +92,7 @@ def test_a_computers_offer_waits_for_the_answer(table):
     app = table(NORMAL, {}, {}, deeds=owned(0, 16, 18, 24) | owned(1, 19, 21, 23), dice=[[4, 6]])
     app.let_computers_play()
     app.play_for(3600)
-    assert (app.texts("hand-title"), app.item("hand").rotation()) == (["Vil du byte med Kari?"], 90)
+    assert (app.texts("panel-title"), app.item("panel-frame").rotation()) == (["Vil du byte med Kari?"], 90)
     app.tap("accept")
     app.let_computers_play()
     assert (app.state.owners[16], app.state.owners[21], app.state.turn) == (

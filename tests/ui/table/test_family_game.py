@@ -53,7 +53,7 @@ def test_the_helped_seat_is_warned_against_a_plainly_bad_trade(table):
     position = {"deeds": owned(0, 5, 16, 18) | owned(1, 19), "dice": [[4, 6]], "commands": [do(0, "roll"), robbery]}
     app = table({"bot": "hard"}, HELPED, {}, **position)
     assert (app.texts("meter"), marked(app)) == (["Pass på! Dårleg for Ola"], ["reject"])
-    assert (app.offers("accept"), app.table.hand.primary.shown.gold) == (True, False)
+    assert (app.offers("accept"), app.table.turn_panel.primary.shown.gold) == (True, False)
 
 
 def test_the_helped_seat_has_tips_when_the_others_have_switched_them_off(table):

@@ -40,16 +40,16 @@ def test_the_deal_and_the_throws_for_first_are_shown_also_after_a_restart(launch
     app.close()
     app = launch()
     app.tap("resume")
-    dealt = [app.table.live.phrases.square(deed) for player in range(3) for deed in app.state.deeds_of(player)]
+    dealt = [app.live.phrases.square(deed) for player in range(3) for deed in app.state.deeds_of(player)]
     assert len(dealt) == 6
-    assert {*dealt} <= {*app.texts("hand")}
+    assert {*dealt} <= {*app.texts("panel-frame")}
     app.tap("continue")
     assert app.texts("tray") == ["Kven startar?"]
     app.tap("throw_first")
     starter = app.session.seats[app.state.turn].name
     assert app.texts("tray") == [f"{starter} startar"]
     app.tap("continue")
-    assert (app.texts("hand-name"), app.offers("roll")) == ([starter], True)
+    assert (app.texts("panel-name"), app.offers("roll")) == ([starter], True)
 
 
 def test_a_short_game_ends_when_a_second_player_is_out_and_shows_each_item(table):
@@ -69,7 +69,7 @@ def test_a_short_game_ends_when_a_second_player_is_out_and_shows_each_item(table
 
 def test_a_timed_game_finishes_the_lap(table):
     app = table({}, {"cash": 15001}, **TIMED)
-    app.play_for(59.4 - app.session.desk.seconds_played)
+    app.play_for(59.4 - app.session.table_state.seconds_played)
     assert (app.texts("pause"), app.state.time_called) == (["0:01"], False)
     app.play_for(3.2)
     assert app.texts("pause") == ["Siste omgang"]
@@ -99,7 +99,7 @@ def test_time_running_out_takes_nothing_from_the_player(table):
     app = table(options={"time_limit_minutes": 1}, deeds=owned(0, 5), dice=[[1, 2]], commands=[do(0, "roll")])
     app.tap("buy", "open_trade", "square-5")
     app.play_for(60)
-    assert (app.page, app.session.desk.draft.give.deeds) == ("compose", (5,))
+    assert (app.page, app.session.table_state.draft.give.deeds) == ("compose", (5,))
     app.tap("cancel", "undo")
     assert (app.cash(), app.state.time_called) == (15000, True)
 

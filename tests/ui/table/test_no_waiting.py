@@ -12,17 +12,17 @@ ROLLED = {"commands": [do(0, "roll")]}
 
 
 def waits_for_a_person(app):
-    return not (app.table.live.playback.moving or app.table.autopilot.has_a_plan)
+    return not (app.live.playback.moving or app.table.autopilot.has_a_plan)
 
 
 @pytest.mark.parametrize("edition", ["kleppesto", "eventyr"])
 def test_the_wait_for_three_computers_is_twelve_seconds_at_the_median(table, edition):
     app = table({}, *COMPUTERS, edition=edition, seed=4)
-    live, waits = app.table.live, []
+    live, waits = app.live, []
     while len(waits) < 11:
         assert app.clock.now() < 1600, "the game does not get on"
         if live.playback.card or app.page == "notice":
-            app.table.hand.finish.press(app.table.hand.finish.shown.stamp)
+            app.table.turn_panel.finish.press(app.table.turn_panel.finish.shown.stamp)
         else:
             command = app.session.computers.hint(0, with_offers=False).command
             assert game.refusal(app.state, command) is None
@@ -39,7 +39,7 @@ def test_the_skip_goes_straight_to_my_turn_and_says_what_happened(table):
     app.tap("end_turn")
     app.tap("skip", after=0.3, watch=False)
     assert (app.offers("roll"), app.find("skip"), app.state.turns_played) == (True, None, 4)
-    news = [row.text for row in app.table.hand.shown.lines]
+    news = [row.text for row in app.table.turn_panel.shown.digest.lines]
     assert news[0] == "Ola og Per bytte, og fekk kvar si heile gruppe"
     assert [line.split()[1] for line in news[1:]] == ["bygde", "bygde"]
     assert app.texts("balance") == ["Du: +500 kr"]
@@ -48,7 +48,7 @@ def test_the_skip_goes_straight_to_my_turn_and_says_what_happened(table):
 def test_the_skip_works_while_a_token_moves_and_stops_at_a_decision(table):
     app = table({}, *COMPUTERS, deeds=owned(1, 16, 18, 24) | owned(0, 19, 21, 23), dice=[[4, 6], [4, 6]], **ROLLED)
     app.tap("end_turn")
-    app.clock.run(10, until=lambda: app.table.live.playback.moving)
+    app.clock.run(10, until=lambda: app.live.playback.moving)
     app.tap("skip", after=0.1, watch=False)
     assert (app.offers("accept"), app.state.turn) == (True, 1)
 
@@ -59,8 +59,8 @@ def test_a_computer_builds_in_one_step_on_the_street_that_is_shown(table):
     app.watch()
     built = sum(app.state.buildings)
     assert built > 9
-    assert app.table.hand.deed.shown.look.name in ("Kvernhusdalen", "Kleppegrend", "Kleppevegen")
-    assert app.table.hand.shown.lines[0].text.startswith("Kari bygde")
+    assert app.table.turn_panel.deed.shown.look.name in ("Kvernhusdalen", "Kleppegrend", "Kleppevegen")
+    assert app.table.turn_panel.shown.digest.lines[0].text.startswith("Kari bygde")
     app.let_computers_play()
     assert sum(app.state.buildings) == built
 

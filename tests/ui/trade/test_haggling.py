@@ -45,9 +45,9 @@ def test_a_refused_offer_outlasts_a_restart_and_goes_when_it_is_cancelled(table,
     app.close()
     app = launch()
     app.tap("resume", "open_trade")
-    assert app.session.desk.draft.take.deeds == (5,)
+    assert app.session.table_state.draft.take.deeds == (5,)
     app.tap("cancel", "open_trade")
-    assert app.session.desk.draft.take.deeds == ()
+    assert app.session.table_state.draft.take.deeds == ()
 
 
 def test_the_meter_follows_the_deal_and_only_advises(table):
@@ -68,7 +68,7 @@ def test_a_long_deal_is_put_together_without_scrolling(table):
     deeds = (1, 3, 5, 6, 8, 9)
     app = table(deeds=owned(0, *deeds), **ROLLED)
     app.tap("open_trade", *(f"square-{deed}" for deed in deeds))
-    names = {app.table.live.phrases.square(deed) for deed in deeds}
+    names = {app.live.phrases.square(deed) for deed in deeds}
     shown = [
         item for item in app.items(app.item("give")) if item.inherits("QQuickText") and item.property("text") in names
     ]

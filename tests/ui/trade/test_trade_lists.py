@@ -25,12 +25,12 @@ def test_the_list_keeps_its_place_and_a_press_while_the_offer_changes(table):
     app.table.tap_square(37)
     app.settle()
     app.touch(up=[0])
-    assert app.session.desk.draft.give.deeds == (1, 3, 5, 6, *PROPERTIES[5:14], 37)
+    assert app.session.table_state.draft.give.deeds == (1, 3, 5, 6, *PROPERTIES[5:14], 37)
 
 
 def readable(app):
-    """The words of the hand panel that are wholly in sight, with their size in pixels."""
-    panel = app.item("hand-panel")
+    """The words of the turn panel that are wholly in sight, with their size in pixels."""
+    panel = app.item("turn-panel")
     parts = [part for part in inspection.walk(panel, app.box(panel)) if part.item.inherits("QQuickText")]
     texts = [inspection.Text(part, part.item.property("text")) for part in parts if not part.item.property("truncated")]
     return [(text.words, text.pixels) for text in texts if text.part.clip.contains(text.ink)]
@@ -39,7 +39,7 @@ def readable(app):
 def assert_all_in_sight(app, squares, smallest):
     assert app.offers("accept")
     sizes = dict(readable(app))
-    assert [name for name in map(app.table.live.phrases.square, squares) if sizes.get(name, 0) < smallest] == []
+    assert [name for name in map(app.live.phrases.square, squares) if sizes.get(name, 0) < smallest] == []
 
 
 @pytest.mark.parametrize(("edition", "given"), [("kleppesto", 28), ("eventyr", 13)])
@@ -65,7 +65,7 @@ def test_a_large_trade_can_take_the_place_of_another(launch):
     take.show(given)
     app.settle()
     assert_all_in_sight(app, PROPERTIES, 13)
-    assert app.says(app.table.live.phrases.square(39), "give")
+    assert app.says(app.live.phrases.square(39), "give")
 
 
 def test_the_largest_trade_can_be_countered(launch):

@@ -129,7 +129,7 @@ def test_the_rules_use_a_new_name_and_the_rest_of_a_file_is_kept(editing):
     )
     assert {key for key in data if data[key] != now[key]} == {"words", "squares", "cards"}
     app.tap("close_workshop")
-    rules = " ".join(text for section in app.game.shell.edition.shown.rules for text in section.paragraphs)
+    rules = " ".join(text for section in app.rules() for text in section.paragraphs)
     assert ("på «Tunnelen»" in rules, "køen" in rules) == (True, False)
 
 
@@ -183,7 +183,7 @@ def test_another_version_of_a_board_is_asked_about(launch, tmp_path):
 def test_a_board_is_printed_copied_and_deleted_while_its_game_goes_on(editing, documents):
     app = editing()
     app.tap("try_board")
-    app.game.shell.show_start(True)
+    app.context.open_new_game()
     app.tap("edit_board", "print", "save_here")
     app.let_it_work()
     assert (documents / "Elvedal.pdf").read_bytes().startswith(b"%PDF")
@@ -192,7 +192,7 @@ def test_a_board_is_printed_copied_and_deleted_while_its_game_goes_on(editing, d
     app.tap("close_workshop", "edition-elvedal", "edit_board", "delete_board", "answer-0")
     app.let_it_work()
     assert stored(app)["name"] == "Elvedal, kopi"
-    assert app.game.shell.resume_latest()
+    assert app.game.app.resume_latest()
     assert app.session.edition.name == {"*": "Elvedal"}
 
 

@@ -14,7 +14,7 @@ NOTES = Path(os.environ["NOTES"])
 
 
 def play(app):
-    if not app.game.kiosk:
+    if not app.game.app.kiosk:
         app.tap("settings", "use_as_kiosk", after=0.6)
         for _ in range(2):
             app.enter("2468")
@@ -25,7 +25,7 @@ def play(app):
         (NOTES / "thrown").write_text(f"{os.getpid()} {app.state.dice}")
     else:
         (NOTES / "back").write_text(f"{os.getpid()} {app.state.dice}")
-        app.knock()
+        app.open_pin_pad()
         app.enter("2468")
         app.tap("exit")
         app.tap("answer-0", watch=False)

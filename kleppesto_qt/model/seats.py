@@ -1,0 +1,46 @@
+"""Who sits where. The engine knows players by number only."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from ..bots.memory import LEVELS, Level
+
+Side = Literal["bottom", "left", "top", "right"]
+# Clockwise, as the tokens walk.
+SIDES: tuple[Side, ...] = ("bottom", "left", "top", "right")
+LEVEL_CHOICES: tuple[Level | None, ...] = (None, *LEVELS)
+
+_AROUND_THE_TABLE: dict[int, tuple[Side, ...]] = {
+    2: ("bottom", "top"),
+    3: ("bottom", "left", "top"),
+    4: SIDES,
+    5: ("bottom", "left", "top", "top", "right"),
+    6: ("bottom", "left", "top", "top", "right", "bottom"),
+}
+
+
+class Help(StrEnum):
+    """The helping hand, for a child or a newcomer."""
+
+    NONE = "none"
+    ADVICE = "advice"
+    ADVICE_AND_CASH = "advice_and_cash"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    token: str
+    side: Side
+    # The computer's level, or None for a person.
+    bot: Level | None = None
+    help: Help = Help.NONE
+
+    @property
+    def is_helped(self) -> bool:
+        return self.help is not Help.NONE and self.bot is None
+
+
+def default_sides(player_count: int) -> tuple[Side, ...]:
+    return _AROUND_THE_TABLE[player_count]

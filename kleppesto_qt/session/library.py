@@ -1,0 +1,91 @@
+"""The saved games in one folder: starts, resumes, looks at and forgets them. No Qt."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..engine.board import Rules
+from ..model.edition import Edition
+from ..model.seats import Seat
+from ..storage.files.durable import UnreadableError
+from ..storage.files.lock import GameInUseError
+from ..storage.saves import saved_games
+from ..storage.saves.game_folder import READ_FAULTS, LoadedSave
+from ..storage.scenarios import Scenario
+from .session import Session
+
+# What resuming a game may raise.
+OPENING_FAULTS = (GameInUseError, *READ_FAULTS)
+_MOST_OFFERED = 5
+_MOST_LOOKED_AT = 30
+
+
+@dataclass(slots=True)
+class UnfinishedGames:
+    # By name, with the one that was saved last first.
+    saves: dict[str, LoadedSave] = field(default_factory=dict)
+    # Why the game that was saved last is not among them.
+    fault: Exception | None = None
+
+    @property
+    def latest(self) -> str | None:
+        """The name of the game to go on with. An older game never stands in for one that cannot be read just now."""
+        return None if isinstance(self.fault, UnreadableError) else next(iter(self.saves), None)
+
+
+class Library:
+    def __init__(self, folder: Path, keeps_games: bool) -> None:
+        """Opens the folder of games. Where games are not kept, starting one forgets the others."""
+        self._folder = folder
+        self._keeps_games = keeps_games
+
+    def start(self, edition: Edition, rules: Rules, seats: tuple[Seat, ...]) -> Session:
+        if not self._keeps_games:
+            self.forget_all()
+        return Session.start(edition, rules, seats, saved_games.new_folder(self._folder))
+
+    def start_from(self, scenario: Scenario) -> Session:
+        return Session.from_scenario(scenario, saved_games.new_folder(self._folder))
+
+    def resume(self, name: str) -> Session:
+        """Takes a game for playing. Raises one of OPENING_FAULTS."""
+        return Session.resume(saved_games.folder(self._folder, name))
+
+    def look_at(self, name: str) -> Session:
+        """Gives a copy of a game that is never saved. Raises one of READ_FAULTS."""
+        return Session.look_at(saved_games.folder(self._folder, name))
+
+    def read(self, name: str) -> LoadedSave:
+        """Reads a game's save without its history. Raises one of READ_FAULTS."""
+        return saved_games.folder(self._folder, name).read()
+
+    def names(self) -> list[str]:
+        """Lists the games, with the one that was saved last first. Raises UnreadableError."""
+        return saved_games.names(self._folder)
+
+    def unfinished(self) -> UnfinishedGames:
+        """Finds the latest few games that can be played on."""
+        try:
+            names = self.names()
+        except UnreadableError as error:
+            return UnfinishedGames(fault=error)
+        found = UnfinishedGames()
+        for name in names[:_MOST_LOOKED_AT]:
+            try:
+                loaded = self.read(name)
+            except READ_FAULTS as error:
+                if name == names[0]:
+                    found.fault = error
+                continue
+            if not loaded.game.state.winners:
+                found.saves[name] = loaded
+            if len(found.saves) == _MOST_OFFERED:
+                break
+        return found
+
+    def forget(self, name: str) -> None:
+        """Deletes a game. Raises GameInUseError or OSError."""
+        saved_games.folder(self._folder, name).delete()
+
+    def forget_all(self) -> None:
+        """Deletes every game that no other program is playing."""
+        saved_games.delete_all(self._folder)

@@ -1,0 +1,108 @@
+"""What every screen may use: the navigator, the profile, the settings, the saved games, and ways to ask and tell."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Signal
+
+from ..engine.board import Rules
+from ..model.edition import Edition
+from ..model.seats import Seat
+from ..session.library import OPENING_FAULTS, Library
+from ..session.session import Session
+from ..storage.files.lock import GameInUseError
+from ..storage.settings import SettingsFile
+from ..texts import saves
+from ..texts.phrases import tr
+from .large_screen import LargeScreenView
+from .navigation.navigator import NavigatorView
+from .navigation.profile import Profile
+from .navigation.question import QuestionShown, QuestionView
+from .navigation.screen import ScreenLayer
+from .settings import SettingsView
+from .timing import Clock
+
+if TYPE_CHECKING:
+    from .prompts.prompts import PromptsView
+
+
+class AppContext(QObject):
+    # The name of a sound to play.
+    sounded = Signal(str)
+    quitWanted = Signal()
+    kioskWanted = Signal()
+
+    def __init__(
+        self,
+        data_dir: Path,
+        profile: Profile,
+        overrides: Mapping[str, object],
+        table_for: Callable[[Session], ScreenLayer[Any]],
+        clock: Clock,
+        parent: QObject,
+    ) -> None:
+        """Reads the settings and opens the library of games.
+
+        `overrides` are settings for this run only. `table_for` makes the screen on which a game is played.
+        """
+        super().__init__(parent)
+        self.data_dir = data_dir
+        self.profile = profile
+        self.clock = clock
+        self.settings = SettingsView(SettingsFile(profile.settings_dir), overrides, self)
+        self.large_screen = LargeScreenView(self.settings, self)
+        self.library = Library(profile.games_dir, profile.keeps_games)
+        self.navigator = NavigatorView(profile.home, self)
+        self.settings.translated.connect(self.navigator.retranslate)
+        self._table_for = table_for
+
+    @cached_property
+    def prompts(self) -> "PromptsView":
+        # Imported late, since the start needs none.
+        from .prompts.prompts import PromptsView
+
+        return PromptsView(self.navigator, self.clock, self)
+
+    @property
+    def is_prompting(self) -> bool:
+        return any(layer.stays_on_top for layer in self.navigator.layers)
+
+    def alert(self, title: str, text: str) -> None:
+        """Tells of something that has gone wrong."""
+        news = QuestionShown(title, text, refusal=tr("OK"), name="alert", is_news=True)
+        self.navigator.open(QuestionView(lambda: news))
+
+    def play(self, session: Session) -> None:
+        """Puts a game on the table, in place of all that is open."""
+        self.navigator.clear()
+        self.navigator.open(self._table_for(session))
+        if damage := saves.damage_to(session):
+            self.alert(*damage)
+
+    def start_game(self, edition: Edition, rules: Rules, seats: tuple[Seat, ...]) -> None:
+        # A game that is open has its lock, and could not be forgotten.
+        self.navigator.clear()
+        for seat in seats:
+            if seat.is_helped:
+                self.settings.keep_tips(seat.name, [])
+        self.play(self.library.start(edition, rules, seats))
+
+    def resume(self, name: str, only_to_look: bool = False) -> bool:
+        """Puts a saved game on the table, or says why it cannot be. Tells whether it is there."""
+        try:
+            session = self.library.look_at(name) if only_to_look else self.library.resume(name)
+        except GameInUseError:
+            self.alert(tr("This game is open in another window"), tr("Play on there, or close that window first."))
+            return False
+        except OPENING_FAULTS as error:
+            self.alert(tr("The game cannot be opened"), saves.why_unreadable(error))
+            return False
+        self.play(session)
+        return True
+
+    def open_new_game(self) -> None:
+        """Leaves all that is open for the screen on which a game is set up."""
+        self.navigator.clear()
+        self.navigator.open(self.profile.new_game())

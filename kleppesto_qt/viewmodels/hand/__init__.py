@@ -1,1 +1,0 @@
-"""The hand panel. Its pages are pure functions of the live game, and `current` picks one."""

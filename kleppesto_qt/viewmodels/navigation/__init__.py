@@ -1,0 +1,1 @@
+"""Which screens and dialogs are open, and what this place allows."""

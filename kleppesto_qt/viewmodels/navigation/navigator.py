@@ -1,0 +1,186 @@
+"""Keeps the stack of screens and dialogs, and works out which of them are seen, reached and paused."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QUrl, Signal, Slot
+
+from ...storage.paths import shipped
+from ..edition import EditionView
+from ..view import AnyView, Url, View, register_types, slot
+from .screen import DialogLayer, Layer, ScreenLayer
+
+_Kind = TypeVar("_Kind", bound=Layer[Any])
+_COVER = "audience/Cover.qml"
+# Above any other layer, and above the profile's overlay in Main.qml.
+_ON_TOP = 1000
+
+
+def qml_url(path: str) -> str:
+    """Gives the URL of a file in the folder qml/."""
+    return QUrl.fromLocalFile(shipped("qml") / path).toString()
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceShown:
+    # False once the layer has closed.
+    is_open: bool = False
+    source: Url = ""
+    view: AnyView = None
+    depth: int = 0
+    is_seen: bool = False
+    takes_input: bool = False
+
+
+class PlaceView(View[PlaceShown]):
+    """One layer's place in the window, which LayerLoader.qml follows."""
+
+
+@dataclass(frozen=True, slots=True)
+class NavigatorShown:
+    reading_side: int = 0
+    keeps_display_on: bool = False
+    # What the large screen shows.
+    audience_source: Url = ""
+    audience_view: AnyView = None
+
+
+class NavigatorView(View[NavigatorShown]):
+    # The PlaceView of a layer that QML should load.
+    opened = Signal(QObject)
+    # A QML file that will soon be needed.
+    foreseen = Signal(QUrl)
+    wasReset = Signal()
+    edition: EditionView
+
+    def __init__(self, home: Callable[[], ScreenLayer[Any]], parent: QObject) -> None:
+        super().__init__(parent)
+        self.edition = EditionView(self)
+        # The lowest comes first.
+        self.layers: list[Layer[Any]] = []
+        self._places: dict[Layer[Any], PlaceView] = {}
+        self._home = home
+        self._is_minimised = False
+
+    @property
+    def screen(self) -> ScreenLayer[Any] | None:
+        """The screen that is showing."""
+        return self.find(ScreenLayer)
+
+    def find(self, kind: type[_Kind]) -> _Kind | None:
+        """Finds the topmost layer of a kind."""
+        return next((layer for layer in reversed(self.layers) if isinstance(layer, kind)), None)
+
+    def open(self, layer: Layer[Any]) -> None:
+        """Lays a screen or a dialog over those that are open."""
+        self.layers.append(layer)
+        self.layers.sort(key=lambda each: each.stays_on_top)
+        place = PlaceView(self)
+        self._places[layer] = place
+        if layer.parent() is None:
+            layer.setParent(place)
+        layer.closeWanted.connect(self._close_sender)
+        layer.refresh()
+        if isinstance(layer, ScreenLayer):
+            layer.changed.connect(self._follow_screen)
+        register_types()
+        self._arrange()
+        self.opened.emit(place)
+        layer.enter()
+
+    def switch_to(self, screen: ScreenLayer[Any]) -> None:
+        """Closes all that is open, and opens the screen."""
+        self.clear()
+        self.open(screen)
+
+    def replace_dialog(self, layer: Layer[Any]) -> None:
+        """Closes the topmost dialog, and opens the layer in its place. The screen stays paused throughout."""
+        if dialog := self.find(DialogLayer):
+            self._remove(dialog)
+        self.open(layer)
+
+    def close(self, layer: Layer[Any]) -> None:
+        """Closes a layer, if it is open. After the last one, the home screen opens."""
+        if layer in self.layers:
+            self._remove(layer)
+            if self.layers:
+                self._arrange()
+            else:
+                self.reset()
+
+    def reset(self) -> None:
+        """Closes all that is open, and opens the profile's home screen."""
+        self.clear()
+        self.open(self._home())
+        self.wasReset.emit()
+
+    def clear(self) -> None:
+        """Closes all that is open. The window is empty until the next screen opens."""
+        while self.layers:
+            self._remove(self.layers[-1])
+        self.show(NavigatorShown(keeps_display_on=self.shown.keeps_display_on))
+
+    def why_not_leave(self) -> str:
+        """Says what would be lost if all the screens closed now, or gives nothing."""
+        reasons = (layer.why_not_leave() for layer in self.layers if isinstance(layer, ScreenLayer))
+        return next(filter(None, reasons), "")
+
+    @Slot()
+    def retranslate(self) -> None:
+        for layer in [*self.layers]:
+            layer.retranslate()
+        self._follow_screen()
+
+    @slot
+    def set_minimised(self, is_minimised: bool) -> None:
+        self._is_minimised = is_minimised
+        self._arrange()
+
+    def _remove(self, layer: Layer[Any]) -> None:
+        self.layers.remove(layer)
+        layer.closeWanted.disconnect(self._close_sender)
+        place = self._places.pop(layer)
+        # The QML goes first, so that its bindings never see the layer wind down.
+        place.clear()
+        layer.leave()
+        # Later, since the layer may be in the middle of the press that closed it.
+        place.deleteLater()
+
+    @Slot()
+    def _close_sender(self) -> None:
+        layer = self.sender()
+        assert isinstance(layer, Layer)
+        self.close(layer)
+
+    def _arrange(self) -> None:
+        self._follow_screen()
+        lowest_seen = self.layers.index(self.screen) if self.screen else 0
+        for depth, layer in enumerate(self.layers):
+            is_topmost = layer is self.layers[-1]
+            shown = PlaceShown(
+                is_open=True,
+                source=qml_url(layer.qml),
+                view=layer,
+                depth=_ON_TOP if layer.stays_on_top else depth,
+                is_seen=depth >= lowest_seen,
+                takes_input=is_topmost,
+            )
+            self._places[layer].show(shown)
+            if isinstance(layer, ScreenLayer):
+                layer.set_paused(self._is_minimised or not is_topmost)
+
+    @Slot()
+    def _follow_screen(self) -> None:
+        screen = self.screen
+        if screen is None:
+            return
+        if screen.phrases:
+            self.edition.refresh(screen.phrases)
+        shown = NavigatorShown(
+            reading_side=screen.reading_side,
+            keeps_display_on=any(each.keeps_display_on for each in self.layers if isinstance(each, ScreenLayer)),
+            audience_source=qml_url(screen.audience_qml or _COVER),
+            audience_view=screen if screen.audience_qml else self.edition,
+        )
+        self.show(shown)

@@ -1,0 +1,133 @@
+"""The settings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from PySide6.QtCore import QObject, Signal
+
+from ..model.languages import LANGUAGES
+from ..storage.settings import MOST_NAMES_WITH_TIPS, Settings, SettingsFile, Speed
+from ..texts import language as languages
+from ..texts import storage
+from ..texts.phrases import tr
+from .press_result import PressResult, Refused
+from .view import View, slot
+
+# How long events are dwelt on, and how long things take to move.
+_PLAYBACK_PACE = {Speed.NORMAL: 1.0, Speed.QUICK: 0.45, Speed.REDUCED: 0.0}
+_VOLUME_STEP = 10
+
+
+class Preference(StrEnum):
+    """The settings that are on or off."""
+
+    TURN_TO_PLAYER = "turn_to_player"
+    FULL_SCREEN = "full_screen"
+    AUTO_PAY = "auto_pay"
+    LARGE_TEXT = "large_text"
+    SOUND = "sound"
+    TIPS = "tips"
+    AUCTION_COUNTDOWN = "auction_countdown"
+
+
+@dataclass(frozen=True, slots=True)
+class SettingsShown:
+    speed: Speed = Speed.NORMAL
+    pace: float = 0.0
+    languages: tuple[str, ...] = ()
+    # The chosen language's place in that list.
+    language: int = 0
+    volume: int = 0
+    turn_to_player: bool = False
+    full_screen: bool = False
+    auto_pay: bool = False
+    large_text: bool = False
+    sound: bool = False
+    tips: bool = False
+    auction_countdown: bool = False
+    fault: str = ""
+
+
+class SettingsView(View[SettingsShown]):
+    translated = Signal()
+    volumeStepped = Signal()
+
+    def __init__(self, file: SettingsFile, overrides: Mapping[str, object], parent: QObject) -> None:
+        """Shows the stored settings. An override holds for this run, or until that setting is changed."""
+        super().__init__(parent)
+        self._file = file
+        self._overrides = overrides
+        # Why the file, or a part of it, could not be used at the start.
+        self.file_fault = file.fault
+        self.loudest = 100
+        self.stored = file.settings.changed(**overrides)
+        languages.use(self.stored.language)
+        self._refresh("")
+
+    @property
+    def reading_pace(self) -> float:
+        """The share of the usual time that words stay up for. Reduced motion does not make people read faster."""
+        return self.shown.pace or 1.0
+
+    def change(self, **values: object) -> None:
+        self._overrides = {name: value for name, value in self._overrides.items() if name not in values}
+        failure = None
+        try:
+            self._file.store(self._file.settings.changed(**values))
+        except OSError as error:
+            failure = error
+        self.stored = self._file.settings.changed(**self._overrides)
+        if self.stored.language != languages.current():
+            languages.use(self.stored.language)
+            self.translated.emit()
+        self._refresh(tr("The settings were not saved. {cause}", cause=storage.disk_fault(failure)) if failure else "")
+
+    def keep_tips(self, player: str, seen: list[str]) -> None:
+        others = [each for each in self.stored.tips_seen_by.items() if each[0] != player]
+        self.change(tips_seen_by=dict([*others, (player, seen)][-MOST_NAMES_WITH_TIPS:]))
+
+    def start_afresh(self, **values: object) -> None:
+        self.change(**dict(Settings()) | values)
+
+    def _refresh(self, fault: str) -> None:
+        stored = self.stored
+        shown = SettingsShown(
+            speed=stored.speed,
+            pace=_PLAYBACK_PACE[stored.speed],
+            languages=languages.names(),
+            language=LANGUAGES.index(stored.language),
+            volume=stored.volume,
+            turn_to_player=stored.turn_to_player,
+            full_screen=stored.full_screen,
+            auto_pay=stored.auto_pay,
+            large_text=stored.large_text,
+            sound=stored.sound,
+            tips=stored.tips,
+            auction_countdown=stored.auction_countdown,
+            fault=fault,
+        )
+        self.show(shown)
+
+    @slot
+    def choose_speed(self, speed: Speed) -> None:
+        self.change(speed=speed)
+
+    @slot
+    def choose_language(self, number: int) -> None:
+        self.change(language=LANGUAGES[number])
+
+    @slot
+    def toggle(self, name: Preference) -> None:
+        # Switching the tips brings back those that have been seen.
+        unseen: dict[str, object] = {"seen_tips": [], "tips_seen_by": {}} if name is Preference.TIPS else {}
+        self.change(**{name.value: not getattr(self.stored, name)}, **unseen)
+
+    @slot
+    def step_volume(self, direction: int) -> PressResult:
+        """Makes the sound a step louder or softer. Gives the reason if it cannot be louder."""
+        if direction > 0 and self.stored.volume >= self.loudest:
+            return Refused(tr("That is as far as it goes."))
+        self.change(volume=min(max(self.stored.volume + direction * _VOLUME_STEP, 0), self.loudest), sound=True)
+        self.volumeStepped.emit()
+        return None

@@ -1,0 +1,133 @@
+"""A trade's three pages: putting it together, handing the tablet over, and the answer."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from ...engine.commands import Accept, Offer, Reject, Withdraw
+from ...engine.events import OfferClosed, Outcome
+from ...engine.rules import trades
+from ...engine.state import Goods, Proposal
+from ...texts import refusals
+from ...texts.goods import goods_in_brief
+from ...texts.phrases import Phrases
+from ..board.focus import Picking
+from ..input.action import Button
+from ..play.buttons import command_button
+from ..play.live_game import LiveGame
+from ..play.log_lines import latest_events
+from ..play.panel_state import Answering, Notice
+from ..press_result import PressResult, Refused
+from ..trade.drafts import toggled
+from .notices import continue_button
+from .page import Page, PageButtons, PageName
+
+
+def compose(live: LiveGame, draft: Proposal) -> Page:
+    p = live.phrases
+    state = live.state
+    command = Offer.of(draft)
+
+    def pick(square: int) -> PressResult:
+        giver = draft.receiver if state.owners[square] == draft.receiver else draft.sender
+        if refusal := trades.check_tradable(state, giver, square):
+            return Refused(refusals.explain(p, state, command, refusal))
+        live.keep_draft(toggled(state, draft, square))
+        return None
+
+    tradable = {
+        deed
+        for party in (draft.sender, draft.receiver)
+        for deed in state.deeds_of(party)
+        if trades.check_tradable(state, party, deed) is None
+    }
+    return Page(
+        PageName.COMPOSE,
+        draft.sender,
+        picking=Picking(tradable, {*draft.give.deeds, *draft.take.deeds}, pick),
+        buttons=PageButtons(
+            secondary=Button("cancel", p.tr("Cancel"), lambda: live.keep_draft(None), guarded=True),
+            tertiary=Button("suggest", p.tr("Suggestion"), lambda: _suggest(live, draft), icon="lightbulb"),
+            finish=command_button(live, command, p.tr("Offer the trade to {name}", name=p.name(draft.receiver))),
+        ),
+    )
+
+
+def _suggest(live: LiveGame, draft: Proposal) -> PressResult:
+    """Fills the draft with a suggested trade: with the chosen partner if there is one to make, and otherwise with
+    another.
+    """
+    p = live.phrases
+    others = live.state.others_after(draft.sender)
+    for partner in sorted(others, key=lambda other: other != draft.receiver):
+        if swap := live.session.computers.suggestion(draft.sender, partner):
+            live.keep_draft(swap)
+            return None
+    return Refused(p.tr("There is no swap that helps both sides just now."))
+
+
+def pass_tablet(live: LiveGame, offer: Proposal) -> Page:
+    p = live.phrases
+    sender = p.name(offer.sender)
+    receiver = p.name(offer.receiver)
+    withdrawn = Notice(
+        offer.sender, offer.sender, lambda: (p.tr("The trade is withdrawn"), p.tr("Nothing has changed hands."))
+    )
+    return Page(
+        PageName.PASS_TABLET,
+        offer.sender,
+        title=p.tr("Give the tablet to {name}", name=receiver),
+        detail=p.tr("{sender} has put forward a trade. {name} says yes or no.", sender=sender, name=receiver),
+        art=p.token_art(offer.receiver),
+        buttons=PageButtons(
+            secondary=command_button(live, Withdraw(offer.sender), p.tr("Withdraw the trade"), then=withdrawn),
+            finish=continue_button(lambda: live.panel.enter(Answering()), p.tr("I am {name}", name=receiver)),
+        ),
+    )
+
+
+def what_changed_hands(p: Phrases, offer: Proposal) -> str:
+    return " ".join(
+        p.tr("{name} got {goods}.", name=p.name(player), goods=goods_in_brief(p, goods))
+        for player, goods in ((offer.receiver, offer.give), (offer.sender, offer.take))
+        if goods != Goods()
+    )
+
+
+def answer(live: LiveGame, offer: Proposal) -> Page:
+    p = live.phrases
+    player = offer.receiver
+    deeds = {*offer.give.deeds, *offer.take.deeds}
+    # The notice also keeps the next page's money button from appearing where these buttons were.
+    state = live.state
+    holder = state.bills[0].debtor if state.bills else state.turn
+    is_passed_on = holder != player and not live.session.is_computer(holder)
+
+    def verdict_words(said_yes: bool) -> tuple[str, str]:
+        """Words the answer to an offer. Both parties read this, and the one who answered reads it first."""
+        onward = [p.tr("Give the tablet back to {name}.", name=p.name(holder))] if is_passed_on else []
+        if said_yes:
+            return p.tr("The trade is done"), "\n".join([what_changed_hands(p, offer), *onward])
+        return p.tr("No trade"), "\n".join([p.tr("Nothing has changed hands."), *onward])
+
+    accepted, rejected = (Notice(holder, player, partial(verdict_words, yes)) for yes in (True, False))
+    is_counter = any(
+        isinstance(e, OfferClosed) and e.outcome is Outcome.COUNTERED for e in islice(latest_events(live), 2)
+    )
+    sender = p.name(offer.sender)
+    reversed_offer = Proposal(player, offer.sender, offer.take, offer.give, offer.settles_bill)
+    accept = command_button(live, Accept(player), p.tr("Yes, trade"), icon="check", then=accepted)
+    counter = Button("counter", p.tr("Counter-offer"), lambda: live.keep_draft(reversed_offer), dismisses=True)
+    return Page(
+        PageName.ANSWER,
+        player,
+        title=p.tr("A counter-offer from {name}", name=sender)
+        if is_counter
+        else p.tr("Will you trade with {name}?", name=sender),
+        picking=Picking(deeds, deeds, lambda _: Refused(p.tr("Say yes or no to the trade first."))),
+        buttons=PageButtons(
+            primary=replace(accept, plain=live.session.computers.verdict(offer).plainly_bad_for == player),
+            secondary=counter if state.rules.options.counter_offers else None,
+            finish=command_button(live, Reject(player), p.tr("No, thanks"), icon="x", then=rejected),
+        ),
+    )

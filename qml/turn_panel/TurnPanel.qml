@@ -1,0 +1,131 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Kleppesto
+import ".."
+import "../controls"
+
+// The turn panel. This item is the square that it turns in; the panel stands at the square's foot.
+Item {
+    id: root
+
+    required property TableView table
+    readonly property TurnPanelView turnPanel: table.turnPanel
+    readonly property int side: turnPanel.side
+    readonly property bool isTall: [PageName.Compose, PageName.Answer, PageName.Deal].includes(turnPanel.page)
+    readonly property alias skipButton: skip
+    readonly property real depth: panel.height + (tip.visible ? tip.height + 6 * Theme.u : skip.visible && !isTall ? skip.height + 6 * Theme.u : 18 * Theme.u)
+    // What the panel covers once it is at rest, in the parent's coordinates.
+    readonly property rect footprint: Qt.rect(x + (side === 3 ? width - depth : 0), y + (side === 0 ? height - depth : 0),
+                                              side % 2 ? depth : width, side % 2 ? height : depth)
+    readonly property bool liesAcross: Math.abs(rotation % 180) === 90
+    readonly property int layoutNumber: turnPanel.layoutNumber
+    readonly property int turnTime: 320 * Theme.pace
+    readonly property Component page: {
+        switch (turnPanel.page) {
+        case PageName.Roll: return rollPage;
+        case PageName.Moving: return movingPage;
+        case PageName.Card: return cardPage;
+        case PageName.Act: return actPage;
+        case PageName.Bill: return billPage;
+        case PageName.Interest: return billPage;
+        case PageName.Debt: return debtPage;
+        case PageName.Notice: return noticePage;
+        case PageName.GiveUp: return giveUpPage;
+        case PageName.Compose: return composePage;
+        case PageName.PassTablet: return passTabletPage;
+        case PageName.Answer: return answerPage;
+        case PageName.Computer: return computerPage;
+        case PageName.Deal: return dealPage;
+        case PageName.First: return firstPage;
+        }
+        return null;
+    }
+
+    signal amountWanted(side: TradeSideView)
+    signal flicked(origin: point, way: point)
+
+    objectName: "panel-frame"
+    x: Math.round((parent.width - width) / 2)
+    y: Math.round((parent.height - height) / 2)
+    width: Math.round(528 * Theme.u)
+    height: width
+    rotation: 90 * side
+    visible: page !== null && !table.estate.present
+    onLayoutNumberChanged: Touch.guard.noteButtonsMoved()
+    onSideChanged: Touch.guard.noteButtonsMoved()
+
+    Behavior on rotation {
+        RotationAnimation { duration: root.turnTime; direction: RotationAnimation.Shortest; easing.type: Easing.InOutCubic }
+    }
+
+    Tip { id: tip; y: root.height - root.depth; width: root.width; tip: root.table.tip; liesAcross: root.liesAcross }
+    Panel {
+        id: panel
+        objectName: "turn-panel"
+        anchors.bottom: parent.bottom
+        liesAcross: root.liesAcross
+        width: root.width
+        height: root.isTall ? root.height : Math.round(80 * Theme.u + 4 * Theme.target(56) + Theme.target(60))
+
+        Header {
+            id: header
+            width: parent.width
+            radius: panel.radius
+            table: root.table
+        }
+
+        // The pages that need all their room show the step on a tab.
+        Steps {
+            x: 64 * Theme.u
+            y: 4 * Theme.u - height
+            width: 122 * Theme.u
+            height: 22 * Theme.u
+            visible: [PageName.Card, PageName.Compose, PageName.Answer].includes(root.turnPanel.page)
+            step: root.turnPanel.step
+            alone: true
+        }
+
+        Loader {
+            id: loader
+
+            z: 1
+            anchors.fill: parent
+            anchors.margins: 12 * Theme.u
+            anchors.topMargin: header.height + 12 * Theme.u
+            sourceComponent: root.page
+        }
+        SharedParts { id: sharedParts; anchors.fill: loader; turnPanel: root.turnPanel; page: loader.item as Page; liesAcross: root.liesAcross }
+    }
+    ActionButton {
+        id: skip
+
+        x: root.width - width - (root.isTall ? 12 * Theme.u : 0)
+        y: root.isTall ? root.height - height - 12 * Theme.u : panel.y - height - 6 * Theme.u
+        width: 240 * Theme.u
+        action: root.turnPanel.skip
+        radius: height / 2
+        color: Theme.deep
+    }
+
+    Component { id: rollPage; RollPage { turnPanel: root.turnPanel; onFlicked: (origin, way) => root.flicked(origin, way) } }
+    Component { id: movingPage; MovingPage { turnPanel: root.turnPanel; tumbling: sharedParts.tumbling } }
+    Component { id: cardPage; CardPage { turnPanel: root.turnPanel } }
+    Component { id: actPage; ActPage { turnPanel: root.turnPanel } }
+    Component { id: billPage; BillPage { turnPanel: root.turnPanel } }
+    Component { id: debtPage; DebtPage { turnPanel: root.turnPanel } }
+    Component { id: computerPage; ComputerPage { turnPanel: root.turnPanel } }
+    Component { id: dealPage; DealPage { turnPanel: root.turnPanel } }
+    Component { id: firstPage; FirstPage { turnPanel: root.turnPanel } }
+    Component { id: noticePage; NewsPage { turnPanel: root.turnPanel } }
+    Component { id: passTabletPage; PassTabletPage { turnPanel: root.turnPanel } }
+    Component { id: giveUpPage; GiveUpPage { turnPanel: root.turnPanel } }
+    Component { id: answerPage; AnswerPage { turnPanel: root.turnPanel; trade: root.table.trade } }
+    Component {
+        id: composePage
+        ComposePage {
+            turnPanel: root.turnPanel
+            trade: root.table.trade
+            onAmountWanted: side => root.amountWanted(side)
+        }
+    }
+}
