@@ -1,4 +1,7 @@
-"""fixtures/data-1 is a data folder as version 1 wrote it, and data-1-reports.json what it saw in those games."""
+"""fixtures/data-1 and data-2 are data folders as 0.1.0 and 0.2.0 wrote them.
+
+The reports beside them are what those releases saw in their games.
+"""
 
 import json
 import shutil
@@ -11,8 +14,9 @@ from kleppesto_qt.bots.computers import Computers, Knowledge
 from kleppesto_qt.bots.memory import Memory
 from kleppesto_qt.session import report
 from kleppesto_qt.session.session import Session
-from kleppesto_qt.storage.editions import catalogue, edition_files, pictures
+from kleppesto_qt.storage.editions import board_files, catalogue, edition_files, pictures
 from kleppesto_qt.storage.kiosk.kiosk_files import KioskFiles
+from kleppesto_qt.storage.kiosk.visits import Visits
 from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.storage.settings import SettingsFile
 
@@ -93,3 +97,31 @@ def test_an_own_edition_keeps_its_picture_and_its_rules(data_dir):
     assert (found.unusable, [*edition.own_pictures]) == ([], ["torget.png"])
     options = asdict(edition_files.rules_of(edition).options)
     assert all(options.get(name, value) == value for name, value in (UNNAMED_RULES | named).items())
+
+
+@pytest.fixture
+def second_release(tmp_path):
+    return shutil.copytree(FIXTURES / "data-2", tmp_path / "second")
+
+
+@pytest.mark.parametrize(("name", "games"), [("family", "."), ("kiosk", "kiosk")])
+def test_a_game_of_the_second_release_opens_whole(second_release, name, games):
+    (folder,) = saved_games.saved_games(second_release / games)
+    expected = stored(FIXTURES / "data-2-reports.json")[name]
+    before = stored(folder.path / "save.json")["game"]
+    session = Session.resume(folder)
+    session.close()
+    after = stored(folder.path / "save.json")["game"]
+    after["options"] = after["edition"]["options"] | after["options"]
+    assert holds(after, before | {"stamp": {}, "options": {key: on for key, on in before["options"].items() if on}})
+    assert before["options"].items() <= asdict(session.state.rules.options).items()
+    assert holds(json.loads(json.dumps(report.of_state(session.state, session.seats))), expected["report"])
+    assert len(session.story().entries) == expected["presses"]
+
+
+def test_the_settings_visits_and_board_file_of_the_second_release_open_whole(second_release):
+    kiosk = KioskFiles(second_release)
+    assert holds(SettingsFile(second_release).settings.model_dump(), stored(second_release / "settings.json"))
+    assert holds(Visits(second_release / "kiosk").settings.model_dump(), stored(second_release / "kiosk/visits.json"))
+    assert (kiosk.settings.venue, kiosk.lock.try_pin("2468", 0)) == ("Biblioteket", True)
+    assert board_files.read(second_release / "elvedal.kleppesto").edition.id == "elvedal"
