@@ -1,5 +1,7 @@
 """Random positions and commands, legal and not, for the property tests."""
 
+from random import Random
+
 from hypothesis import strategies as st
 
 from kleppesto_qt.engine import commands as c
@@ -17,7 +19,10 @@ def random_scenario(chance, **fixed_options):
     name = chance.choice(edition_files.built_in_names())
     edition = edition_files.built_in(name)
     rules = edition_files.rules_of(edition)
-    options = {key: chance.random() < 0.55 for key, value in edition.options if isinstance(value, bool)} | fixed_options
+    # Each switch has a generator of its own, so that a new option leaves all else in these games as it was.
+    seed = chance.getrandbits(32)
+    switches = [key for key, value in edition.options if isinstance(value, bool)]
+    options = {key: Random(f"{key} {seed}").random() < 0.55 for key in switches} | fixed_options
     count = chance.randint(2, edition.max_players)
     # Some boards are built up to where the bank runs out.
     levels, owned_share = chance.choice(
@@ -40,6 +45,8 @@ def random_scenario(chance, **fixed_options):
                     deeds[str(deed)] = {"owner": chance.randrange(count), "mortgaged": chance.random() < 0.3}
     most = edition.options.start_cash // 2 if owned_share < 0.5 else edition.options.start_cash * 2
     players = [{"cash": chance.randrange(most)} for _ in range(count)]
+    if chance.random() < 0.2:
+        players[-1] |= {"jailed": True, "position": 10, "cards": ["luck.release"]}
     return position(*players, edition=name, options=options, deeds=deeds, seed=chance.getrandbits(32))
 
 

@@ -1,8 +1,11 @@
 import json
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
+from kleppesto_qt.engine.options import Options
+from kleppesto_qt.model.languages import LANGUAGES
 from kleppesto_qt.storage.editions import edition_files
 from kleppesto_qt.storage.errors import BadInputError
 from kleppesto_qt.storage.files.json_files import Document, read_json
@@ -27,7 +30,7 @@ def test_a_built_in_edition_has_the_agreed_figures(name):
     edition, data = edition_files.built_in(name), data_of(name)
     family_rules = {"free_pairs": False, "late_seat_bonus": False, "two_out_end": False, "round_limit": 0}
     assert edition.max_players == figures["max_players"]
-    assert edition.options.model_dump() == figures["options"] | family_rules
+    assert edition.options.model_dump() == asdict(Options()) | figures["options"] | family_rules
     for part in ("squares", "cards"):
         for ours, agreed in zip(data[part], figures[part], strict=True):
             if ours.get("kind") == "card" and "name" in agreed:
@@ -76,7 +79,7 @@ def test_a_built_in_edition_speaks_all_three_languages(name):
     edition = edition_files.built_in(name)
     texts = [edition.tagline, edition.about, *(card.text for card in edition.cards)]
     texts += [text for word, text in edition.words if word != "money"]
-    assert [text for text in texts if set(text) != {"nn", "nb", "en"}] == []
+    assert [text for text in texts if set(text) != {*LANGUAGES}] == []
 
 
 @pytest.mark.parametrize("name", edition_files.built_in_names())

@@ -12,6 +12,7 @@ import pytest
 
 from kleppesto_qt.bots.computers import Computers, Knowledge
 from kleppesto_qt.bots.memory import Memory
+from kleppesto_qt.engine.options import Options
 from kleppesto_qt.session import report
 from kleppesto_qt.session.session import Session
 from kleppesto_qt.storage.editions import board_files, catalogue, edition_files, pictures
@@ -55,7 +56,9 @@ def test_a_game_opens_whole_and_is_played_on_saved_and_reopened(data_dir, number
     # A save names only the options that differ from its edition's.
     after["options"] = after["edition"]["options"] | after["options"]
     assert holds(after, before | {"stamp": {"history_bytes": before["stamp"]["history_bytes"]}})
-    assert asdict(session.state.rules.options).items() <= (UNNAMED_RULES | before["options"]).items()
+    assert (
+        asdict(session.state.rules.options).items() <= (asdict(Options()) | UNNAMED_RULES | before["options"]).items()
+    )
     assert holds(json.loads(json.dumps(report.of_state(session.state, session.seats))), expected["report"])
     assert (len(session.history.entries), session.undoer) == (expected["presses"], expected["undoer"])
     assert [*session.story().worths()[-1]] == expected["worths"]
