@@ -7,10 +7,11 @@ import "navigation"
 import "splash"
 
 // The window's content: a loader for each of the navigator's layers, and what follows the fingers.
+// It is loaded before most of the program, so all that needs the rest is in AppBindings.qml.
 FocusScope {
     id: root
 
-    required property AppView app
+    required property NavigatorView navigator
     required property TouchGuard guard
     required property SplashWindow frame
     readonly property bool isMinimised: frame.visibility === Window.Minimized
@@ -18,19 +19,16 @@ FocusScope {
     property list<Component> foreseen
 
     focus: true
-    onIsMinimisedChanged: app.navigator.setMinimised(isMinimised)
+    onIsMinimisedChanged: navigator.setMinimised(isMinimised)
     Component.onCompleted: {
         Touch.guard = guard;
-        Theme.edition = app.navigator.edition;
-        Theme.readingSide = Qt.binding(() => app.navigator.readingSide);
-        Theme.pace = Qt.binding(() => app.settings.pace);
-        Theme.textScale = Qt.binding(() => app.settings.largeText ? 1.2 : 1);
+        Theme.edition = navigator.edition;
+        Theme.readingSide = Qt.binding(() => navigator.readingSide);
+        Theme.pace = Qt.binding(() => frame.wantsNoMotion ? 0 : 1);
+        Theme.textScale = Qt.binding(() => frame.wantsLargeText ? Theme.largeTextScale : 1);
         Theme.u = Qt.binding(() => Theme.unitFor(frame.width, frame.height));
-        frame.fullScreen = Qt.binding(() => app.settings.fullScreen);
-        frame.title = Qt.binding(() => app.navigator.edition.name);
-        frame.color = Qt.binding(() => Theme.night);
-        if (app.overlayView)
-            overlay.setSource(app.overlaySource, {view: app.overlayView});
+        frame.title = Qt.binding(() => navigator.edition.name || Application.name);
+        frame.color = Qt.binding(() => navigator.hasScreen ? Theme.night : "#0C2434");
     }
 
     Connections {
@@ -44,29 +42,28 @@ FocusScope {
             root.guard.noteButtonsMoved();
         }
 
-        function onClosing(close: CloseEvent): void {
-            close.accepted = root.app.mayCloseWindow();
+        function onAppChanged(): void {
+            bindings.setSource("AppBindings.qml", {app: root.frame.app, frame: root.frame});
         }
     }
     Connections {
-        target: root.app
-
-        function onQuitting(): void {
-            root.frame.close();
-        }
-    }
-    Connections {
-        target: root.app.navigator
+        target: root.navigator
 
         function onOpened(place: QtObject): void {
             layerLoader.createObject(layers, {place});
         }
 
         function onForeseen(source: url): void {
-            root.foreseen.push(Qt.createComponent(source));
+            if (!root.foreseen.some(each => each.url === source))
+                root.foreseen.push(Qt.createComponent(source));
         }
     }
     Component { id: layerLoader; LayerLoader { width: layers.width; height: layers.height } }
+    Image {
+        anchors.centerIn: parent
+        source: root.navigator.hasScreen ? "" : "../resources/art/icon.svg"
+        sourceSize: Qt.size(160, 160)
+    }
     Item {
         id: layers
 
@@ -74,19 +71,9 @@ FocusScope {
         width: root.frame.width
         height: root.frame.height
 
-        // Over every layer but those that stay on top.
-        Loader { id: overlay; anchors.fill: parent; z: 999 }
-    }
-    DropArea {
-        anchors.fill: parent
-        enabled: root.app.takesFiles
-        onDropped: drop => root.app.takeFile(drop.urls[0] ?? "")
+        // Its overlay lies over every layer but those that stay on top.
+        Loader { id: bindings; anchors.fill: parent; z: 999 }
     }
     Pointers { guard: root.guard; scene: root }
     Explanation {}
-    Shortcut {
-        sequence: "F11"
-        enabled: root.app.mayChangeWindow
-        onActivated: root.app.settings.toggle(Preference.FullScreen)
-    }
 }

@@ -12,6 +12,7 @@ QtObject {
     property int readingSide: 0
     // Above 1 with the setting for larger text.
     property real textScale: 1
+    readonly property real largeTextScale: 1.2
 
     readonly property color night: edition ? edition.night : "black"
     readonly property color deep: edition ? edition.deep : "black"

@@ -38,9 +38,13 @@ def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "Kios
     screenshot = arguments.screenshot
     full_screen = True if arguments.fullscreen or kiosk else False if arguments.size else None
     errors = ErrorWatch() if screenshot else None
-    splash = SplashWindow(arguments.size, was_full_screen(data_dir) if full_screen is None else full_screen)
+    is_full_screen = was_full_screen(data_dir) if full_screen is None else full_screen
+    splash = SplashWindow(arguments.size, is_full_screen, has_operator_corner=kiosk is not None)
     graphics.fall_back_on_failure(splash.window)
+    if not (kiosk or scenario or arguments.resume):
+        splash.show_home(data_dir, arguments.lang)
     splash.wait_until_drawn()
+    splash.load_meanwhile(f"{__package__}.window")
     if not splash.window.isVisible():
         # It was closed while it loaded.
         splash.close()
@@ -78,7 +82,7 @@ def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "Kios
         save(game.second_screen.window or splash.window, screenshot, arguments.size, errors)
         return False
     finally:
-        game.close()
+        game.close(is_only_a_picture=screenshot is not None)
         if game.becomes_kiosk:
             # This process stays, as the watcher.
             application.shutdown()

@@ -1,19 +1,29 @@
-"""The bare window. It is shown first, since the rest takes a moment to load."""
+"""The window, with what it needs to take touches. It is shown first, since the rest takes a moment to load."""
 
 import contextlib
 import ctypes
 import gc
-import json
+import importlib
 import sys
+import threading
 from pathlib import Path
 
 import shiboken6
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, QMetaObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQuick import QQuickWindow
 
+from ..model.languages import LANGUAGES, Language
+from ..storage import first_look
 from ..storage.errors import SetupError
 from ..storage.paths import shipped
+from ..texts import language
+from ..viewmodels.home import first_picture
+from ..viewmodels.home.home import HomeView
+from ..viewmodels.input.touch_guard import TouchGuard
+from ..viewmodels.navigation.navigator import NavigatorView
+from ..viewmodels.timing import Clock
+from ..viewmodels.view import register_types
 from . import edge_swipes
 from .qml_engine import new_engine
 
@@ -29,7 +39,14 @@ _M_MMAP_THRESHOLD = -3
 
 
 class SplashWindow:
-    def __init__(self, size: tuple[int, int] | None = None, full_screen: bool = False) -> None:
+    def __init__(
+        self,
+        size: tuple[int, int] | None = None,
+        full_screen: bool = False,
+        clock: Clock | None = None,
+        has_operator_corner: bool = False,
+    ) -> None:
+        self.clock = clock or Clock()
         self.engine = new_engine()
         room = QGuiApplication.primaryScreen().availableGeometry()
         is_cramped = room.width() < _WIDTH + _SPARE_WIDTH or room.height() < _HEIGHT + _SPARE_HEIGHT
@@ -44,6 +61,40 @@ class SplashWindow:
             raise SetupError(NOT_LOADED)
         self.window = roots[0]
         edge_swipes.disable(self.window)
+        self.guard = TouchGuard(self.window, self.clock, has_operator_corner)
+        self.navigator = NavigatorView()
+        register_types()
+        # Set `navigator` last: setting it makes QML load the window's content.
+        self.window.setProperty("guard", self.guard)
+        self.window.setProperty("navigator", self.navigator)
+
+    def show_home(self, data_dir: Path, asked_language: Language | None) -> None:
+        """Opens the home screen as it last was, before the settings and the saves have been read properly."""
+        settings = first_look.settings(data_dir)
+        stored_language = language.of_the_system() if settings is None else settings.get("language")
+        language.use(asked_language or next((code for code in LANGUAGES if code == stored_language), "nn"))
+        self.window.setProperty("wantsLargeText", (settings or {}).get("large_text") is True)
+        self.window.setProperty("wantsNoMotion", (settings or {}).get("speed") == "reduced")
+        look, shown = first_picture.read(data_dir)
+        home = HomeView()
+        home.show(shown)
+        self.navigator.edition.show(look)
+        self.navigator.open(home)
+
+    def load_meanwhile(self, module: str) -> None:
+        """Imports a module in another thread, and goes on drawing and taking touches until that is done."""
+        loop = QEventLoop()
+
+        def load() -> None:
+            # If it fails, it fails again where the module is used, and is reported there.
+            with contextlib.suppress(Exception):
+                importlib.import_module(module)
+            QMetaObject.invokeMethod(loop, "quit", Qt.ConnectionType.QueuedConnection)
+
+        loading = threading.Thread(target=load)
+        loading.start()
+        loop.exec()
+        loading.join()
 
     def wait_until_drawn(self) -> None:
         loop = QEventLoop()
@@ -66,7 +117,9 @@ class SplashWindow:
                 libc.malloc_trim(0)
 
     def close(self) -> None:
-        shiboken6.delete(self.engine)
+        # The engine goes first, or its bindings would see the view-models vanish.
+        for part in (self.engine, self.navigator, self.guard):
+            shiboken6.delete(part)
 
 
 def was_full_screen(data_dir: Path) -> bool:
@@ -74,6 +127,4 @@ def was_full_screen(data_dir: Path) -> bool:
 
     It is a quick look, ahead of the real reading of the settings, so that the window need not change its size.
     """
-    with contextlib.suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
-        return json.loads((data_dir / "settings.json").read_bytes())["full_screen"] is True
-    return False
+    return (first_look.settings(data_dir) or {}).get("full_screen") is True

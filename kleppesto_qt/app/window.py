@@ -11,8 +11,8 @@ from ..beats.beat import Sound
 from ..model.languages import Language
 from ..session.session import Session
 from ..storage.kiosk.kiosk_files import KioskFiles
+from ..texts import language as languages
 from ..viewmodels.app import AppView
-from ..viewmodels.input.touch_guard import TouchGuard
 from ..viewmodels.timing import Clock
 from ..viewmodels.view import register_types
 from . import watchdog
@@ -34,7 +34,6 @@ class GameWindow:
         session: Session | None = None,
         full_screen: bool | None = None,
         language: Language | None = None,
-        clock: Clock | None = None,
         speaker: Speaker | None = None,
         kiosk: KioskFiles | None = None,
         present: bool = False,
@@ -43,16 +42,19 @@ class GameWindow:
 
         `full_screen` and `language` override the settings for this run.
         """
-        clock = clock or Clock()
+        clock = splash.clock
         self._splash = splash
         self.window = splash.window
         self._speaker = speaker or Speaker()
         self.awake = Awake()
         self.becomes_kiosk = False
         self._recovery: Recovery | None = None
-        self.app = AppView(data_dir, clock, full_screen, language, kiosk)
-        self._guard = TouchGuard(self.window, clock, has_operator_corner=kiosk is not None)
+        first_language = languages.current()
+        self.app = AppView(data_dir, splash.navigator, clock, full_screen, language, kiosk)
+        self._guard = splash.guard
         context = self.app.context
+        if languages.current() != first_language:
+            splash.engine.retranslate()
         context.settings.translated.connect(splash.engine.retranslate)
         context.settings.volumeStepped.connect(lambda: self._sound(Sound.COINS))
         context.sounded.connect(self._sound)
@@ -64,8 +66,6 @@ class GameWindow:
         if kiosk:
             context.settings.change(full_screen=True)
         register_types()
-        # Set `app` last: setting it makes QML load the game.
-        self.window.setProperty("guard", self._guard)
         self.window.setProperty("app", self.app)
         self.second_screen = SecondScreen(self.app, self._guard, self.window)
         if kiosk and self.app.kiosk:
@@ -105,17 +105,17 @@ class GameWindow:
         if stored.sound:
             self._speaker.play(name, stored.volume)
 
-    def close(self) -> None:
+    def close(self, is_only_a_picture: bool = False) -> None:
         if self.app.kiosk:
             self.app.kiosk.visits.counter.flush()
         self.app.navigator.clear()
+        if not is_only_a_picture:
+            self.app.write_what_waits()
         self._speaker.close()
         self.awake.hold(False)
         self.second_screen.close()
         shiboken6.delete(self.second_screen)
         if self._recovery:
             self._recovery.close()
-        # The engine goes first, or its bindings would see the view-models vanish.
         self._splash.close()
         shiboken6.delete(self.app)
-        shiboken6.delete(self._guard)

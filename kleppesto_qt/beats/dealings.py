@@ -6,7 +6,8 @@ from dataclasses import replace
 from ..engine import events as e
 from ..engine.state import Goods, Purpose
 from ..texts.goods import goods_in_brief
-from ..texts.phrases import Phrases, capital
+from ..texts.phrases import Phrases
+from ..texts.words import capital
 from . import events, plans
 from .beat import Line
 

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from ..engine import events as e
 from ..engine.state import Purpose, State
 from ..texts.goods import goods_in_brief
-from ..texts.phrases import Phrases, listed
+from ..texts.phrases import Phrases
+from ..texts.words import listed
 from . import events, plans
 from .beat import Line
 

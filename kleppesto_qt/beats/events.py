@@ -9,7 +9,8 @@ from ..engine.state import Purpose
 from ..session.highlights import Highlight, SceneName
 from ..texts.goods import lot_name, offer_text
 from ..texts.payments import payment_text
-from ..texts.phrases import Phrases, listed
+from ..texts.phrases import Phrases
+from ..texts.words import listed
 from .beat import Beat, Coins, Line, Sound
 
 # Milliseconds at normal speed.

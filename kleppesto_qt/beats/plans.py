@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ..engine import events as e
 from ..engine.state import Purpose
-from ..texts.phrases import Phrases, listed
+from ..texts.phrases import Phrases
+from ..texts.words import listed
 from . import events
 from .beat import Line
 

@@ -39,7 +39,7 @@ def new(arguments: argparse.Namespace) -> None:
     print(*found.report, sep="\n")
     print(f"Wrote {out}, with streets from {found.names[0]} (cheapest) to {found.names[-1]} (dearest).")
     if catalogue.folder(data_dir).resolve() in out.resolve().parents[:2] and out.suffix.lower() == ".json":
-        print("It is now on the new-game screen.")
+        print("It can now be chosen for a new game.")
     else:
         print(f"To play it, put it in {catalogue.folder(data_dir)}")
     _print_doubts(out)

@@ -52,7 +52,7 @@ def add(path: Path, data_dir: Path, may_replace: bool) -> None:
     elif other:
         print(f"{other_name} has the same name, and is kept. --replace would have replaced it.")
     _warn_of_letters(board.edition, path)
-    print(f"{name} is now on the new-game screen.")
+    print(f"{name} can now be chosen for a new game.")
     print(place)
 
 

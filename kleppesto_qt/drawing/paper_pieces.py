@@ -6,7 +6,8 @@ from ..engine.board import Kind, Rules
 from ..engine.rules import opening
 from ..model.edition import MAX_PLAYERS
 from ..texts import cards, deeds
-from ..texts.phrases import Phrases, capital
+from ..texts.phrases import Phrases
+from ..texts.words import capital
 from .paper import LEFT, LINE, MUTE, RIGHT, WHITE, Paper
 
 _NOTES = {1: "#F4ECD9", 5: "#F4AECB", 10: "#F5DE6B", 20: "#B5DEB9", 50: "#A5DAEE", 100: "#D9C2EE", 500: "#F7B978"}

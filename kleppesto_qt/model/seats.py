@@ -36,6 +36,7 @@ class Seat:
     # The computer's level, or None for a person.
     bot: Level | None = None
     help: Help = Help.NONE
+    is_child: bool = False
 
     @property
     def is_helped(self) -> bool:

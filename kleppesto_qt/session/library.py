@@ -1,6 +1,6 @@
 """The saved games in one folder: starts, resumes, looks at and forgets them. No Qt."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..engine.board import Rules
@@ -10,26 +10,27 @@ from ..storage.files.durable import UnreadableError
 from ..storage.files.lock import GameInUseError
 from ..storage.saves import saved_games
 from ..storage.saves.game_folder import READ_FAULTS, LoadedSave
+from ..storage.saves.save_format import SavedGame
 from ..storage.scenarios import Scenario
 from .session import Session
 
 # What resuming a game may raise.
 OPENING_FAULTS = (GameInUseError, *READ_FAULTS)
-_MOST_OFFERED = 5
 _MOST_LOOKED_AT = 30
 
 
-@dataclass(slots=True)
-class UnfinishedGames:
-    # By name, with the one that was saved last first.
-    saves: dict[str, LoadedSave] = field(default_factory=dict)
-    # Why the game that was saved last is not among them.
+@dataclass(frozen=True, slots=True)
+class LatestGame:
+    """The unfinished game that was saved last, if there is one."""
+
+    name: str = ""
+    save: LoadedSave | None = None
+    # Why the very last game to be saved could not be read.
     fault: Exception | None = None
 
     @property
-    def latest(self) -> str | None:
-        """The name of the game to go on with. An older game never stands in for one that cannot be read just now."""
-        return None if isinstance(self.fault, UnreadableError) else next(iter(self.saves), None)
+    def game(self) -> SavedGame | None:
+        return self.save.game if self.save else None
 
 
 class Library:
@@ -62,25 +63,25 @@ class Library:
         """Lists the games, with the one that was saved last first. Raises UnreadableError."""
         return saved_games.names(self._folder)
 
-    def unfinished(self) -> UnfinishedGames:
-        """Finds the latest few games that can be played on."""
+    def latest(self) -> LatestGame:
+        """Finds the game to go on with. An older game never stands in for one that cannot be read just now."""
         try:
             names = self.names()
         except UnreadableError as error:
-            return UnfinishedGames(fault=error)
-        found = UnfinishedGames()
+            return LatestGame(fault=error)
+        fault = None
         for name in names[:_MOST_LOOKED_AT]:
             try:
                 loaded = self.read(name)
             except READ_FAULTS as error:
                 if name == names[0]:
-                    found.fault = error
+                    fault = error
+                if isinstance(fault, UnreadableError):
+                    break
                 continue
             if not loaded.game.state.winners:
-                found.saves[name] = loaded
-            if len(found.saves) == _MOST_OFFERED:
-                break
-        return found
+                return LatestGame(name, loaded, fault)
+        return LatestGame(fault=fault)
 
     def forget(self, name: str) -> None:
         """Deletes a game. Raises GameInUseError or OSError."""

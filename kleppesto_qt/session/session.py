@@ -1,6 +1,9 @@
 """A live game: commands in, events out, with undo, history and autosave. No Qt."""
 
 import secrets
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Self
 
@@ -22,6 +25,7 @@ from .computer_seats import ComputerSeats
 from .story import Story
 
 _CLOCK_SAVE_SECONDS = 10
+_WRITER = ThreadPoolExecutor(1, thread_name_prefix="save")
 
 
 class Session:
@@ -37,6 +41,8 @@ class Session:
         # A prepared position's briefing and question, until the game is closed.
         self.briefing: tuple[Text, Text] | None = None
         self._story: Story | None = None
+        self._saves_in_background = False
+        self._saving: Future[None] | None = None
         self.computers = ComputerSeats(saved, history)
 
     @classmethod
@@ -83,6 +89,20 @@ class Session:
         """Makes a copy of a game that is never saved."""
         loaded, history = folder.look()
         return cls(loaded.game, history, None)
+
+    def take_over(self, resumed: "Session") -> bool:
+        """Makes this copy the game itself, in place of a session that has just resumed it.
+
+        Tells whether that could be done. It cannot if the game has changed since the copy was made.
+        """
+        if self._saved != resumed._saved:
+            return False
+        self._folder = resumed._folder
+        self.history = resumed.history
+        self.save_error = resumed.save_error
+        self.computers = ComputerSeats(self._saved, self.history)
+        self._story = None
+        return True
 
     @property
     def state(self) -> State:
@@ -139,6 +159,7 @@ class Session:
         return events
 
     def _commit(self, commands: undo.Step) -> Events:
+        self._wait_for_save()
         state = self.state.copy()
         events = [event for command in commands for event in game.apply(state, command)]
         self._saved.undo_stack = undo.extend(self._saved.undo_stack, self.state, commands, events)
@@ -155,6 +176,7 @@ class Session:
         return undo.take_back(self._saved.undo_stack) if self._saved.undo_stack else None
 
     def undo(self) -> None:
+        self._wait_for_save()
         if undoing := self.next_undo():
             self._saved.state = undoing.state
             self._saved.undo_stack = undoing.undo_stack
@@ -211,16 +233,37 @@ class Session:
         if before // _CLOCK_SAVE_SECONDS != self.table_state.seconds_played // _CLOCK_SAVE_SECONDS:
             self.save()
 
+    @contextmanager
+    def saving_in_background(self) -> Iterator[None]:
+        """Lets the disk work while the caller prepares what is to be shown. The save is done when the block ends."""
+        self._saves_in_background = True
+        try:
+            yield
+        finally:
+            self._saves_in_background = False
+            self._wait_for_save()
+
     def save(self) -> None:
+        self._wait_for_save()
         if not self._folder:
             self.history.unwritten.clear()
-            return
+        elif self._saves_in_background:
+            self._saving = _WRITER.submit(self._write, self._folder, self._saved.snapshot())
+        else:
+            self._write(self._folder, self._saved)
+
+    def _write(self, folder: GameFolder, saved: SavedGame) -> None:
         try:
-            self._folder.save(self._saved, self.history)
+            folder.save(saved, self.history)
         except OSError as error:
             self.save_error = error
         else:
             self.save_error = None
+
+    def _wait_for_save(self) -> None:
+        if saving := self._saving:
+            self._saving = None
+            saving.result()
 
     def close(self) -> None:
         if self.save_error or self.table_state.seconds_played:

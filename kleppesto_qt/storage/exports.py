@@ -36,6 +36,7 @@ def export(data_dir: Path, edition: Edition, seats: tuple[Seat, ...], state: Sta
         "options": migrations.options_to_export(edition, state.rules.options),
         "players": [
             {"name": seat.name, "side": seat.side, "bot": seat.bot, **asdict(player)}
+            | ({"child": True} if seat.is_child else {})
             for seat, player in zip(seats, state.players, strict=True)
         ],
         "deeds": {

@@ -6,6 +6,8 @@ Most differences need no code, since a key that is missing has a default, which 
     save         0.2.0    Version 2 has more options, a seat's `help`, `rounds_played` and `refused_offers`.
     history      0.2.0    Version 2 has a checksum on each line. A history of version 1 goes on with such lines.
     settings     0.2.0    Tips are kept by name. Those in `seen_tips` count as seen by all with no helping hand.
+    settings     0.3.0    `known_players`, and `is_child` for a player of the last game, are added.
+    save         0.3.0    A child's seat has `is_child`.
     scenario     0.2.0    There are more options. See `options_of_scenario`.
     visits       0.3.0    `touched_at` and `is_paused` are added.
 

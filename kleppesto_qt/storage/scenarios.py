@@ -48,6 +48,7 @@ class PlayerEntry(FileModel):
     out: bool = False
     bot: Level | None = None
     helping_hand: bool = False
+    child: bool = False
     side: Side | None = None
 
 
@@ -112,7 +113,14 @@ def load(path: Path) -> Scenario:
     state = _position(file, rules)
     document.refuse(positions.faults(state))
     seats = tuple(
-        Seat(player.name, token.id, player.side or side, player.bot, Help.ADVICE if player.helping_hand else Help.NONE)
+        Seat(
+            player.name,
+            token.id,
+            player.side or side,
+            player.bot,
+            Help.ADVICE if player.helping_hand or player.child else Help.NONE,
+            player.child,
+        )
         for player, token, side in zip(file.players, edition.tokens, default_sides(len(file.players)), strict=False)
     )
     commands = [to_command(entry) for entry in file.commands]

@@ -1,5 +1,6 @@
 """The table's preferences."""
 
+import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -16,6 +17,7 @@ from .files.preferences import Preferences, read_what_is_good
 from .files.validation import validated
 
 MOST_NAMES_WITH_TIPS = 100
+MOST_KNOWN_PLAYERS = 40
 
 
 class Speed(StrEnum):
@@ -31,10 +33,20 @@ class LastPlayer(FileModel):
     side: Side
     bot: Level | None = None
     help: Annotated[Help, Field(strict=False)] = Help.NONE
+    is_child: bool = False
+
+
+class KnownPlayer(FileModel):
+    """Someone who has played before."""
+
+    name: Line
+    token: Id
+    is_child: bool = False
+    help: Annotated[Help, Field(strict=False)] = Help.NONE
 
 
 class LastGame(FileModel):
-    """The choices on the new-game screen."""
+    """The choices that the last game was set up with."""
 
     edition: Id
     # By edition, where they differ from its own.
@@ -62,6 +74,8 @@ class Settings(FileModel):
     tips_seen_by: dict[str, list[Id]] = Field(default_factory=dict)
     auction_countdown: bool = False
     last_game: LastGame | None = None
+    # The most recent comes first.
+    known_players: Annotated[list[KnownPlayer], Field(max_length=MOST_KNOWN_PLAYERS)] = Field(default_factory=list)
 
 
 def _read(path: Path) -> Settings:
@@ -69,14 +83,22 @@ def _read(path: Path) -> Settings:
 
 
 class SettingsFile(Preferences[Settings]):
-    def __init__(self, data_dir: Path | None) -> None:
+    def __init__(self, data_dir: Path | None, first_language: Language = "nn") -> None:
+        """Reads the settings. `first_language` is for a first start, when there is no file yet."""
         path = data_dir and data_dir / "settings.json"
         # The fault says why the file, or a part of it, could not be used.
         settings, self.fault = read_what_is_good(Settings, path) if path else (Settings(), None)
+        if path and not os.path.lexists(path):
+            settings = settings.changed(language=first_language)
         super().__init__(path, _read, settings)
 
     def _merged(self, stored: Settings, changes: dict[str, Any]) -> Settings:
+        """Adds this window's changes to the file's settings. Names that only another window knows of are kept."""
+        if (known := changes.get("known_players")) is not None:
+            ours = {each.name.casefold() for each in (*known, *self._written.known_players)}
+            theirs = [each for each in stored.known_players if each.name.casefold() not in ours]
+            changes["known_players"] = [*known, *theirs][:MOST_KNOWN_PLAYERS]
         if seen := changes.get("tips_seen_by"):
-            others = [each for each in stored.tips_seen_by.items() if each[0] not in seen]
+            others = [each for each in stored.tips_seen_by.items() if each[0] not in seen | self._written.tips_seen_by]
             changes["tips_seen_by"] = dict([*others, *seen.items()][-MOST_NAMES_WITH_TIPS:])
         return super()._merged(stored, changes)

@@ -2,7 +2,8 @@
 
 from ..engine.board import START, Card, Effect
 from ..model.edition import UtilitySquare
-from .phrases import Phrases, either
+from .phrases import Phrases
+from .words import either
 
 
 def _highest_rate(p: Phrases) -> str:

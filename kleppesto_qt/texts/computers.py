@@ -7,7 +7,8 @@ from ..engine import commands as c
 from ..engine.board import JAIL_ATTEMPTS
 from ..engine.state import Proposal, State
 from .goods import goods_in_brief, goods_text
-from .phrases import Phrases, tr
+from .phrases import Phrases
+from .words import tr
 
 
 def level_name(level: Level) -> str:

@@ -1,7 +1,8 @@
 """Words for what is traded or auctioned."""
 
 from ..engine.state import Auction, Goods, Lot, Proposal
-from .phrases import Phrases, listed
+from .phrases import Phrases
+from .words import listed
 
 _MOST_NAMED = 3
 

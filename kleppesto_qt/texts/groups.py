@@ -1,7 +1,8 @@
 """Who holds a deed's group."""
 
 from ..engine.state import State
-from .phrases import Phrases, listed
+from .phrases import Phrases
+from .words import listed
 
 
 def rest_of_group(p: Phrases, state: State, square: int, reader: int | None = None, most_letters: int = 60) -> str:

@@ -10,7 +10,8 @@ from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLocale, QTransl
 from ..model.languages import LANGUAGES, Language
 from ..storage.paths import shipped
 
-_of_the_window: Language = "nn"
+# No catalogue is installed at first, so the texts are as they are written.
+_of_the_window: Language = "en"
 _of_this_task: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
@@ -71,3 +72,9 @@ def _catalogue(language: Language) -> QTranslator | None:
     """Loads a language's translations. English has none."""
     translator = QTranslator()
     return translator if translator.load(str(shipped("resources") / "translations" / f"{language}.qm")) else None
+
+
+def of_the_system() -> Language:
+    """Gives the language for a first start: Nynorsk on a Norwegian system, and otherwise English."""
+    first_choice = next(iter(QLocale.system().uiLanguages()), "")
+    return "nn" if first_choice.split("-")[0] in ("nn", "nb", "no") else "en"

@@ -15,7 +15,8 @@ from ..engine.options import Options
 from ..model.lengths import Length
 from ..storage.paths import shipped
 from . import language
-from .phrases import Phrases, tr
+from .phrases import Phrases
+from .words import tr
 
 
 class Topic(Enum):

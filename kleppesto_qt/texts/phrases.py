@@ -1,6 +1,5 @@
 """An edition's names, words and money, in the language of the table."""
 
-from collections.abc import Iterable
 from functools import cache, cached_property
 
 from PySide6.QtCore import QLocale, QUrl
@@ -11,31 +10,10 @@ from ..model.seats import Seat
 from ..storage.editions import pictures
 from ..storage.editions.square_words import outdated
 from . import language
+from .words import capital, either, listed, tr
 
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 _LONGEST_BRIEF = len("0 gold")
-
-
-def tr(text: str, **values: object) -> str:
-    """Translates, then fills in {names} in one pass, so that a player called "{name}" or "%1" stays that.
-
-    lupdate finds calls by this name, but not inside f-strings.
-    """
-    return language.look_up("", text).format_map(values)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def listed(items: Iterable[str]) -> str:
-    *first, last = items
-    return tr("{first} and {last}", first=", ".join(first), last=last) if first else last
-
-
-def either(items: Iterable[str]) -> str:
-    *first, last = items
-    return tr("{first} or {last}", first=", ".join(first), last=last) if first else last
 
 
 @cache
@@ -72,8 +50,7 @@ class Phrases:
         return listed(names)
 
     def tr(self, text: str, **values: object) -> str:
-        """Translates as the function `tr` does, and also fills in the edition's words: {a_house}, or {A_house} to open
-        a sentence.
+        """Translates a text, and also fills in the edition's words: {a_house}, or {A_house} to open a sentence.
 
         lupdate takes the name before the dot as the context, so always call this as `p.tr`.
         """

@@ -8,7 +8,8 @@ from ..engine.options import Options
 from ..engine.rules.auctions import SCARCE_AT
 from ..engine.state import Lot
 from .options import Topic, rules_on
-from .phrases import Phrases, either, listed
+from .phrases import Phrases
+from .words import either, listed
 
 Paragraphs = list[str | Literal[False]]
 

@@ -3,7 +3,7 @@
 from ..session.session import Session
 from ..storage.files.durable import MissingError, UnreadableError
 from ..storage.saves.save_format import NewerSaveError
-from .phrases import tr
+from .words import tr
 
 
 def why_unreadable(error: Exception) -> str:

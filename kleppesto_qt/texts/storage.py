@@ -2,7 +2,7 @@
 
 import errno
 
-from .phrases import tr
+from .words import tr
 
 
 def disk_fault(error: OSError) -> str:

@@ -1,6 +1,6 @@
 """Why a touch did not count."""
 
-from .phrases import tr
+from .words import tr
 
 
 def changed() -> str:

@@ -9,26 +9,30 @@ from PySide6.QtCore import QUrl, Signal, Slot
 
 from ..model.languages import Language
 from ..session.session import Session
+from ..storage import first_look
 from ..storage.kiosk.kiosk_files import KioskFiles
 from ..texts import saves
 from ..texts.causes import explained
-from ..texts.phrases import tr
+from ..texts.words import tr
 from .context import AppContext
+from .edition import look_of
+from .home import first_picture
+from .home.doors import Doors
+from .home.home import HomeView
 from .large_screen import LargeScreenView
 from .menu import leaving
 from .navigation.navigator import NavigatorView, qml_url
 from .navigation.profile import Profile
 from .navigation.screen import ScreenLayer
 from .settings import SettingsView
-from .start.start import StartView
 from .timing import Clock
-from .view import AnyView, Url, View, register_types, slot
+from .view import AnyView, Url, View, slot
 
 if TYPE_CHECKING:
     from .kiosk.kiosk import KioskView
 
-# Time for the start screen to be drawn, and less than anyone needs to read it.
-_PREPARE_AFTER_MS = 400
+# The home screen's copy is written this long after another screen has opened, so that no press waits for it.
+_KEEP_AFTER_MS = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +53,7 @@ class AppView(View[AppShown]):
     def __init__(
         self,
         data_dir: Path,
+        navigator: NavigatorView,
         clock: Clock,
         full_screen: bool | None,
         language: Language | None,
@@ -63,9 +68,11 @@ class AppView(View[AppShown]):
         profile = self._kiosk_profile(kiosk, language, clock) if kiosk else self._household_profile(data_dir)
         asked_for: Mapping[str, object] = {"full_screen": full_screen, "language": language}
         overrides = {name: value for name, value in asked_for.items() if value is not None}
-        self.context = AppContext(data_dir, profile, overrides, self._table_for, clock, self)
+        self.context = AppContext(data_dir, profile, overrides, self._table_for, navigator, clock, self)
         self.context.quitWanted.connect(self._quit)
-        self.navigator = self.context.navigator
+        self.context.boardEditWanted.connect(self._edit_board)
+        self.context.boardFileOffered.connect(self._add_board)
+        self.navigator = navigator
         self.settings = self.context.settings
         self.large_screen = self.context.large_screen
         self._is_quitting = False
@@ -78,15 +85,21 @@ class AppView(View[AppShown]):
             overlay_view=overlay,
         )
         self.show(shown)
-        clock.timer(self._prepare_table, self).start(_PREPARE_AFTER_MS)
+        self._keeping = clock.timer(self._keep_home_screen, self)
+        navigator.arrived.connect(self._note_new_screen)
 
     def _household_profile(self, data_dir: Path) -> Profile:
         return Profile(
-            home=lambda: StartView(self.context),
-            new_game=lambda: StartView(self.context, wants_new_game=True),
+            home=lambda: HomeView(Doors(self.context)),
+            new_game=self._players_screen,
             games_dir=data_dir,
             settings_dir=data_dir,
         )
+
+    def _players_screen(self) -> ScreenLayer[Any]:
+        from .start.players import PlayersView
+
+        return PlayersView(self.context)
 
     def _kiosk_profile(self, files: KioskFiles, language: Language | None, clock: Clock) -> Profile:
         from .kiosk.kiosk import KioskView
@@ -99,17 +112,12 @@ class AppView(View[AppShown]):
 
         return TableView(self.context, session)
 
-    def _prepare_table(self) -> None:
-        """Loads the table's code while the start screen is being read. It is a third of all that there is to load."""
-        from .table.table import TableView
-
-        register_types()
-        self.navigator.foreseen.emit(QUrl(qml_url(TableView.qml)))
-
     def begin(self, session: Session | None) -> None:
-        """Opens the game if there is one, or else the home screen."""
+        """Opens the game if there is one. Otherwise it opens the home screen, or takes over the one that is showing."""
         if session:
             self.context.play(session)
+        elif home := self.navigator.find(HomeView):
+            home.hand_to(Doors(self.context))
         else:
             self.navigator.reset()
         if fault := self.settings.file_fault:
@@ -118,12 +126,31 @@ class AppView(View[AppShown]):
 
     def resume_latest(self, only_to_look: bool = False) -> bool:
         """Goes on with the unfinished game that was saved last. Tells whether it is on the table."""
-        unfinished = self.context.library.unfinished()
-        if unfinished.latest is None or not self.context.resume(unfinished.latest, only_to_look):
+        latest = self.context.library.latest()
+        if not (latest.name and self.context.resume(latest.name, only_to_look)):
             return False
-        if unfinished.fault:
-            self.context.alert(tr("The last game cannot be opened"), saves.why_unreadable(unfinished.fault))
+        if latest.fault:
+            self.context.alert(tr("The last game cannot be opened"), saves.why_unreadable(latest.fault))
         return True
+
+    def write_what_waits(self) -> None:
+        """Writes all that was put off until after a press. Call it before the program ends."""
+        self.settings.write()
+        if self.context.profile.keeps_games:
+            self._keep_home_screen()
+
+    @Slot()
+    def _note_new_screen(self) -> None:
+        if self.context.profile.keeps_games:
+            self._keeping.start(_KEEP_AFTER_MS)
+
+    def _keep_home_screen(self) -> None:
+        """Stores a copy of the home screen for the next start. A data folder that holds nothing else gets none."""
+        data_dir = self.context.data_dir
+        if first_look.settings(data_dir) is not None or first_look.has_saved_games(data_dir):
+            doors = Doors(self.context)
+            first_picture.keep(data_dir, look_of(doors.phrases), doors.describe())
+            doors.deleteLater()
 
     @slot
     def take_file(self, url: str) -> None:
@@ -132,9 +159,19 @@ class AppView(View[AppShown]):
         if not (name and self.shown.takes_files) or self.context.is_prompting:
             return
         if not (self.navigator.screen and self.navigator.screen.take_file(Path(name))):
-            from .workshop import sharing
+            self._add_board(Path(name))
 
-            sharing.bring_in(self.context.prompts, self.context.data_dir, Path(name), lambda _: None)
+    @Slot(object)
+    def _add_board(self, path: Path) -> None:
+        from .start import own_boards
+
+        own_boards.bring_in(self.context, path)
+
+    @Slot(object)
+    def _edit_board(self, path: Path) -> None:
+        from .start import own_boards
+
+        own_boards.edit(self.context, path)
 
     @slot
     def may_close_window(self) -> bool:

@@ -14,8 +14,8 @@ from ..session.library import OPENING_FAULTS, Library
 from ..session.session import Session
 from ..storage.files.lock import GameInUseError
 from ..storage.settings import SettingsFile
-from ..texts import saves
-from ..texts.phrases import tr
+from ..texts import language, saves
+from ..texts.words import tr
 from .large_screen import LargeScreenView
 from .navigation.navigator import NavigatorView
 from .navigation.profile import Profile
@@ -33,6 +33,9 @@ class AppContext(QObject):
     sounded = Signal(str)
     quitWanted = Signal()
     kioskWanted = Signal()
+    # The path of a board to open in the workshop, and of a board file to add.
+    boardEditWanted = Signal(object)
+    boardFileOffered = Signal(object)
 
     def __init__(
         self,
@@ -40,6 +43,7 @@ class AppContext(QObject):
         profile: Profile,
         overrides: Mapping[str, object],
         table_for: Callable[[Session], ScreenLayer[Any]],
+        navigator: NavigatorView,
         clock: Clock,
         parent: QObject,
     ) -> None:
@@ -51,10 +55,13 @@ class AppContext(QObject):
         self.data_dir = data_dir
         self.profile = profile
         self.clock = clock
-        self.settings = SettingsView(SettingsFile(profile.settings_dir), overrides, self)
+        self.settings = SettingsView(
+            SettingsFile(profile.settings_dir, language.of_the_system()), overrides, clock, self
+        )
         self.large_screen = LargeScreenView(self.settings, self)
         self.library = Library(profile.games_dir, profile.keeps_games)
-        self.navigator = NavigatorView(profile.home, self)
+        self.navigator = navigator
+        navigator.home = profile.home
         self.settings.translated.connect(self.navigator.retranslate)
         self._table_for = table_for
 
@@ -78,6 +85,9 @@ class AppContext(QObject):
         """Puts a game on the table, in place of all that is open."""
         self.navigator.clear()
         self.navigator.open(self._table_for(session))
+        self.tell_of_damage(session)
+
+    def tell_of_damage(self, session: Session) -> None:
         if damage := saves.damage_to(session):
             self.alert(*damage)
 
@@ -89,18 +99,22 @@ class AppContext(QObject):
                 self.settings.keep_tips(seat.name, [])
         self.play(self.library.start(edition, rules, seats))
 
-    def resume(self, name: str, only_to_look: bool = False) -> bool:
-        """Puts a saved game on the table, or says why it cannot be. Tells whether it is there."""
+    def open_saved_game(self, name: str, only_to_look: bool = False) -> Session | None:
+        """Takes a saved game for playing, or says why it cannot be."""
         try:
-            session = self.library.look_at(name) if only_to_look else self.library.resume(name)
+            return self.library.look_at(name) if only_to_look else self.library.resume(name)
         except GameInUseError:
             self.alert(tr("This game is open in another window"), tr("Play on there, or close that window first."))
-            return False
         except OPENING_FAULTS as error:
             self.alert(tr("The game cannot be opened"), saves.why_unreadable(error))
-            return False
-        self.play(session)
-        return True
+        return None
+
+    def resume(self, name: str, only_to_look: bool = False) -> bool:
+        """Puts a saved game on the table, or says why it cannot be. Tells whether it is there."""
+        session = self.open_saved_game(name, only_to_look)
+        if session:
+            self.play(session)
+        return session is not None
 
     def open_new_game(self) -> None:
         """Leaves all that is open for the screen on which a game is set up."""

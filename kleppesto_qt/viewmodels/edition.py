@@ -1,9 +1,12 @@
 """The edition in use: its name, colours and art."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from ..texts.phrases import Phrases
 from .view import Url, View
+
+if TYPE_CHECKING:
+    from ..texts.phrases import Phrases
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,24 +29,27 @@ class EditionShown:
 
 
 class EditionView(View[EditionShown]):
-    def refresh(self, p: Phrases) -> None:
-        edition = p.edition
-        colours = p.edition.colours
-        art = p.edition.art
-        shown = EditionShown(
-            name=p.say(edition.name),
-            tagline=p.say(edition.tagline),
-            night=colours.night,
-            deep=colours.deep,
-            mist=colours.mist,
-            title=colours.title,
-            has_photo=bool({art.cover, art.centre_tall} & edition.own_pictures.keys()),
-            cover=p.art(art.cover),
-            centre=p.art(art.centre),
-            centre_tall=p.art(art.centre_tall),
-            house=p.art(art.house),
-            hotel=p.art(art.hotel),
-            release_card=p.art(art.release_card),
-            fairy=p.art(art.fairy),
-        )
-        self.show(shown)
+    pass
+
+
+def look_of(p: "Phrases") -> EditionShown:
+    """Gives an edition's name, colours and pictures."""
+    edition = p.edition
+    colours = edition.colours
+    art = edition.art
+    return EditionShown(
+        name=p.say(edition.name),
+        tagline=p.say(edition.tagline),
+        night=colours.night,
+        deep=colours.deep,
+        mist=colours.mist,
+        title=colours.title,
+        has_photo=bool({art.cover, art.centre_tall} & edition.own_pictures.keys()),
+        cover=p.art(art.cover),
+        centre=p.art(art.centre),
+        centre_tall=p.art(art.centre_tall),
+        house=p.art(art.house),
+        hotel=p.art(art.hotel),
+        release_card=p.art(art.release_card),
+        fairy=p.art(art.fairy),
+    )

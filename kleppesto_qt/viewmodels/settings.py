@@ -10,13 +10,16 @@ from ..model.languages import LANGUAGES
 from ..storage.settings import MOST_NAMES_WITH_TIPS, Settings, SettingsFile, Speed
 from ..texts import language as languages
 from ..texts import storage
-from ..texts.phrases import tr
+from ..texts.words import tr
 from .press_result import PressResult, Refused
+from .timing import Clock
 from .view import View, slot
 
 # How long events are dwelt on, and how long things take to move.
 _PLAYBACK_PACE = {Speed.NORMAL: 1.0, Speed.QUICK: 0.45, Speed.REDUCED: 0.0}
 _VOLUME_STEP = 10
+# A change is written this long after its press, so that the press does not wait for the disk.
+_WRITE_AFTER_MS = 300
 
 
 class Preference(StrEnum):
@@ -53,7 +56,7 @@ class SettingsView(View[SettingsShown]):
     translated = Signal()
     volumeStepped = Signal()
 
-    def __init__(self, file: SettingsFile, overrides: Mapping[str, object], parent: QObject) -> None:
+    def __init__(self, file: SettingsFile, overrides: Mapping[str, object], clock: Clock, parent: QObject) -> None:
         """Shows the stored settings. An override holds for this run, or until that setting is changed."""
         super().__init__(parent)
         self._file = file
@@ -61,8 +64,10 @@ class SettingsView(View[SettingsShown]):
         # Why the file, or a part of it, could not be used at the start.
         self.file_fault = file.fault
         self.loudest = 100
+        self._writing = clock.timer(self.write, self)
+        self._is_unwritten = False
         self.stored = file.settings.changed(**overrides)
-        languages.use(self.stored.language)
+        self._use_language()
         self._refresh("")
 
     @property
@@ -72,16 +77,29 @@ class SettingsView(View[SettingsShown]):
 
     def change(self, **values: object) -> None:
         self._overrides = {name: value for name, value in self._overrides.items() if name not in values}
-        failure = None
-        try:
-            self._file.store(self._file.settings.changed(**values))
-        except OSError as error:
-            failure = error
+        self._file.settings = self._file.settings.changed(**values)
         self.stored = self._file.settings.changed(**self._overrides)
+        self._is_unwritten = True
+        self._writing.start(_WRITE_AFTER_MS)
+        self._use_language()
+        self._refresh(self.shown.fault)
+
+    def write(self) -> None:
+        """Writes the changes that are waiting, if there are any."""
+        if not self._is_unwritten:
+            return
+        try:
+            self._file.store(self._file.settings)
+        except OSError as error:
+            self._refresh(tr("The settings were not saved. {cause}", cause=storage.disk_fault(error)))
+        else:
+            self._is_unwritten = False
+            self._refresh("")
+
+    def _use_language(self) -> None:
         if self.stored.language != languages.current():
             languages.use(self.stored.language)
             self.translated.emit()
-        self._refresh(tr("The settings were not saved. {cause}", cause=storage.disk_fault(failure)) if failure else "")
 
     def keep_tips(self, player: str, seen: list[str]) -> None:
         others = [each for each in self.stored.tips_seen_by.items() if each[0] != player]

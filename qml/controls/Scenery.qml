@@ -13,6 +13,8 @@ Item {
     property real radius: 0
     property bool isBackdrop: false
     property color surround: Theme.night
+    // False until a picture has been drawn in it.
+    readonly property bool isReady: image.implicitWidth > 0
 
     clip: drop > 0
 

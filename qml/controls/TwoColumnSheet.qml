@@ -8,8 +8,9 @@ Sheet {
     property alias firstColumn: first.data
     property alias secondColumn: second.data
     property real wideWidth: 920
+    property real tallWidth: 560
 
-    bodyWidth: (isWide ? wideWidth : 560) * Theme.u
+    bodyWidth: (isWide ? wideWidth : tallWidth) * Theme.u
     bodyHeight: grid.height
 
     Grid {

@@ -10,7 +10,7 @@ Sheet {
     required property LogView view
 
     side: Theme.readingSide
-    title: qsTr("Log")
+    title: qsTr("What has happened")
     bodyWidth: 620 * Theme.u
     bodyHeight: 1000 * Theme.u
     onClosed: view.close()

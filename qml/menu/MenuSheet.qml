@@ -1,58 +1,65 @@
 pragma ComponentBehavior: Bound
+
 import QtQuick
 import Kleppesto
 import ".."
 import "../controls"
 
+// What a game needs comes first and large. Ways to change or leave the game come after.
 Sheet {
     id: root
 
     required property MenuView view
     readonly property string whyNotNow: view.isOver ? qsTr("The game is over.") : ""
+    readonly property real gap: 8 * Theme.u
 
     side: Theme.readingSide
     title: qsTr("Menu")
-    bodyWidth: 480 * Theme.u
-    bodyHeight: grid.height
+    bodyWidth: 600 * Theme.u
+    bodyHeight: column.height
     onClosed: view.close()
 
+    // One of the buttons that share a row.
     component Choice: Button {
-        width: Math.floor((grid.width - grid.spacing) / 2)
-        height: 64 * Theme.u
+        property int across: 4
+
+        width: Math.floor((column.width + root.gap) / across - root.gap)
+        height: Theme.target(64)
+        stacked: true
+        size: 15
     }
 
-    Flow {
-        id: grid
+    Column {
+        id: column
+
         width: parent.width
-        spacing: 10 * Theme.u
+        spacing: root.gap
 
-        Choice { objectName: "rules"; text: qsTr("Rules"); icon: "book-open"; onActivated: root.view.openRules() }
-        Choice { objectName: "log"; text: qsTr("Log"); icon: "scroll-text"; onActivated: root.view.openLog() }
-        Choice { objectName: "open_story"; text: qsTr("The story"); icon: "chart-line"; onActivated: root.view.openStory() }
-        Choice { objectName: "presenter"; visible: root.view.mayPresent; text: qsTr("Presentation"); icon: "monitor"; onActivated: root.view.openPresenter() }
-        Choice { objectName: "pause"; visible: root.view.mayTakeLongBreak; text: qsTr("Pause"); icon: "pause"; onActivated: root.view.takeLongBreak() }
-        Choice { objectName: "settings"; text: qsTr("Settings"); icon: "settings"; onActivated: root.view.openSettings() }
+        Button { objectName: "back"; width: column.width; height: 88 * Theme.u; text: qsTr("Keep playing"); icon: "play"; size: 28; color: Theme.deep; onActivated: root.closed() }
+        Row {
+            spacing: root.gap
 
-        Choice {
-            objectName: "full_screen"
-            visible: root.view.mayChangeWindow
-            text: root.view.settings.fullScreen ? qsTr("In a window") : qsTr("Full screen")
-            icon: root.view.settings.fullScreen ? "minimize" : "maximize"
-            onActivated: root.view.settings.toggle(Preference.FullScreen)
+            Choice { objectName: "rules"; across: 2; height: 80 * Theme.u; stacked: false; size: 22; color: Theme.mist; text: qsTr("Rules"); icon: "book-open"; onActivated: root.view.openRules() }
+            Choice { objectName: "log"; across: 2; height: 80 * Theme.u; stacked: false; size: 22; color: Theme.mist; text: qsTr("What has happened"); icon: "scroll-text"; onActivated: root.view.openLog() }
         }
+        Heading { topPadding: root.gap; text: qsTr("This game") }
+        Row {
+            spacing: root.gap
 
-        Choice {
-            objectName: "choose_leaver"
-            text: qsTr("Give up")
-            icon: "flag"
-            reason: root.whyNotNow
-            onActivated: root.view.openGiveUp()
+            Choice { objectName: "open_story"; text: qsTr("The story"); icon: "chart-line"; onActivated: root.view.openStory() }
+            Choice { objectName: "players"; text: qsTr("Players"); icon: "users"; reason: root.whyNotNow; onActivated: root.view.openSeats() }
+            Choice { objectName: "ask_to_stop"; text: qsTr("Stop and count up"); icon: "list-checks"; reason: root.view.whyNoStop; onActivated: root.view.openStop() }
+            Choice { objectName: "choose_leaver"; text: qsTr("Give up"); icon: "flag"; reason: root.whyNotNow; onActivated: root.view.openGiveUp() }
         }
+        Heading { topPadding: root.gap; text: qsTr("Other things") }
+        Row {
+            spacing: root.gap
 
-        Choice { objectName: "players"; text: qsTr("Players"); icon: "users"; reason: root.whyNotNow; onActivated: root.view.openSeats() }
-        Choice { objectName: "ask_to_stop"; text: qsTr("Stop and count up"); icon: "list-checks"; reason: root.view.whyNoStop; onActivated: root.view.openStop() }
-        Choice { objectName: "new_game"; text: qsTr("New game"); icon: "plus"; onActivated: root.view.askForNewGame() }
-        Choice { objectName: "quit"; visible: root.view.mayQuit; text: qsTr("Close the game"); icon: "log-out"; onActivated: root.view.askToQuit() }
-        Choice { objectName: "back"; text: qsTr("Back to the game"); icon: "play"; color: Theme.deep; onActivated: root.closed() }
+            Choice { objectName: "settings"; text: qsTr("Settings"); icon: "settings"; onActivated: root.view.openSettings() }
+            Choice { objectName: "presenter"; visible: root.view.mayPresent; text: qsTr("Presentation"); icon: "monitor"; onActivated: root.view.openPresenter() }
+            Choice { objectName: "pause"; visible: root.view.mayTakeLongBreak; text: qsTr("Pause"); icon: "pause"; onActivated: root.view.takeLongBreak() }
+            Choice { objectName: "new_game"; text: qsTr("New game"); icon: "plus"; onActivated: root.view.askForNewGame() }
+            Choice { objectName: "quit"; visible: root.view.mayQuit; text: qsTr("Close the game"); icon: "log-out"; onActivated: root.view.askToQuit() }
+        }
     }
 }

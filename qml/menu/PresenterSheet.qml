@@ -17,14 +17,7 @@ TwoColumnSheet {
     onClosed: view.close()
 
     firstColumn: [
-        Toggle {
-            objectName: "large_screen"
-            width: parent.width
-            text: qsTr("Large screen")
-            detail: root.largeScreen.displays.length ? qsTr("Fills the other display.") : qsTr("With one display, it takes the table’s place, with the buttons in a strip.")
-            checked: root.largeScreen.isOn
-            onActivated: root.largeScreen.setOn(!checked)
-        },
+        LargeScreenSwitch { width: parent.width; text: qsTr("Large screen"); largeScreen: root.largeScreen },
         Toggle {
             objectName: "audience_window"
             width: parent.width

@@ -1,13 +1,17 @@
 import QtQuick
 
-// The window shows an emblem until the view-models are ready, and then the app.
+// The bare window.
 // It has a folder of its own, since the singletons beside Main.qml need the view-models.
 Window {
     id: root
 
-    // The properties of Main.qml. Their types are not known yet, and `app` comes last.
+    // The properties of Main.qml. Their types are not known yet. `navigator` comes at once, and `app` when all is loaded.
     property QtObject guard
+    property QtObject navigator
     property QtObject app
+    // What the settings seem to say, until `app` has read them.
+    property bool wantsLargeText: false
+    property bool wantsNoMotion: false
     property bool fullScreen: false
     property bool maximised: false
     readonly property bool isLoaded: main.status === Loader.Ready
@@ -17,14 +21,8 @@ Window {
     visibility: fullScreen ? Window.FullScreen : maximised ? Window.Maximized : Window.Windowed
     title: Application.name
     color: "#0C2434"
-    onAppChanged: main.setSource("../Main.qml", {app, guard, frame: root})
+    onNavigatorChanged: main.setSource("../Main.qml", {navigator, guard, frame: root})
 
-    Image {
-        anchors.centerIn: parent
-        visible: !root.isLoaded
-        source: "../../resources/art/icon.svg"
-        sourceSize: Qt.size(160, 160)
-    }
     Loader {
         id: main
 

@@ -284,8 +284,24 @@
         <translation>Lenger går det ikke.</translation>
     </message>
     <message>
+        <source>Every seat is taken. Tap a cross to free one.</source>
+        <translation>Alle plassene er tatt. Trykk på et kryss for å gjøre en ledig.</translation>
+    </message>
+    <message>
         <source>Two players cannot both be called {name}.</source>
         <translation>To spillere kan ikke begge hete {name}.</translation>
+    </message>
+    <message>
+        <source>All on one side</source>
+        <translation>Alle på samme side</translation>
+    </message>
+    <message>
+        <source>Around the table</source>
+        <translation>Rundt bordet</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Husregler</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -1184,8 +1200,8 @@
         <translation>Valuta</translation>
     </message>
     <message>
-        <source>Send the file as you like. Others bring it in with “Open a board” on the start screen.</source>
-        <translation>Send filen slik du vil. Andre henter den inn med «Åpne brett» på startskjermen.</translation>
+        <source>Send the file as you like. Others bring it in with “More” and “Open a board”.</source>
+        <translation>Send filen slik du vil. Andre henter den inn med «Mer» og «Åpne brett».</translation>
     </message>
     <message>
         <source>The board is saved as a file</source>
@@ -1493,7 +1509,7 @@
     </message>
     <message>
         <source>Quick</source>
-        <translation>Rask</translation>
+        <translation>Raskt</translation>
     </message>
     <message>
         <source>Timed</source>
@@ -1620,8 +1636,8 @@
         <translation>Spillet kunne ikke lagres, så de siste trekkene går tapt.</translation>
     </message>
     <message>
-        <source>The game is saved. You can continue it from the start screen.</source>
-        <translation>Spillet er lagret. Dere kan fortsette det fra startsiden.</translation>
+        <source>The game is saved. You can continue it from the home screen.</source>
+        <translation>Spillet er lagret. Dere kan fortsette fra forsiden.</translation>
     </message>
     <message>
         <source>The clock is stopped at {time} until you carry on.</source>
@@ -1631,12 +1647,21 @@
         <source>Take a longer break</source>
         <translation>Ta en lengre pause</translation>
     </message>
-</context>
-<context>
-    <name>AddButton</name>
     <message>
-        <source>Add: %1</source>
-        <translation>Legg til: %1</translation>
+        <source>Tips and advice</source>
+        <translation>Tips og råd</translation>
+    </message>
+    <message>
+        <source>Tips, advice and a third more money</source>
+        <translation>Tips, råd og en tredel mer penger</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>Ingen hjelp</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>Hjelpende hånd</translation>
     </message>
 </context>
 <context>
@@ -1711,21 +1736,6 @@
     </message>
 </context>
 <context>
-    <name>BoardTiles</name>
-    <message>
-        <source>Make your own board</source>
-        <translation>Lag ditt eget brett</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Endre</translation>
-    </message>
-    <message>
-        <source>Open a board</source>
-        <translation>Åpne brett</translation>
-    </message>
-</context>
-<context>
     <name>CardEditor</name>
     <message>
         <source>Previous card</source>
@@ -1757,6 +1767,45 @@
     <message>
         <source>How often each total was thrown. The marks show the odds.</source>
         <translation>Hvor ofte hver sum ble kastet. Merkene viser det en kan vente.</translation>
+    </message>
+</context>
+<context>
+    <name>ChoicesSheet</name>
+    <message>
+        <source>The game</source>
+        <translation>Spillet</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Change this board</source>
+        <translation>Endre dette brettet</translation>
+    </message>
+    <message>
+        <source>Seating</source>
+        <translation>Plassering</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Lengde</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tid</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Flere valg</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>endret</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
     </message>
 </context>
 <context>
@@ -1815,57 +1864,6 @@
     <message>
         <source>Close</source>
         <translation>Lukk</translation>
-    </message>
-</context>
-<context>
-    <name>Entrant</name>
-    <message>
-        <source>Choose a token, a computer or a helping hand</source>
-        <translation>Velg brikke, datamaskin eller hjelpende hånd</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>Nede</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Venstre</translation>
-    </message>
-    <message>
-        <source>Top</source>
-        <translation>Oppe</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Høyre</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Fjern</translation>
-    </message>
-    <message>
-        <source>Someone else has this token.</source>
-        <translation>Noen andre har denne brikken.</translation>
-    </message>
-    <message>
-        <source>Taken</source>
-        <translation>Opptatt</translation>
-    </message>
-    <message>
-        <source>No help</source>
-        <translation>Ingen hjelp</translation>
-    </message>
-    <message>
-        <source>Helping hand</source>
-        <translation>Hjelpende hånd</translation>
-    </message>
-    <message>
-        <source>tips and advice</source>
-        <translation>tips og råd</translation>
-    </message>
-    <message>
-        <source>and more money</source>
-        <translation>og mer penger</translation>
     </message>
 </context>
 <context>
@@ -1963,37 +1961,6 @@
     </message>
 </context>
 <context>
-    <name>GameChoice</name>
-    <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Timed</source>
-        <translation>På tid</translation>
-    </message>
-    <message>
-        <source>Quick</source>
-        <translation>Raskt</translation>
-    </message>
-    <message>
-        <source>Family</source>
-        <translation>Familie</translation>
-    </message>
-    <message>
-        <source>More options</source>
-        <translation>Flere valg</translation>
-    </message>
-    <message>
-        <source>changed</source>
-        <translation>endret</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tid</translation>
-    </message>
-</context>
-<context>
     <name>GiveUpSheet</name>
     <message>
         <source>Who is giving up?</source>
@@ -2017,6 +1984,56 @@
     <message>
         <source>Rotate</source>
         <translation>Snu</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>Language</source>
+        <translation>Språk</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Innstillinger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mer</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spill</translation>
+    </message>
+</context>
+<context>
+    <name>House</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Legg til en spiller</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Ledig plass</translation>
+    </message>
+    <message>
+        <source>Change the token: %1</source>
+        <translation>Bytt brikke: %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Fjern %1</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>Hjelpende hånd</translation>
+    </message>
+    <message>
+        <source>Gets tips</source>
+        <translation>Får tips</translation>
+    </message>
+    <message>
+        <source>Help?</source>
+        <translation>Hjelp?</translation>
     </message>
 </context>
 <context>
@@ -2076,6 +2093,40 @@
     </message>
 </context>
 <context>
+    <name>KnownPlayers</name>
+    <message>
+        <source>Tap to forget:</source>
+        <translation>Trykk for å glemme:</translation>
+    </message>
+    <message>
+        <source>Played before:</source>
+        <translation>Har spilt før:</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Forget a name</source>
+        <translation>Glem et navn</translation>
+    </message>
+</context>
+<context>
+    <name>LargeScreenSwitch</name>
+    <message>
+        <source>Show the game to a room</source>
+        <translation>Vis spillet til en sal</translation>
+    </message>
+    <message>
+        <source>Fills the other display.</source>
+        <translation>Fyller den andre skjermen.</translation>
+    </message>
+    <message>
+        <source>With one display, it takes the table’s place, with the buttons in a strip.</source>
+        <translation>Med én skjerm kommer den i stedet for bordet, med knappene i en rad.</translation>
+    </message>
+</context>
+<context>
     <name>LevelChoice</name>
     <message>
         <source>Person</source>
@@ -2097,8 +2148,8 @@
 <context>
     <name>LogSheet</name>
     <message>
-        <source>Log</source>
-        <translation>Logg</translation>
+        <source>What has happened</source>
+        <translation>Det som har skjedd</translation>
     </message>
     <message>
         <source>Nothing has happened yet.</source>
@@ -2117,6 +2168,17 @@
     </message>
 </context>
 <context>
+    <name>MainDoor</name>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsett</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spill</translation>
+    </message>
+</context>
+<context>
     <name>MenuSheet</name>
     <message>
         <source>Menu</source>
@@ -2125,10 +2187,6 @@
     <message>
         <source>Rules</source>
         <translation>Regler</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Logg</translation>
     </message>
     <message>
         <source>The story</source>
@@ -2147,20 +2205,24 @@
         <translation>Innstillinger</translation>
     </message>
     <message>
-        <source>In a window</source>
-        <translation>I vindu</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Fullskjerm</translation>
-    </message>
-    <message>
         <source>Give up</source>
         <translation>Gi opp</translation>
     </message>
     <message>
         <source>The game is over.</source>
         <translation>Spillet er slutt.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Spill videre</translation>
+    </message>
+    <message>
+        <source>What has happened</source>
+        <translation>Det som har skjedd</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Dette spillet</translation>
     </message>
     <message>
         <source>Players</source>
@@ -2171,6 +2233,10 @@
         <translation>Stopp og tell opp</translation>
     </message>
     <message>
+        <source>Other things</source>
+        <translation>Annet</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>Nytt spill</translation>
     </message>
@@ -2178,9 +2244,36 @@
         <source>Close the game</source>
         <translation>Lukk spillet</translation>
     </message>
+</context>
+<context>
+    <name>MoreSheet</name>
     <message>
-        <source>Back to the game</source>
-        <translation>Tilbake til spillet</translation>
+        <source>More</source>
+        <translation>Mer</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Lagrede spill</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Make your own board</source>
+        <translation>Lag ditt eget brett</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>Åpne brett</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>Framvisning</translation>
+    </message>
+    <message>
+        <source>Close the game</source>
+        <translation>Lukk spillet</translation>
     </message>
 </context>
 <context>
@@ -2188,33 +2281,6 @@
     <message>
         <source>Tap to speed up</source>
         <translation>Trykk for å skynde på</translation>
-    </message>
-</context>
-<context>
-    <name>NewGame</name>
-    <message>
-        <source>New game</source>
-        <translation>Nytt spill</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Spiller</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Datamaskin</translation>
-    </message>
-    <message>
-        <source>Around the table</source>
-        <translation>Rundt bordet</translation>
-    </message>
-    <message>
-        <source>All on one side</source>
-        <translation>Alle på samme side</translation>
-    </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Start spillet</translation>
     </message>
 </context>
 <context>
@@ -2289,6 +2355,25 @@
     </message>
 </context>
 <context>
+    <name>PlayersScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Hvem spiller?</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Endre</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+</context>
+<context>
     <name>PlayersSheet</name>
     <message>
         <source>Players</source>
@@ -2308,14 +2393,6 @@
     <message>
         <source>Large screen</source>
         <translation>Storskjerm</translation>
-    </message>
-    <message>
-        <source>Fills the other display.</source>
-        <translation>Fyller den andre skjermen.</translation>
-    </message>
-    <message>
-        <source>With one display, it takes the table’s place, with the buttons in a strip.</source>
-        <translation>Med én skjerm kommer den i stedet for bordet, med knappene i en rad.</translation>
     </message>
     <message>
         <source>In a window of its own</source>
@@ -2359,6 +2436,21 @@
     </message>
 </context>
 <context>
+    <name>RoleSwitch</name>
+    <message>
+        <source>Adult</source>
+        <translation>Voksen</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Barn</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Datamaskin</translation>
+    </message>
+</context>
+<context>
     <name>RollPage</name>
     <message>
         <source>Latest</source>
@@ -2373,29 +2465,37 @@
     </message>
 </context>
 <context>
-    <name>SavedGames</name>
-    <message>
-        <source>Welcome back</source>
-        <translation>Velkommen tilbake</translation>
-    </message>
-    <message>
-        <source>The game is just as you left it.</source>
-        <translation>Spillet står slik dere forlot det.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsett</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nytt spill</translation>
-    </message>
-</context>
-<context>
     <name>Scrubber</name>
     <message>
         <source>Replay</source>
         <translation>Reprise</translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message>
+        <source>Around the table</source>
+        <translation>Rundt bordet</translation>
+    </message>
+    <message>
+        <source>All on one side</source>
+        <translation>Alle på samme side</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Nede</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Venstre</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oppe</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Høyre</translation>
     </message>
 </context>
 <context>
@@ -2407,10 +2507,6 @@
     <message>
         <source>Language</source>
         <translation>Språk</translation>
-    </message>
-    <message>
-        <source>Motion</source>
-        <translation>Bevegelse</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -2441,6 +2537,22 @@
         <translation>Lydstyrke %1 %</translation>
     </message>
     <message>
+        <source>At the table</source>
+        <translation>Ved bordet</translation>
+    </message>
+    <message>
+        <source>Large screen</source>
+        <translation>Storskjerm</translation>
+    </message>
+    <message>
+        <source>Kiosk</source>
+        <translation>Kiosk</translation>
+    </message>
+    <message>
+        <source>For a library or a museum: visitors can only play, and a PIN guards the rest.</source>
+        <translation>For bibliotek og museum: Gjestene kan bare spille, og en PIN-kode beskytter resten.</translation>
+    </message>
+    <message>
         <source>Use as a kiosk</source>
         <translation>Bruk som kiosk</translation>
     </message>
@@ -2451,6 +2563,10 @@
     <message>
         <source>Turn to face the player</source>
         <translation>Snu mot spilleren</translation>
+    </message>
+    <message>
+        <source>Picture and motion</source>
+        <translation>Bilde og bevegelse</translation>
     </message>
     <message>
         <source>Switch this off when the screen stands upright.</source>
@@ -2490,37 +2606,6 @@
     <message>
         <source>Close</source>
         <translation>Lukk</translation>
-    </message>
-</context>
-<context>
-    <name>StartScreen</name>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsett</translation>
-    </message>
-    <message>
-        <source>Close the game</source>
-        <translation>Lukk spillet</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regler</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Alle spill</translation>
-    </message>
-    <message>
-        <source>Presentation</source>
-        <translation>Framvisning</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Innstillinger</translation>
-    </message>
-    <message>
-        <source>What is your name?</source>
-        <translation>Hva heter du?</translation>
     </message>
 </context>
 <context>
@@ -4154,10 +4239,6 @@
         <translation>{names} deler seieren!</translation>
     </message>
     <message>
-        <source>For 2–{most} players. Everyone starts with {cash}.</source>
-        <translation>For 2–{most} spillere. Alle starter med {cash}.</translation>
-    </message>
-    <message>
         <source>It takes at least two to play.</source>
         <translation>Dere må være minst to.</translation>
     </message>
@@ -4868,6 +4949,34 @@
     <message>
         <source>built {what}</source>
         <translation>bygde {what}</translation>
+    </message>
+    <message>
+        <source>+{amount} for each who starts before</source>
+        <translation>+{amount} for hver som begynner før</translation>
+    </message>
+    <message>
+        <source>+{amount} for starting later</source>
+        <translation>+{amount} for å begynne senere</translation>
+    </message>
+    <message>
+        <source>+{amount} as a helping hand</source>
+        <translation>+{amount} i hjelpende hånd</translation>
+    </message>
+    <message>
+        <source>pays for two dealt properties</source>
+        <translation>betaler for to utdelte tomter</translation>
+    </message>
+    <message>
+        <source>{cash} and 2 properties</source>
+        <translation>{cash} og 2 tomter</translation>
+    </message>
+    <message>
+        <source>{name} is next</source>
+        <translation>{name} sin tur</translation>
+    </message>
+    <message>
+        <source>Round {number} of {all}</source>
+        <translation>Omgang {number} av {all}</translation>
     </message>
 </context>
 </TS>

@@ -324,8 +324,24 @@
         <translation>Loggen var for lang til å lesast</translation>
     </message>
     <message>
+        <source>Every seat is taken. Tap a cross to free one.</source>
+        <translation>Alle plassane er tekne. Trykk på eit kryss for å gjere ein ledig.</translation>
+    </message>
+    <message>
         <source>Two players cannot both be called {name}.</source>
         <translation>To spelarar kan ikkje begge heite {name}.</translation>
+    </message>
+    <message>
+        <source>All on one side</source>
+        <translation>Alle på same side</translation>
+    </message>
+    <message>
+        <source>Around the table</source>
+        <translation>Rundt bordet</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Husreglar</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -1184,8 +1200,8 @@
         <translation>Valuta</translation>
     </message>
     <message>
-        <source>Send the file as you like. Others bring it in with “Open a board” on the start screen.</source>
-        <translation>Send fila slik du vil. Andre hentar henne inn med «Opne brett» på startskjermen.</translation>
+        <source>Send the file as you like. Others bring it in with “More” and “Open a board”.</source>
+        <translation>Send fila slik du vil. Andre hentar henne inn med «Meir» og «Opne brett».</translation>
     </message>
     <message>
         <source>The board is saved as a file</source>
@@ -1493,7 +1509,7 @@
     </message>
     <message>
         <source>Quick</source>
-        <translation>Rask</translation>
+        <translation>Raskt</translation>
     </message>
     <message>
         <source>Timed</source>
@@ -1620,8 +1636,8 @@
         <translation>Spelet kunne ikkje lagrast, så dei siste trekka går tapt.</translation>
     </message>
     <message>
-        <source>The game is saved. You can continue it from the start screen.</source>
-        <translation>Spelet er lagra. De kan halde fram med det frå startsida.</translation>
+        <source>The game is saved. You can continue it from the home screen.</source>
+        <translation>Spelet er lagra. De kan halde fram frå framsida.</translation>
     </message>
     <message>
         <source>The clock is stopped at {time} until you carry on.</source>
@@ -1631,12 +1647,21 @@
         <source>Take a longer break</source>
         <translation>Ta ein lengre pause</translation>
     </message>
-</context>
-<context>
-    <name>AddButton</name>
     <message>
-        <source>Add: %1</source>
-        <translation>Legg til: %1</translation>
+        <source>Tips and advice</source>
+        <translation>Tips og råd</translation>
+    </message>
+    <message>
+        <source>Tips, advice and a third more money</source>
+        <translation>Tips, råd og ein tredel meir pengar</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>Inga hjelp</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>Hjelpande hand</translation>
     </message>
 </context>
 <context>
@@ -1711,21 +1736,6 @@
     </message>
 </context>
 <context>
-    <name>BoardTiles</name>
-    <message>
-        <source>Make your own board</source>
-        <translation>Lag ditt eige brett</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Endre</translation>
-    </message>
-    <message>
-        <source>Open a board</source>
-        <translation>Opne brett</translation>
-    </message>
-</context>
-<context>
     <name>CardEditor</name>
     <message>
         <source>Previous card</source>
@@ -1757,6 +1767,45 @@
     <message>
         <source>How often each total was thrown. The marks show the odds.</source>
         <translation>Kor ofte kvar sum vart kasta. Merka viser det ein kan vente.</translation>
+    </message>
+</context>
+<context>
+    <name>ChoicesSheet</name>
+    <message>
+        <source>The game</source>
+        <translation>Spelet</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Change this board</source>
+        <translation>Endre dette brettet</translation>
+    </message>
+    <message>
+        <source>Seating</source>
+        <translation>Plassering</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Lengd</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tid</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Fleire val</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>endra</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
     </message>
 </context>
 <context>
@@ -1815,57 +1864,6 @@
     <message>
         <source>Close</source>
         <translation>Lukk</translation>
-    </message>
-</context>
-<context>
-    <name>Entrant</name>
-    <message>
-        <source>Choose a token, a computer or a helping hand</source>
-        <translation>Vel brikke, datamaskin eller hjelpande hand</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>Nede</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Venstre</translation>
-    </message>
-    <message>
-        <source>Top</source>
-        <translation>Oppe</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Høgre</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Fjern</translation>
-    </message>
-    <message>
-        <source>Someone else has this token.</source>
-        <translation>Nokon andre har denne brikka.</translation>
-    </message>
-    <message>
-        <source>Taken</source>
-        <translation>Oppteken</translation>
-    </message>
-    <message>
-        <source>No help</source>
-        <translation>Inga hjelp</translation>
-    </message>
-    <message>
-        <source>Helping hand</source>
-        <translation>Hjelpande hand</translation>
-    </message>
-    <message>
-        <source>tips and advice</source>
-        <translation>tips og råd</translation>
-    </message>
-    <message>
-        <source>and more money</source>
-        <translation>og meir pengar</translation>
     </message>
 </context>
 <context>
@@ -1963,37 +1961,6 @@
     </message>
 </context>
 <context>
-    <name>GameChoice</name>
-    <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Timed</source>
-        <translation>På tid</translation>
-    </message>
-    <message>
-        <source>Quick</source>
-        <translation>Raskt</translation>
-    </message>
-    <message>
-        <source>Family</source>
-        <translation>Familie</translation>
-    </message>
-    <message>
-        <source>More options</source>
-        <translation>Fleire val</translation>
-    </message>
-    <message>
-        <source>changed</source>
-        <translation>endra</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tid</translation>
-    </message>
-</context>
-<context>
     <name>GiveUpSheet</name>
     <message>
         <source>Who is giving up?</source>
@@ -2017,6 +1984,56 @@
     <message>
         <source>Rotate</source>
         <translation>Snu</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>Language</source>
+        <translation>Språk</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Innstillingar</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Meir</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spel</translation>
+    </message>
+</context>
+<context>
+    <name>House</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Legg til ein spelar</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Ledig plass</translation>
+    </message>
+    <message>
+        <source>Change the token: %1</source>
+        <translation>Byt brikke: %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Fjern %1</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>Hjelpande hand</translation>
+    </message>
+    <message>
+        <source>Gets tips</source>
+        <translation>Får tips</translation>
+    </message>
+    <message>
+        <source>Help?</source>
+        <translation>Hjelp?</translation>
     </message>
 </context>
 <context>
@@ -2076,6 +2093,40 @@
     </message>
 </context>
 <context>
+    <name>KnownPlayers</name>
+    <message>
+        <source>Tap to forget:</source>
+        <translation>Trykk for å gløyme:</translation>
+    </message>
+    <message>
+        <source>Played before:</source>
+        <translation>Har spela før:</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Forget a name</source>
+        <translation>Gløym eit namn</translation>
+    </message>
+</context>
+<context>
+    <name>LargeScreenSwitch</name>
+    <message>
+        <source>Show the game to a room</source>
+        <translation>Vis spelet til ein sal</translation>
+    </message>
+    <message>
+        <source>Fills the other display.</source>
+        <translation>Fyller den andre skjermen.</translation>
+    </message>
+    <message>
+        <source>With one display, it takes the table’s place, with the buttons in a strip.</source>
+        <translation>Med éin skjerm kjem han i staden for bordet, med knappane i ei rad.</translation>
+    </message>
+</context>
+<context>
     <name>LevelChoice</name>
     <message>
         <source>Person</source>
@@ -2097,8 +2148,8 @@
 <context>
     <name>LogSheet</name>
     <message>
-        <source>Log</source>
-        <translation>Logg</translation>
+        <source>What has happened</source>
+        <translation>Det som har hendt</translation>
     </message>
     <message>
         <source>Nothing has happened yet.</source>
@@ -2117,6 +2168,17 @@
     </message>
 </context>
 <context>
+    <name>MainDoor</name>
+    <message>
+        <source>Continue</source>
+        <translation>Hald fram</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spel</translation>
+    </message>
+</context>
+<context>
     <name>MenuSheet</name>
     <message>
         <source>Menu</source>
@@ -2125,10 +2187,6 @@
     <message>
         <source>Rules</source>
         <translation>Reglar</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>Logg</translation>
     </message>
     <message>
         <source>The story</source>
@@ -2147,20 +2205,24 @@
         <translation>Innstillingar</translation>
     </message>
     <message>
-        <source>In a window</source>
-        <translation>I vindauge</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Fullskjerm</translation>
-    </message>
-    <message>
         <source>Give up</source>
         <translation>Gi opp</translation>
     </message>
     <message>
         <source>The game is over.</source>
         <translation>Spelet er slutt.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Spel vidare</translation>
+    </message>
+    <message>
+        <source>What has happened</source>
+        <translation>Det som har hendt</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Dette spelet</translation>
     </message>
     <message>
         <source>Players</source>
@@ -2171,6 +2233,10 @@
         <translation>Stopp og tel opp</translation>
     </message>
     <message>
+        <source>Other things</source>
+        <translation>Anna</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>Nytt spel</translation>
     </message>
@@ -2178,9 +2244,36 @@
         <source>Close the game</source>
         <translation>Lukk spelet</translation>
     </message>
+</context>
+<context>
+    <name>MoreSheet</name>
     <message>
-        <source>Back to the game</source>
-        <translation>Tilbake til spelet</translation>
+        <source>More</source>
+        <translation>Meir</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Lagra spel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglar</translation>
+    </message>
+    <message>
+        <source>Make your own board</source>
+        <translation>Lag ditt eige brett</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>Opne brett</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>Framvising</translation>
+    </message>
+    <message>
+        <source>Close the game</source>
+        <translation>Lukk spelet</translation>
     </message>
 </context>
 <context>
@@ -2188,33 +2281,6 @@
     <message>
         <source>Tap to speed up</source>
         <translation>Trykk for å skunde på</translation>
-    </message>
-</context>
-<context>
-    <name>NewGame</name>
-    <message>
-        <source>New game</source>
-        <translation>Nytt spel</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Spelar</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Datamaskin</translation>
-    </message>
-    <message>
-        <source>Around the table</source>
-        <translation>Rundt bordet</translation>
-    </message>
-    <message>
-        <source>All on one side</source>
-        <translation>Alle på same side</translation>
-    </message>
-    <message>
-        <source>Start the game</source>
-        <translation>Start spelet</translation>
     </message>
 </context>
 <context>
@@ -2289,6 +2355,25 @@
     </message>
 </context>
 <context>
+    <name>PlayersScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Kven spelar?</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Endre</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+</context>
+<context>
     <name>PlayersSheet</name>
     <message>
         <source>Players</source>
@@ -2308,14 +2393,6 @@
     <message>
         <source>Large screen</source>
         <translation>Storskjerm</translation>
-    </message>
-    <message>
-        <source>Fills the other display.</source>
-        <translation>Fyller den andre skjermen.</translation>
-    </message>
-    <message>
-        <source>With one display, it takes the table’s place, with the buttons in a strip.</source>
-        <translation>Med éin skjerm kjem han i staden for bordet, med knappane i ei rad.</translation>
     </message>
     <message>
         <source>In a window of its own</source>
@@ -2359,6 +2436,21 @@
     </message>
 </context>
 <context>
+    <name>RoleSwitch</name>
+    <message>
+        <source>Adult</source>
+        <translation>Vaksen</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Barn</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Datamaskin</translation>
+    </message>
+</context>
+<context>
     <name>RollPage</name>
     <message>
         <source>Latest</source>
@@ -2373,29 +2465,37 @@
     </message>
 </context>
 <context>
-    <name>SavedGames</name>
-    <message>
-        <source>Welcome back</source>
-        <translation>Velkomne tilbake</translation>
-    </message>
-    <message>
-        <source>The game is just as you left it.</source>
-        <translation>Spelet står slik de forlét det.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Hald fram</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nytt spel</translation>
-    </message>
-</context>
-<context>
     <name>Scrubber</name>
     <message>
         <source>Replay</source>
         <translation>Reprise</translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message>
+        <source>Around the table</source>
+        <translation>Rundt bordet</translation>
+    </message>
+    <message>
+        <source>All on one side</source>
+        <translation>Alle på same side</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Nede</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Venstre</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oppe</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Høgre</translation>
     </message>
 </context>
 <context>
@@ -2407,10 +2507,6 @@
     <message>
         <source>Language</source>
         <translation>Språk</translation>
-    </message>
-    <message>
-        <source>Motion</source>
-        <translation>Rørsle</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -2441,6 +2537,22 @@
         <translation>Lydstyrke %1 %</translation>
     </message>
     <message>
+        <source>At the table</source>
+        <translation>Ved bordet</translation>
+    </message>
+    <message>
+        <source>Large screen</source>
+        <translation>Storskjerm</translation>
+    </message>
+    <message>
+        <source>Kiosk</source>
+        <translation>Kiosk</translation>
+    </message>
+    <message>
+        <source>For a library or a museum: visitors can only play, and a PIN guards the rest.</source>
+        <translation>For bibliotek og museum: Gjestene kan berre spele, og ein PIN-kode vernar resten.</translation>
+    </message>
+    <message>
         <source>Use as a kiosk</source>
         <translation>Bruk som kiosk</translation>
     </message>
@@ -2451,6 +2563,10 @@
     <message>
         <source>Turn to face the player</source>
         <translation>Snu mot spelaren</translation>
+    </message>
+    <message>
+        <source>Picture and motion</source>
+        <translation>Bilete og rørsle</translation>
     </message>
     <message>
         <source>Switch this off when the screen stands upright.</source>
@@ -2490,37 +2606,6 @@
     <message>
         <source>Close</source>
         <translation>Lukk</translation>
-    </message>
-</context>
-<context>
-    <name>StartScreen</name>
-    <message>
-        <source>Continue</source>
-        <translation>Hald fram</translation>
-    </message>
-    <message>
-        <source>Close the game</source>
-        <translation>Lukk spelet</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglar</translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Alle spel</translation>
-    </message>
-    <message>
-        <source>Presentation</source>
-        <translation>Framvising</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Innstillingar</translation>
-    </message>
-    <message>
-        <source>What is your name?</source>
-        <translation>Kva heiter du?</translation>
     </message>
 </context>
 <context>
@@ -3850,10 +3935,6 @@
         <translation>{names} deler sigeren!</translation>
     </message>
     <message>
-        <source>For 2–{most} players. Everyone starts with {cash}.</source>
-        <translation>For 2–{most} spelarar. Alle startar med {cash}.</translation>
-    </message>
-    <message>
         <source>It takes at least two to play.</source>
         <translation>De må vere minst to.</translation>
     </message>
@@ -4868,6 +4949,34 @@
     <message>
         <source>built {what}</source>
         <translation>bygde {what}</translation>
+    </message>
+    <message>
+        <source>+{amount} for each who starts before</source>
+        <translation>+{amount} for kvar som byrjar før</translation>
+    </message>
+    <message>
+        <source>+{amount} for starting later</source>
+        <translation>+{amount} for å byrje seinare</translation>
+    </message>
+    <message>
+        <source>+{amount} as a helping hand</source>
+        <translation>+{amount} i hjelpande hand</translation>
+    </message>
+    <message>
+        <source>pays for two dealt properties</source>
+        <translation>betaler for to utdelte tomter</translation>
+    </message>
+    <message>
+        <source>{cash} and 2 properties</source>
+        <translation>{cash} og 2 tomter</translation>
+    </message>
+    <message>
+        <source>{name} is next</source>
+        <translation>{name} sin tur</translation>
+    </message>
+    <message>
+        <source>Round {number} of {all}</source>
+        <translation>Omgang {number} av {all}</translation>
     </message>
 </context>
 </TS>

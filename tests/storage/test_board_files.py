@@ -81,7 +81,7 @@ def test_no_board_is_overwritten_unasked(add, entries, tmp_path):
 
 def test_a_board_that_was_made_from_another_is_just_added(add, entries, tmp_path):
     add(zipped(entries))
-    assert add(zipped(edited(entries, name="Voss")))[1].splitlines()[:-1] == ["Voss is now on the new-game screen."]
+    assert add(zipped(edited(entries, name="Voss")))[1].splitlines()[:-1] == ["Voss can now be chosen for a new game."]
     found = catalogue.read(tmp_path / "home" / "data")
     assert sorted(found.editions[key].name["*"] for key in found.paths) == ["Elvedal", "Voss"]
 

@@ -49,7 +49,10 @@ class Stamper(QObject):
 
 
 class Driver:
-    """Runs the game as it ships. With `speed=None` the stored settings are left as they are."""
+    """Runs the game as it ships. With `speed=None` the stored settings are left as they are.
+
+    `while_loading` is called with the driver when the window is up, and the rest of the program is not.
+    """
 
     def __init__(
         self,
@@ -60,6 +63,7 @@ class Driver:
         kiosk=False,
         present=False,
         clock=None,
+        while_loading=None,
         **settings,
     ):
         self.data_dir = data_dir
@@ -68,21 +72,26 @@ class Driver:
             SettingsFile(data_dir).store(Settings(**{"speed": speed} | settings))
         session = Session.from_scenario(scenario, saved_games.new_folder(data_dir)) if scenario else None
         self.clock = clock or ControlledClock()
+        splash = SplashWindow(size, clock=self.clock, has_operator_corner=kiosk)
+        if not (session or kiosk):
+            splash.show_home(data_dir, None)
+        self.window = splash.window
+        self.stamper = Stamper(self.clock)
+        self.window.requestActivate()
+        assert QTest.qWaitForWindowExposed(self.window)
+        self._fingers = {}
+        self.window.installEventFilter(self.stamper)
+        self.game = None
+        if while_loading:
+            while_loading(self)
         self.game = GameWindow(
-            SplashWindow(size),
+            splash,
             data_dir,
             session,
-            clock=self.clock,
             speaker=self.speaker,
             kiosk=KioskFiles(data_dir) if kiosk else None,
             present=present,
         )
-        self.window = self.game.window
-        self.stamper = Stamper(self.clock)
-        self.window.installEventFilter(self.stamper)
-        self.window.requestActivate()
-        assert QTest.qWaitForWindowExposed(self.window)
-        self._fingers = {}
         self.watch()
 
     def close(self):
@@ -291,12 +300,12 @@ class Driver:
         self.tap("key-done", after=0.1)
 
     def set_amounts(self, **amounts):
-        """On the new-game screen."""
-        self.tap("options")
+        """From "Who is playing?", and back to it."""
+        self.tap("change", "options")
         for name, amount in amounts.items():
             self.tap(f"option-{name}")
             self.enter(str(amount))
-        self.tap("done")
+        self.tap("done", "done")
 
     def wait_for_pictures(self):
         for _ in range(500):

@@ -3,6 +3,7 @@
 from ..board import START, Rules
 from ..chance import Stream, Use
 from ..events import Events, Paid, Throw, TurnStarted
+from ..options import Options
 from ..state import Player, Purpose, State
 from . import dice, ledger
 
@@ -30,10 +31,28 @@ def cash_needed_for_deal(rules: Rules) -> int:
     return sum(sorted(rules.squares[deed].price for deed in rules.deeds)[-DEALT_DEEDS:])
 
 
+def head_start(options: Options) -> int:
+    return options.start_cash // 3
+
+
+def late_seat_bonus(options: Options, place: int) -> int:
+    """Gives the extra cash of the player who comes so many places after the one who starts."""
+    return place * options.salary if options.late_seat_bonus else 0
+
+
+def free_pair_count(rules: Rules) -> int:
+    """Counts the players who can be dealt a free pair of streets."""
+    return len(_groups_for_pairs(rules)) if rules.options.free_pairs else 0
+
+
+def _groups_for_pairs(rules: Rules) -> list[list[int]]:
+    return [list(group) for group in rules.colour_groups if len(group) > DEALT_DEEDS]
+
+
 def give_head_start(state: State, player: int) -> Events:
     """Gives extra cash to a player whom the table wants to help."""
     events: Events = []
-    ledger.transfer(state, events, Paid(None, player, state.rules.options.start_cash // 3, Purpose.DEAL))
+    ledger.transfer(state, events, Paid(None, player, head_start(state.rules.options), Purpose.DEAL))
     return events
 
 
@@ -50,7 +69,7 @@ def begin(state: State, seed: int) -> Events:
         state.turn = state.starter = _highest_roller(state, events)
     if options.late_seat_bonus:
         for place, player in enumerate(state.others_after(state.starter), 1):
-            ledger.transfer(state, events, Paid(None, player, place * options.salary, Purpose.DEAL))
+            ledger.transfer(state, events, Paid(None, player, late_seat_bonus(options, place), Purpose.DEAL))
     events.append(TurnStarted(state.turn))
     return events
 
@@ -60,7 +79,7 @@ def _deal_pairs(state: State, events: Events, shuffler: Stream) -> None:
 
     On a board with too few such groups, the last players go without.
     """
-    groups = [list(group) for group in state.rules.colour_groups if len(group) > DEALT_DEEDS]
+    groups = _groups_for_pairs(state.rules)
     shuffler.shuffle(groups)
     for player, group in zip(state.still_in(), groups, strict=False):
         shuffler.shuffle(group)

@@ -15,7 +15,7 @@ class GameInUseError(Exception):
 
 def take(path: Path) -> "BaseFileLock":
     """Takes a folder's lock. Raises FileNotFoundError if the folder is gone, which filelock would make anew."""
-    # Only here, since the start screen needs no lock.
+    # Only here, since the home screen needs no lock.
     import filelock
 
     path.parent.stat()

@@ -47,7 +47,7 @@ class KioskSettings(FileModel):
     logo: Annotated[str, Field(pattern=r"^([\w-]{1,60}\.(png|jpg))?$")] = ""
     hours: _Week | None = None
     paused_minutes: Annotated[int, Field(ge=1, le=600)] = 15
-    # Without a touch: until a game is asked about, until it is then reset, and until the start screen is left.
+    # Without a touch: until a game is asked about, until it is then reset, and until the welcome is left.
     idle_seconds: Annotated[int, Field(ge=10, le=3600)] = 120
     countdown_seconds: Annotated[int, Field(ge=5, le=600)] = 30
     start_idle_seconds: Annotated[int, Field(ge=10, le=3600)] = 60

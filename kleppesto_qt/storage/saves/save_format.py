@@ -16,7 +16,8 @@ storage/migrations.py says how the versions differ, and which one a save gets.
 import hashlib
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, astuple, dataclass, field
+from copy import deepcopy
+from dataclasses import asdict, astuple, dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -100,6 +101,12 @@ class SavedGame:
     def edition_text(self) -> str:
         return compact(self.edition.model_dump(mode="json"))
 
+    def snapshot(self) -> "SavedGame":
+        """Gives a copy that another thread can write while the computers think and the clock counts."""
+        snapshot = replace(self, table_state=deepcopy(self.table_state))
+        snapshot.edition_text = self.edition_text
+        return snapshot
+
 
 @dataclass(frozen=True, slots=True)
 class Stamp:
@@ -123,6 +130,11 @@ def parse_state(data: Any, rules: Rules) -> State:
     return state
 
 
+def _dump_seat(seat: Seat) -> dict[str, object]:
+    """Gives a seat's keys. An adult's has only those that it had in 0.2.0."""
+    return {key: value for key, value in asdict(seat).items() if key != "is_child" or value}
+
+
 def compact(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
@@ -141,7 +153,7 @@ def encode(game: SavedGame, stamp: Stamp) -> bytes:
     text = compact(
         {
             "stamp": asdict(stamp),
-            "seats": [asdict(seat) for seat in game.seats],
+            "seats": [_dump_seat(seat) for seat in game.seats],
             "options": options,
             "state": dump_state(game.state),
             "trail": undo_stack,

@@ -8,7 +8,7 @@ from ...engine.rules import buildings
 from ...engine.state import Auction, Lot
 from ...model.edition import MAX_PLAYERS
 from ...texts.goods import lot_name
-from ...texts.phrases import capital
+from ...texts.words import capital
 from ..play.live_game import LiveGame
 from ..turn_panel.page import Page, PageName
 from ..view import Url, View

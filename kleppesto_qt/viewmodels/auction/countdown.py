@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject
 
 from ...engine.commands import Pass
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..play.live_game import LiveGame
 from ..timing import Clock
 from ..view import View, slot

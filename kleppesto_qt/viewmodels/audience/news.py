@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...texts import bills
 from ...texts.goods import lot_name
-from ...texts.phrases import capital, listed
+from ...texts.words import capital, listed
 from ..play.live_game import LiveGame
 from ..play.panel_state import Notice
 from ..turn_panel.page import Page, PageName

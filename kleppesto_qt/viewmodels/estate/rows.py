@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from ...engine.board import Kind
 from ...engine.rules import values
 from ...engine.state import State
-from ...texts.phrases import Phrases, listed
+from ...texts.phrases import Phrases
+from ...texts.words import listed
 from ..board.square import SquareLook, look_of
 from ..view import Url
 

@@ -11,7 +11,8 @@ from ...session import demonstration
 from ...storage.kiosk import hours
 from ...storage.kiosk.kiosk_files import KioskFiles
 from ...texts import language
-from ...texts.phrases import Phrases, tr
+from ...texts.phrases import Phrases
+from ...texts.words import tr
 from ..context import AppContext
 from ..navigation.screen import ScreenLayer
 from ..table.table import TableView

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Slot
 from ...model.languages import Language
 from ...storage.kiosk import hours, pins
 from ...storage.kiosk.kiosk_files import KioskFiles
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..context import AppContext
 from ..navigation.profile import Profile
 from ..navigation.question import QuestionShown, QuestionView

@@ -11,7 +11,7 @@ from PySide6.QtCore import QDate, QLocale
 from ...storage.files import durable, file_names
 from ...storage.kiosk import autostart
 from ...storage.kiosk.kiosk_files import KioskFiles
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..context import AppContext
 from ..navigation.screen import DialogLayer
 from ..prompts.fields import Field, FieldRow, FieldsView

@@ -15,7 +15,8 @@ from ...storage.kiosk import hours
 from ...storage.kiosk.kiosk_files import LONGEST_MESSAGE, LONGEST_VENUE, KioskFiles, range_of
 from ...texts import language, options, storage
 from ...texts.causes import worded
-from ...texts.phrases import Phrases, capital, tr
+from ...texts.phrases import Phrases
+from ...texts.words import capital, tr
 from ..context import AppContext
 from ..press_result import PressResult, Refused
 from ..prompts.fields import Field, FieldRow

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...storage.kiosk import autostart, kiosk_files, pins
 from ...texts import language, storage
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..press_result import PressResult, Refused
 from ..prompts.prompts import Prompt, PromptsView
 

@@ -22,11 +22,11 @@ class VisitKeeper:
 
     def resume(self, library: Library) -> Session | None:
         """Takes up the saved game after a restart, unless the kiosk would have ended it by now."""
-        unfinished = library.unfinished()
-        self.has_unreadable_game = isinstance(unfinished.fault, UnreadableError)
-        if unfinished.latest is None:
+        latest = library.latest()
+        self.has_unreadable_game = isinstance(latest.fault, UnreadableError)
+        saved = latest.save
+        if saved is None:
             return None
-        saved = unfinished.saves[unfinished.latest]
         visit = self._files.visits.settings
         is_kept = visit.is_paused or self.lacks_people(len([seat for seat in saved.game.seats if not seat.bot]))
         limit = self.patience(is_kept) + self._files.settings.countdown_seconds
@@ -34,7 +34,7 @@ class VisitKeeper:
         if abs(self._clock.wall() - (visit.touched_at or saved.stamp.saved_at)) > limit:
             return None
         try:
-            session = library.resume(unfinished.latest)
+            session = library.resume(latest.name)
         except OPENING_FAULTS as error:
             self.has_unreadable_game = isinstance(error, UnreadableError)
             return None

@@ -8,14 +8,14 @@ from ...model.edition import OptionChanges
 from ...model.lengths import Length, preset
 from ...storage.editions.catalogue import Catalogue
 from ...storage.kiosk.kiosk_files import KioskFiles
-from ...texts import options
-from ...texts.phrases import Phrases, tr
+from ...texts.phrases import Phrases
+from ...texts.words import tr
 from ..context import AppContext
 from ..navigation.screen import ScreenLayer
 from ..press_result import PressResult
 from ..prompts.fields import FieldRow, FieldsView
 from ..start.game_choice import GameChoiceView
-from ..start.setup import MAX_NAME_LENGTH, SetupView
+from ..start.setup import MAX_NAME_LENGTH, LengthRow, SetupView
 from ..view import slot
 
 
@@ -24,15 +24,6 @@ class GroupSizeRow:
     people: int = 0
     label: str = ""
     tokens: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class LengthRow:
-    length: Length = Length.STANDARD
-    name: str = ""
-    duration: str = ""
-    line: str = ""
-    reason: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +50,7 @@ class WelcomeView(ScreenLayer[WelcomeShown]):
         self.names = FieldsView(self)
         self._setup = SetupView(files.reader, None, self)
         self.choice = self._setup.choice
-        self._choose(edition, files.settings.length)
+        self._choose(edition, Length.TIMED)
 
     @property
     def phrases(self) -> Phrases:
@@ -70,6 +61,7 @@ class WelcomeView(ScreenLayer[WelcomeShown]):
         self.refresh()
 
     def _choose(self, edition: str, length: Length) -> None:
+        """Chooses a board and a length. Until the visitor picks a length it is timed, with the operator's minutes."""
         offered = self._files.offered
         changes = OptionChanges.naming(**preset(length, self._files.settings.minutes), roll_for_first=False)
         self._setup.choice.restore(Catalogue(offered), edition, dict.fromkeys(offered, changes))
@@ -83,21 +75,14 @@ class WelcomeView(ScreenLayer[WelcomeShown]):
             GroupSizeRow(people, tr("Alone") if people == 1 else tr("We are {count}", count=people), tokens[:people])
             for people in range(1, p.edition.max_players + 1)
         )
-        lengths = [*map(self._length, self._files.settings.lengths)] if self._people else []
+        rows = {row.length: row for row in setup.shown.lengths}
+        lengths = [rows[length] for length in self._files.settings.lengths] if self._people else []
         is_alone = self._people == 1
         company = tr("You are {name}, and play against the computer.", name=seats[0].name) if is_alone else ""
         self.show(WelcomeShown(tuple(parties), tuple(lengths), company))
         named = enumerate(seats[: self._people] if self._files.settings.typed_names else ())
         self.names.offer(
             (FieldRow(f"name-{at}", tr("Name"), seat.name, 2), partial(self._ask_name, at)) for at, seat in named
-        )
-
-    def _length(self, length: Length) -> LengthRow:
-        setup = self._setup
-        self._choose(setup.choice.chosen, length)
-        duration = setup.shown.durations[[*Length].index(length)]
-        return LengthRow(
-            length, options.length_name(length), duration, setup.choice.shown.length_line, setup.shown.why_no_start
         )
 
     def _ask_name(self, at: int) -> None:
@@ -110,7 +95,7 @@ class WelcomeView(ScreenLayer[WelcomeShown]):
 
     @slot
     def choose_edition(self, key: str) -> None:
-        self._choose(key, self._files.settings.length)
+        self._choose(key, Length.TIMED)
         self._on_edition(key)
         self.refresh()
 

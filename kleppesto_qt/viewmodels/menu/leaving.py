@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..context import AppContext
 from ..navigation.question import QuestionShown, QuestionView
 
@@ -36,4 +36,4 @@ def _farewell(app: AppContext) -> str:
         return tr("This game then ends.")
     if app.navigator.why_not_leave():
         return tr("The game could not be saved, so the latest moves will be lost.")
-    return tr("The game is saved. You can continue it from the start screen.")
+    return tr("The game is saved. You can continue it from the home screen.")

@@ -7,7 +7,6 @@ from ..context import AppContext
 from ..navigation.screen import DialogLayer
 from ..play.buttons import why_not
 from ..play.live_game import LiveGame
-from ..settings import SettingsView
 from ..view import slot
 from . import leaving
 from .log import LogView
@@ -23,21 +22,18 @@ class MenuShown:
     is_over: bool = False
     may_present: bool = False
     may_take_long_break: bool = False
-    may_change_window: bool = False
     may_quit: bool = False
     why_no_stop: str = ""
 
 
 class MenuView(DialogLayer[MenuShown]):
     qml = "menu/MenuSheet.qml"
-    settings: SettingsView
 
     def __init__(self, app: AppContext, live: LiveGame) -> None:
         super().__init__()
         self._app = app
         self._live = live
         self._go_to = app.navigator.replace_dialog
-        self.settings = app.settings
 
     def refresh(self) -> None:
         profile = self._app.profile
@@ -46,7 +42,6 @@ class MenuView(DialogLayer[MenuShown]):
             is_over=bool(state.winners),
             may_present=profile.may_present,
             may_take_long_break=profile.long_break is not None and not state.winners,
-            may_change_window=profile.may_change_window,
             may_quit=profile.may_quit,
             why_no_stop=why_not(self._live, CallTime(state.turn)),
         )

@@ -10,7 +10,7 @@ from ...storage.errors import BadInputError
 from ...storage.paths import shipped
 from ...storage.saves.game_folder import READ_FAULTS
 from ...texts.causes import explained
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..context import AppContext
 from ..large_screen import LargeScreenView
 from ..navigation.screen import DialogLayer

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ...storage.kiosk import pins
 from ..context import AppContext
+from ..large_screen import LargeScreenView
 from ..navigation.screen import DialogLayer
 from ..settings import SettingsView
 from ..view import slot
@@ -12,6 +13,7 @@ from ..view import slot
 @dataclass(frozen=True, slots=True)
 class SettingsDialogShown:
     may_change_window: bool = False
+    may_present: bool = False
     may_become_kiosk: bool = False
     # A kiosk has been set up with this data folder before.
     has_kiosk: bool = False
@@ -21,15 +23,18 @@ class SettingsDialogShown:
 class SettingsDialogView(DialogLayer[SettingsDialogShown]):
     qml = "menu/SettingsSheet.qml"
     settings: SettingsView
+    large_screen: LargeScreenView
 
     def __init__(self, app: AppContext) -> None:
         super().__init__()
         self._app = app
         self.settings = app.settings
+        self.large_screen = app.large_screen
 
     def refresh(self) -> None:
         shown = SettingsDialogShown(
             may_change_window=self._app.profile.may_change_window,
+            may_present=self._app.profile.may_present,
             may_become_kiosk=self._app.profile.may_become_kiosk,
             has_kiosk=pins.has_pin(self._app.data_dir),
             why_no_kiosk=self._app.navigator.why_not_leave(),

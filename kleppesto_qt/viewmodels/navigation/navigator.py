@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QUrl, Signal, Slot
 
 from ...storage.paths import shipped
-from ..edition import EditionView
+from ..edition import EditionView, look_of
 from ..view import AnyView, Url, View, register_types, slot
 from .screen import DialogLayer, Layer, ScreenLayer
 
@@ -39,6 +39,7 @@ class PlaceView(View[PlaceShown]):
 
 @dataclass(frozen=True, slots=True)
 class NavigatorShown:
+    has_screen: bool = False
     reading_side: int = 0
     keeps_display_on: bool = False
     # What the large screen shows.
@@ -51,16 +52,19 @@ class NavigatorView(View[NavigatorShown]):
     opened = Signal(QObject)
     # A QML file that will soon be needed.
     foreseen = Signal(QUrl)
+    # A screen has opened.
+    arrived = Signal()
     wasReset = Signal()
     edition: EditionView
 
-    def __init__(self, home: Callable[[], ScreenLayer[Any]], parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
+        # Makes the screen that a reset leads to. It is set once the profile is known.
+        self.home: Callable[[], ScreenLayer[Any]] | None = None
         self.edition = EditionView(self)
         # The lowest comes first.
         self.layers: list[Layer[Any]] = []
         self._places: dict[Layer[Any], PlaceView] = {}
-        self._home = home
         self._is_minimised = False
 
     @property
@@ -76,18 +80,46 @@ class NavigatorView(View[NavigatorShown]):
         """Lays a screen or a dialog over those that are open."""
         self.layers.append(layer)
         self.layers.sort(key=lambda each: each.stays_on_top)
+        is_prepared = layer in self._places
+        if not is_prepared:
+            self._make_place(layer)
+        layer.closeWanted.connect(self._close_sender)
+        if isinstance(layer, ScreenLayer):
+            layer.changed.connect(self._follow_screen)
+        self._arrange()
+        if not is_prepared:
+            self.opened.emit(self._places[layer])
+        layer.enter()
+        if isinstance(layer, ScreenLayer):
+            self.arrived.emit()
+
+    def prepare(self, screen: ScreenLayer[Any]) -> None:
+        """Builds a screen out of sight, and paused, so that it comes at once when it is opened.
+
+        If it is never opened, it must be handed to `discard`.
+        """
+        screen.set_paused(True)
+        place = self._make_place(screen)
+        place.show(PlaceShown(is_open=True, source=qml_url(screen.qml), view=screen))
+        self.opened.emit(place)
+
+    def discard(self, layer: Layer[Any]) -> None:
+        """Takes down a layer that is not on the stack."""
+        place = self._places.pop(layer)
+        # The QML goes first, so that its bindings never see the layer wind down.
+        place.clear()
+        layer.leave()
+        # Later, since the layer may be in the middle of the press that closed it.
+        place.deleteLater()
+
+    def _make_place(self, layer: Layer[Any]) -> PlaceView:
         place = PlaceView(self)
         self._places[layer] = place
         if layer.parent() is None:
             layer.setParent(place)
-        layer.closeWanted.connect(self._close_sender)
         layer.refresh()
-        if isinstance(layer, ScreenLayer):
-            layer.changed.connect(self._follow_screen)
         register_types()
-        self._arrange()
-        self.opened.emit(place)
-        layer.enter()
+        return place
 
     def switch_to(self, screen: ScreenLayer[Any]) -> None:
         """Closes all that is open, and opens the screen."""
@@ -111,15 +143,16 @@ class NavigatorView(View[NavigatorShown]):
 
     def reset(self) -> None:
         """Closes all that is open, and opens the profile's home screen."""
+        assert self.home
         self.clear()
-        self.open(self._home())
+        self.open(self.home())
         self.wasReset.emit()
 
     def clear(self) -> None:
         """Closes all that is open. The window is empty until the next screen opens."""
         while self.layers:
             self._remove(self.layers[-1])
-        self.show(NavigatorShown(keeps_display_on=self.shown.keeps_display_on))
+        self.show(NavigatorShown(has_screen=self.shown.has_screen, keeps_display_on=self.shown.keeps_display_on))
 
     def why_not_leave(self) -> str:
         """Says what would be lost if all the screens closed now, or gives nothing."""
@@ -140,12 +173,7 @@ class NavigatorView(View[NavigatorShown]):
     def _remove(self, layer: Layer[Any]) -> None:
         self.layers.remove(layer)
         layer.closeWanted.disconnect(self._close_sender)
-        place = self._places.pop(layer)
-        # The QML goes first, so that its bindings never see the layer wind down.
-        place.clear()
-        layer.leave()
-        # Later, since the layer may be in the middle of the press that closed it.
-        place.deleteLater()
+        self.discard(layer)
 
     @Slot()
     def _close_sender(self) -> None:
@@ -176,8 +204,9 @@ class NavigatorView(View[NavigatorShown]):
         if screen is None:
             return
         if screen.phrases:
-            self.edition.refresh(screen.phrases)
+            self.edition.show(look_of(screen.phrases))
         shown = NavigatorShown(
+            has_screen=True,
             reading_side=screen.reading_side,
             keeps_display_on=any(each.keeps_display_on for each in self.layers if isinstance(each, ScreenLayer)),
             audience_source=qml_url(screen.audience_qml or _COVER),

@@ -4,12 +4,14 @@ A layer is a view-model that names its QML file. That file gets the layer as its
 """
 
 from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from PySide6.QtCore import Signal
 
-from ...texts.phrases import Phrases
 from ..view import View, slot
+
+if TYPE_CHECKING:
+    from ...texts.phrases import Phrases
 
 _Shown = TypeVar("_Shown")
 
@@ -50,7 +52,7 @@ class ScreenLayer(Layer[_Shown]):
     audience_qml: ClassVar[str] = ""
 
     @property
-    def phrases(self) -> Phrases | None:
+    def phrases(self) -> "Phrases | None":
         """The edition whose name, colours and pictures the window has. With None, they stay as they are."""
         return None
 

@@ -1,6 +1,7 @@
 """The way from the table to the game: it sends each press to the session, and has the outcome played back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, Signal
 
@@ -61,13 +62,23 @@ class LiveGame(QObject):
     def send(self, *commands: Command, then: Mode = None) -> None:
         """Plays the commands of one press, and puts the turn panel in the mode `then`."""
         before = self.state
-        events = self.session.play(*commands)
-        self.panel.mode = then
-        if not isinstance(commands[0], CallTime) or self.state.winners:
-            self.panel.estate = None
-        if isinstance(commands[0], ClaimRent):
-            self.interrupted.emit()
-        self._show(before, events)
+        with self._press():
+            events = self.session.play(*commands)
+            self.panel.mode = then
+            if not isinstance(commands[0], CallTime) or self.state.winners:
+                self.panel.estate = None
+            if isinstance(commands[0], ClaimRent):
+                self.interrupted.emit()
+            self._show(before, events)
+
+    @contextmanager
+    def _press(self) -> Iterator[None]:
+        """Saves a press while its outcome is laid out. No frame can be drawn until the block has ended."""
+        error_before = self.session.save_error
+        with self.session.saving_in_background():
+            yield
+        if error_before or self.session.save_error:
+            self.changed.emit()
 
     def skip(self) -> None:
         """Plays the computers up to the next decision that a person has, and shows only the outcome."""
@@ -89,9 +100,10 @@ class LiveGame(QObject):
         self.send(CallTime(self.state.turn), then=self.panel.mode)
 
     def undo(self) -> None:
-        self.session.undo()
-        self.panel.mode = None
-        self.playback.play((), self.state)
+        with self._press():
+            self.session.undo()
+            self.panel.mode = None
+            self.playback.play((), self.state)
 
     def give_seat_to(self, player: int, level: Level | None) -> None:
         """Gives a seat to a computer of that level, or with None back to a person."""
@@ -101,8 +113,9 @@ class LiveGame(QObject):
         self.changed.emit()
 
     def dismiss_card(self) -> None:
-        self.session.dismiss_card()
-        self.playback.dismiss_card()
+        with self._press():
+            self.session.dismiss_card()
+            self.playback.dismiss_card()
 
     def dismiss_deal(self) -> None:
         self.session.dismiss_deal()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, QStorageInfo, Signal
 
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..view import View, slot
 
 _MOST_READ = 20_000

@@ -15,7 +15,7 @@ from ...storage.errors import BadInputError
 from ...storage.files.text_files import one_line
 from ...texts import storage
 from ...texts.causes import explained
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..navigation.navigator import NavigatorView
 from ..navigation.screen import DialogLayer
 from ..press_result import PressResult, Refused, words_of

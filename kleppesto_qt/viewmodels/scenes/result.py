@@ -6,7 +6,7 @@ from ...engine.events import GaveUp
 from ...engine.rules import values
 from ...session.awards import Feat, awards_of
 from ...texts import awards
-from ...texts.phrases import listed
+from ...texts.words import listed
 from ..play.live_game import LiveGame
 from ..view import Url, View
 

@@ -8,7 +8,8 @@ from ...engine.rules import values
 from ...engine.state import Goods, Lot, Proposal, State
 from ...session.highlights import Highlight, SceneName
 from ...texts import cards
-from ...texts.phrases import Phrases, capital
+from ...texts.phrases import Phrases
+from ...texts.words import capital
 from ..board.square import SquareLook, look_of
 from ..view import Url
 

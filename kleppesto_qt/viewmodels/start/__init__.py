@@ -1,1 +1,1 @@
-"""The start screen: a new game, and the saved ones."""
+"""Starting a game: its players, its board and its length, or one of the saved games."""

@@ -7,7 +7,7 @@ from ...storage.files.durable import UnreadableError
 from ...storage.files.lock import GameInUseError
 from ...storage.saves.game_folder import READ_FAULTS
 from ...texts import saves, storage
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..context import AppContext
 from ..navigation.screen import DialogLayer
 from ..press_result import PressResult, Refused

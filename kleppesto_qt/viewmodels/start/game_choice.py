@@ -49,7 +49,6 @@ class GameChoiceShown:
     is_own: bool = False
     has_unchecked: bool = False
     length: Length = Length.STANDARD
-    length_line: str = ""
     minutes: str = ""
     options: tuple[OptionGroup, ...] = ()
     has_house_rules: bool = False
@@ -110,9 +109,9 @@ class GameChoiceView(View[GameChoiceShown]):
         changes = self.changes.get(self.chosen, OptionChanges())
         return replace(usual, options=changes.applied_to(usual.options))
 
-    def why_unplayable(self) -> str:
+    def why_unplayable(self, chosen: Options) -> str:
         p = self.phrases
-        rules = self.rules
+        rules = replace(self._usual_rules, options=chosen)
         if any(edition_faults.option_faults(rules)):
             needed = p.money(opening.cash_needed_for_deal(rules))
             return p.tr("A quick game needs at least {amount} in starting cash.", amount=needed)
@@ -136,7 +135,6 @@ class GameChoiceView(View[GameChoiceShown]):
             is_own=self.file is not None,
             has_unchecked=bool(self._reader and self._reader.unchecked),
             length=length,
-            length_line=options.length_line(p, chosen),
             minutes=p.tr("{count} min", count=chosen.time_limit_minutes) if length == Length.TIMED else "",
             options=options.described(p, chosen),
             has_house_rules=bool(changes.named().keys() - STANDARD.keys()),

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QDateTime
 
 from ...storage.saves.game_folder import LoadedSave
-from ...texts.phrases import Phrases, listed, tr
+from ...texts.phrases import Phrases
+from ...texts.words import listed, tr
 from ..view import Url
 
 

@@ -1,70 +1,65 @@
-"""A new game's players: their names, tokens and seats."""
+"""A new game's players: their names, tokens and seats, and what each starts with."""
 
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Slot
 
-from ...bots.memory import Level
+from ...bots.memory import LEVELS, Level
 from ...model.edition import MAX_PLAYERS, Token
 from ...model.lengths import Length
-from ...model.seats import LEVEL_CHOICES, SIDES, Help, Seat, Side, default_sides
+from ...model.seats import SIDES, Help, Seat, default_sides
 from ...session.duration import usual_minutes
 from ...storage.editions.catalogue import CatalogueReader
 from ...storage.files.text_files import one_line
-from ...storage.settings import LastGame, LastPlayer
+from ...storage.settings import KnownPlayer, LastGame, LastPlayer
+from ...texts import options, starting
 from ...texts.computers import level_name
-from ...texts.phrases import tr
-from ..press_result import PressResult, refused_if
+from ...texts.words import tr
+from ..press_result import PressResult, Refused, refused_if
 from ..view import Url, View, slot
+from .entrants import MIN_PLAYERS, Entrant, Pier, Role
 from .game_choice import GameChoiceView
 
 MAX_NAME_LENGTH = 16
-_MIN_PLAYERS = 2
 _COMPANY: tuple[Level, ...] = ("easy", "normal")
 
 
-@dataclass(slots=True)
-class _Entrant:
-    # Counted in the edition's list.
-    token: int
-    # Until a name is typed, the player is called after the token.
-    name: str = ""
-    side: Side = "bottom"
-    bot: Level | None = None
-    help: Help = Help.NONE
-
-
 @dataclass(frozen=True, slots=True)
-class EntrantRow:
+class HouseRow:
+    role: Role = Role.VACANT
     name: str = ""
     token: Url = ""
-    token_number: int = 0
+    token_name: str = ""
     colour: str = "transparent"
+    # Quarter turns clockwise from the bottom.
     side: int = 0
-    level: int = 0
     level_name: str = ""
     help: Help = Help.NONE
+    # What the player starts with, and why that differs from the usual.
+    starts_with: str = ""
+    reasons: str = ""
 
 
 @dataclass(frozen=True, slots=True)
-class TokenRow:
+class LengthRow:
+    length: Length = Length.STANDARD
     name: str = ""
-    art: Url = ""
-    taken: bool = False
+    # With these players.
+    duration: str = ""
+    # How the game ends.
+    line: str = ""
+    # Why a game of this length cannot start.
+    reason: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class SetupShown:
+    # The board, the length and the seating, in one line.
     summary: str = ""
-    # For each length, with these players.
-    durations: tuple[str, ...] = ()
-    entrants: tuple[EntrantRow, ...] = ()
-    tokens: tuple[TokenRow, ...] = ()
-    can_add: bool = False
-    why_no_fewer: str = ""
+    houses: tuple[HouseRow, ...] = ()
+    lengths: tuple[LengthRow, ...] = ()
     why_no_start: str = ""
     one_sided: bool = False
-    max_name_length: int = MAX_NAME_LENGTH
 
 
 class SetupView(View[SetupShown]):
@@ -74,175 +69,205 @@ class SetupView(View[SetupShown]):
         super().__init__(parent)
         self.choice = GameChoiceView(reader, last, self)
         self.choice.changed.connect(self._refresh)
-        self._entrants = [_Entrant(token) for token in range(_MIN_PLAYERS)]
-        self.set_one_sided(False)
         tokens = [token.id for token in self._tokens]
         if last and len({player.token for player in last.players} & {*tokens}) == len(last.players):
-            self._entrants = [
-                _Entrant(tokens.index(each.token), (each.name or "")[:MAX_NAME_LENGTH], each.side, each.bot, each.help)
-                for each in last.players
-            ]
-            self._refresh()
+            self._pier = Pier([_entrant_from(player, tokens.index(player.token)) for player in last.players])
+        else:
+            self._pier = Pier([Entrant(token, side=side) for token, side in enumerate(default_sides(MIN_PLAYERS))])
+        self._refresh()
 
     def seat_party(self, people: int, one_sided: bool) -> None:
         """Seats that many people. Someone alone gets computers to play with."""
         company = _COMPANY[: self.choice.phrases.edition.max_players - 1] if people == 1 else ()
-        self._entrants = [_Entrant(token, bot=bot) for token, bot in enumerate([*[None] * people, *company])]
+        entrants = [Entrant(token) for token in range(people)]
+        entrants += [Entrant(token, Role.COMPUTER, level=level) for token, level in enumerate(company, people)]
+        self._pier = Pier(entrants)
         self.set_one_sided(one_sided)
+
+    def seat_known(self, person: KnownPlayer) -> PressResult:
+        """Puts a remembered person in a house, with their own token unless that is taken."""
+        house = self._pier.house_for_a_name()
+        if house is None:
+            return Refused(tr("Every seat is taken. Tap a cross to free one."))
+        role = Role.CHILD if person.is_child else Role.ADULT
+        entrant = Entrant(-1, role, person.name[:MAX_NAME_LENGTH], help=person.help, is_chosen=True)
+        self._pier.put(house, entrant)
+        ids = [token.id for token in self._tokens]
+        wanted = ids.index(person.token) if person.token in ids else -1
+        for other in self._pier.entrants:
+            if other is not entrant and other.token == wanted and not (other.is_chosen or other.own_name):
+                self._pier.give_next_token(other)
+        free = self._pier.free_tokens()
+        entrant.token = wanted if wanted in free else min(free, default=0)
+        self._refresh()
+        return None
+
+    def drop_name(self, name: str) -> None:
+        for entrant in self._pier.entrants:
+            if entrant.name == name:
+                entrant.name = ""
+        self._refresh()
+
+    def named_people(self) -> list[KnownPlayer]:
+        return [
+            KnownPlayer(name=each.name, token=self._token(each).id, is_child=each.role is Role.CHILD, help=each.help)
+            for each in self._pier.entrants
+            if each.own_name
+        ]
 
     def choices(self) -> LastGame:
         players = [
-            LastPlayer(name=e.name or None, token=self._token(e).id, side=e.side, bot=e.bot, help=e.help)
-            for e in self._entrants
+            LastPlayer(
+                name=each.own_name or None,
+                token=self._token(each).id,
+                side=each.side,
+                bot=each.bot,
+                help=each.help,
+                is_child=each.role is Role.CHILD,
+            )
+            for each in self._pier.entrants
         ]
         return LastGame(edition=self.choice.chosen, options=self.choice.changes, players=players)
 
     def seats(self) -> tuple[Seat, ...]:
         return tuple(
-            Seat(self._name(each), self._token(each).id, each.side, each.bot, each.help) for each in self._entrants
+            Seat(
+                self._name(each), self._token(each).id, each.side, each.bot, each.help_in_force, each.role is Role.CHILD
+            )
+            for each in self._pier.entrants
         )
 
     @property
     def _tokens(self) -> list[Token]:
         return self.choice.phrases.edition.tokens[:MAX_PLAYERS]
 
-    def _token(self, entrant: _Entrant) -> Token:
+    def _token(self, entrant: Entrant) -> Token:
         # With more entrants than the edition takes, some share a token until one is removed.
         return self._tokens[entrant.token % len(self._tokens)]
 
-    def _free_tokens(self) -> set[int]:
-        return set(range(len(self._tokens))) - {entrant.token for entrant in self._entrants}
+    def _name(self, entrant: Entrant) -> str:
+        return entrant.own_name or self.choice.phrases.say(self._token(entrant).name)
 
-    def _name(self, entrant: _Entrant) -> str:
-        return entrant.name or self.choice.phrases.say(self._token(entrant).name)
-
-    def _why_taken(self, name: str, entrant: _Entrant) -> str:
-        if any(self._name(other).casefold() == name.casefold() for other in self._entrants if other is not entrant):
+    def _why_taken(self, name: str, entrant: Entrant) -> str:
+        others = (other for other in self._pier.entrants if other is not entrant)
+        if any(self._name(other).casefold() == name.casefold() for other in others):
             return tr("Two players cannot both be called {name}.", name=name)
         return ""
 
-    def _row(self, entrant: _Entrant) -> EntrantRow:
-        token = self._token(entrant)
-        return EntrantRow(
-            name=self._name(entrant),
-            token=self.choice.phrases.art(token.art),
-            token_number=entrant.token,
-            colour=token.colour,
-            side=SIDES.index(entrant.side),
-            level=LEVEL_CHOICES.index(entrant.bot),
-            level_name=level_name(entrant.bot) if entrant.bot else "",
-            help=entrant.help,
-        )
+    def _choose(self, house: int) -> Entrant:
+        """Gives the player in a house, and notes that someone has changed them. A vacant house gets a new adult."""
+        entrant = self._pier.houses[house]
+        if entrant is None:
+            entrant = Entrant(min(self._pier.free_tokens()))
+            self._pier.put(house, entrant)
+        entrant.is_chosen = True
+        return entrant
 
     @Slot()
     def _refresh(self) -> None:
         p = self.choice.phrases
-        edition = self.choice.phrases.edition
-        entrants = self._entrants
-        for entrant in entrants:
-            if entrant.token >= len(self._tokens):
-                entrant.token = min(self._free_tokens(), default=entrant.token)
-        taken = {entrant.token for entrant in entrants}
+        self._pier.fit(p.edition.max_players, len(self._tokens))
+        lengths = tuple(map(self._length_row, Length))
+        chosen = next(row for row in lengths if row.length is self.choice.shown.length)
+        seating = tr("All on one side") if self._pier.is_one_sided else tr("Around the table")
+        parts = [p.say(p.edition.name), f"{chosen.name}, {chosen.duration}", seating]
+        if self.choice.shown.has_house_rules:
+            parts.append(tr("House rules"))
         shown = SetupShown(
-            summary=p.tr(
-                "For 2–{most} players. Everyone starts with {cash}.",
-                most=edition.max_players,
-                cash=p.money(self.choice.rules.options.start_cash),
-            ),
-            durations=tuple(map(self._duration, Length)),
-            entrants=tuple(map(self._row, entrants)),
-            tokens=tuple(
-                TokenRow(p.say(token.name), p.art(token.art), index in taken)
-                for index, token in enumerate(self._tokens)
-            ),
-            can_add=len(entrants) < edition.max_players,
-            why_no_fewer="" if len(entrants) > _MIN_PLAYERS else p.tr("It takes at least two to play."),
+            summary=" · ".join(parts),
+            houses=tuple(self._house_row(each) if each else HouseRow() for each in self._pier.houses),
+            lengths=lengths,
             why_no_start=self._why_no_start(),
-            one_sided=self._one_sided(),
+            one_sided=self._pier.is_one_sided,
         )
         self.show(shown)
 
-    def _duration(self, length: Length) -> str:
-        options = self.choice.options_with(length)
-        computers = sum(each.bot is not None for each in self._entrants)
-        minutes = usual_minutes(options, len(self._entrants) - computers, computers)
+    def _house_row(self, entrant: Entrant) -> HouseRow:
         p = self.choice.phrases
-        return (
-            p.tr("{count} min", count=minutes) if length is Length.TIMED else p.tr("about {count} min", count=minutes)
+        token = self._token(entrant)
+        place = self._pier.entrants.index(entrant)
+        has_head_start = entrant.help_in_force is Help.ADVICE_AND_CASH
+        starts_with, reasons = starting.described(p, self.choice.rules, place, has_head_start)
+        return HouseRow(
+            role=entrant.role,
+            name=self._name(entrant),
+            token=p.art(token.art),
+            token_name=p.say(token.name),
+            colour=token.colour,
+            side=SIDES.index(entrant.side),
+            level_name=level_name(entrant.level),
+            help=entrant.help_in_force,
+            starts_with=starts_with,
+            reasons="\n".join(reasons),
         )
+
+    def _length_row(self, length: Length) -> LengthRow:
+        p = self.choice.phrases
+        chosen = self.choice.options_with(length)
+        computers = len([each for each in self._pier.entrants if each.bot])
+        people = max(len(self._pier.entrants), MIN_PLAYERS) - computers
+        minutes = usual_minutes(chosen, people, computers)
+        is_exact = length is Length.TIMED
+        duration = p.tr("{count} min", count=minutes) if is_exact else p.tr("about {count} min", count=minutes)
+        line = options.length_line(p, chosen)
+        return LengthRow(length, options.length_name(length), duration, line, self.choice.why_unplayable(chosen))
 
     def _why_no_start(self) -> str:
         p = self.choice.phrases
-        most = self.choice.phrases.edition.max_players
-        if len(self._entrants) > most:
+        entrants = self._pier.entrants
+        most = p.edition.max_players
+        if len(entrants) < MIN_PLAYERS:
+            return p.tr("It takes at least two to play.")
+        if len(entrants) > most:
             return p.tr("{edition} is for at most {most} players.", edition=p.say(p.edition.name), most=most)
-        clashes = (self._why_taken(self._name(each), each) for each in self._entrants)
-        return next(filter(None, clashes), self.choice.why_unplayable())
-
-    def _one_sided(self) -> bool:
-        return len({entrant.side for entrant in self._entrants}) == 1
-
-    def _has_default_sides(self) -> bool:
-        return tuple(entrant.side for entrant in self._entrants) == default_sides(len(self._entrants))
+        clashes = (self._why_taken(self._name(each), each) for each in entrants)
+        return next(filter(None, clashes), self.choice.why_unplayable(self.choice.rules.options))
 
     @slot
-    def add(self, is_computer: bool) -> None:
-        if not self.shown.can_add:
-            return
-        rearrange = self._has_default_sides()
-        sides = [entrant.side for entrant in self._entrants]
-        token = min(self._free_tokens())
-        self._entrants.append(_Entrant(token, side=sides[0] if self._one_sided() else min(SIDES, key=sides.count)))
-        self._entrants[-1].bot = "normal" if is_computer else None
-        self._rearrange(rearrange)
-
-    @slot
-    def choose_level(self, index: int, level: int) -> None:
-        self._entrants[index].bot = LEVEL_CHOICES[level]
-        self.choose_help(index, Help.NONE if level else self._entrants[index].help)
-
-    @slot
-    def choose_help(self, index: int, wanted: Help) -> None:
-        self._entrants[index].help = wanted
+    def choose_role(self, house: int, role: Role) -> None:
+        if role is Role.VACANT:
+            self._pier.put(house, None)
+        else:
+            self._choose(house).role = role
         self._refresh()
 
     @slot
-    def remove(self, index: int) -> None:
-        if len(self._entrants) > max(_MIN_PLAYERS, index):
-            rearrange = self._has_default_sides()
-            del self._entrants[index]
-            self._rearrange(rearrange)
-
-    def _rearrange(self, wanted: bool) -> None:
-        if wanted:
-            for entrant, side in zip(self._entrants, default_sides(len(self._entrants)), strict=True):
-                entrant.side = side
+    def step_level(self, house: int) -> None:
+        entrant = self._choose(house)
+        entrant.level = LEVELS[(LEVELS.index(entrant.level) + 1) % len(LEVELS)]
         self._refresh()
 
-    @slot
-    def rename_entrant(self, index: int, typed: str) -> PressResult:
+    def choose_help(self, house: int, wanted: Help) -> None:
+        self._choose(house).help = wanted
+        self._refresh()
+
+    def rename_entrant(self, house: int, typed: str) -> PressResult:
         """Renames a player. Gives the reason if the name cannot be used."""
+        entrant = self._choose(house)
         name = one_line(typed)
-        reason = self._why_taken(name, self._entrants[index]) if name else tr("Type a name first.")
+        reason = self._why_taken(name, entrant) if name else tr("Type a name first.")
         if not reason:
-            self._entrants[index].name = name
+            entrant.name = name
             self._refresh()
         return refused_if(reason)
 
     @slot
-    def choose_token(self, index: int, token: int) -> None:
-        if all(entrant.token != token for entrant in self._entrants):
-            self._entrants[index].token = token
-            self._refresh()
+    def step_token(self, house: int) -> None:
+        self._pier.give_next_token(self._choose(house))
+        self._refresh()
 
     @slot
-    def move_seat(self, index: int) -> None:
-        entrant = self._entrants[index]
-        entrant.side = SIDES[(SIDES.index(entrant.side) + 1) % len(SIDES)]
+    def move_seat(self, house: int) -> None:
+        self._pier.move_to_next_side(self._choose(house))
         self._refresh()
 
     @slot
     def set_one_sided(self, one_sided: bool) -> None:
-        for entrant in self._entrants:
-            entrant.side = "bottom"
-        self._rearrange(not one_sided)
+        self._pier.arrange(one_sided)
+        self._refresh()
+
+
+def _entrant_from(player: LastPlayer, token: int) -> Entrant:
+    role = Role.COMPUTER if player.bot else Role.CHILD if player.is_child else Role.ADULT
+    name = (player.name or "")[:MAX_NAME_LENGTH]
+    return Entrant(token, role, name, player.side, player.bot or "normal", player.help)

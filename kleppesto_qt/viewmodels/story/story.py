@@ -13,7 +13,8 @@ from ...session.story import Story
 from ...session.turning_points import turning_points
 from ...storage import exports
 from ...texts import bills, storage
-from ...texts.phrases import Phrases, tr
+from ...texts.phrases import Phrases
+from ...texts.words import tr
 from ..board.board import BoardView
 from ..board.focus import Focus
 from ..board.picture import BoardPicture

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Slot
 
 from ...engine.rules import ending
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..play.live_game import LiveGame
 from ..timing import Clock
 from ..view import View

@@ -1,6 +1,6 @@
 """The dialog that a tap on the game's clock opens."""
 
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..context import AppContext
 from ..navigation.question import QuestionShown, QuestionView
 from .game_clock import ClockView

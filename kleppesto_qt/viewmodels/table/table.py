@@ -9,7 +9,8 @@ from ...engine.rules import buildings
 from ...engine.state import Lot
 from ...session.session import Session
 from ...texts import storage
-from ...texts.phrases import Phrases, tr
+from ...texts.phrases import Phrases
+from ...texts.words import tr
 from ..auction.auction import AuctionView
 from ..auction.countdown import CountdownView
 from ..audience.audience import AudienceView

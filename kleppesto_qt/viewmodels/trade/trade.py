@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, Signal, Slot
 from ...engine.board import Kind
 from ...engine.rules import trades
 from ...engine.state import Goods, Proposal
-from ...texts.phrases import Phrases, listed
+from ...texts.phrases import Phrases
+from ...texts.words import listed
 from ..board.square import GoodsRow, SquareLook, deed_row, look_of
 from ..play.live_game import LiveGame
 from ..press_result import PressResult, Refused

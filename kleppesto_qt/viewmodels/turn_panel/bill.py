@@ -5,7 +5,7 @@ from ...engine.commands import Pay, Redeem, SquareCommand
 from ...engine.rules import buildings, values
 from ...engine.state import Bill, Purpose
 from ...texts import bills
-from ...texts.phrases import capital
+from ...texts.words import capital
 from ..input.action import Button
 from ..play.buttons import command_button, undo_button
 from ..play.live_game import LiveGame

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...engine.commands import Offer
 from ...engine.events import CardDrawn
 from ...texts import cards
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..input.action import Button
 from ..play.buttons import command_button
 from ..play.live_game import LiveGame

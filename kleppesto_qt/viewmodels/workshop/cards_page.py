@@ -7,7 +7,7 @@ from ...engine.board import SQUARE_COUNT, Effect
 from ...model.edition import AdvanceCard, BackCard, MoneyCard, RepairsCard, engine_card
 from ...storage.editions import edits
 from ...texts import cards, language
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..prompts.fields import Field, FieldRow
 from ..prompts.prompts import ChoiceRow, Prompt
 from ..view import Url

@@ -7,7 +7,8 @@ from ...engine.options import MAX_AMOUNT
 from ...storage.editions.draft import Draft
 from ...storage.editions.template import Data
 from ...storage.errors import BadInputError
-from ...texts.phrases import Phrases, tr
+from ...texts.phrases import Phrases
+from ...texts.words import tr
 from ..press_result import PressResult, Refused
 from ..prompts.fields import Field, FieldRow
 from ..prompts.prompts import Prompt, PromptsView, why

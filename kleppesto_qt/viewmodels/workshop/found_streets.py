@@ -12,7 +12,7 @@ from ...storage.editions.street_names import LONGEST_NAME, name_fault
 from ...storage.editions.street_tables import Table
 from ...storage.files.table_files import Row, Sheet
 from ...texts.causes import worded
-from ...texts.phrases import capital, tr
+from ...texts.words import capital, tr
 from ..press_result import PressResult, Refused
 from ..prompts.prompts import Prompt
 from ..view import View, slot

@@ -6,7 +6,7 @@ from pathlib import Path
 from ...drawing import photos
 from ...storage.editions import edits, pictures
 from ...storage.editions.draft import photo_name
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..prompts.fields import Field, FieldRow
 from .editor import BoardEditor
 

@@ -8,7 +8,7 @@ from ...storage.editions import catalogue, edits, new_edition
 from ...storage.editions.street_names import LONGEST_NAME
 from ...storage.editions.template import Data
 from ...texts import language
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..prompts.fields import Field, FieldRow
 from ..prompts.prompts import ChoiceRow, Prompt
 from .editor import BoardEditor

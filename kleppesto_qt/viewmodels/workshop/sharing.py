@@ -11,7 +11,8 @@ from ...storage.editions import board_files, catalogue, edition_files, own_board
 from ...storage.editions.board_files import Board
 from ...storage.errors import BadFileError
 from ...storage.files import durable, file_names
-from ...texts.phrases import Phrases, tr
+from ...texts.phrases import Phrases
+from ...texts.words import tr
 from ..press_result import PressResult, Refused
 from ..prompts.prompts import ChoiceRow, PromptsView
 from .editor import BoardEditor
@@ -25,7 +26,7 @@ def share(editor: BoardEditor) -> None:
         return board_files.packed(photos.for_sharing(board_files.from_edition(path), path), path)
 
     def tell(path: Path) -> None:
-        advice = tr("Send the file as you like. Others bring it in with “Open a board” on the start screen.")
+        advice = tr("Send the file as you like. Others bring it in with “More” and “Open a board”.")
         editor.prompts.tell(tr("The board is saved as a file"), f"{path}\n\n{advice}")
 
     _save(editor, board_files.ENDING, packed, tell)

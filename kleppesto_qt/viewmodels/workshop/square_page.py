@@ -8,7 +8,8 @@ from ...storage.editions import edits, pictures
 from ...storage.editions.street_names import LONGEST_NAME
 from ...storage.editions.template import Data
 from ...texts import language
-from ...texts.phrases import Phrases, capital, tr
+from ...texts.phrases import Phrases
+from ...texts.words import capital, tr
 from ..prompts.fields import Field, FieldRow
 from ..prompts.prompts import ChoiceRow
 from . import streets_page

@@ -9,7 +9,7 @@ from ...storage.editions import edits, street_edits
 from ...storage.editions.street_names import LONGEST_NAME
 from ...storage.files import table_files, text_files
 from ...texts import language
-from ...texts.phrases import tr
+from ...texts.words import tr
 from ..press_result import PressResult, Refused
 from ..prompts.fields import Field, FieldRow
 from .editor import BoardEditor

@@ -9,7 +9,8 @@ from ...session.duration import minutes_for
 from ...session.trial import GAMES, Trial
 from ...storage.editions import edition_advice
 from ...texts.causes import worded
-from ...texts.phrases import Phrases, capital, tr
+from ...texts.phrases import Phrases
+from ...texts.words import capital, tr
 from ..timing import Clock
 from ..view import View
 

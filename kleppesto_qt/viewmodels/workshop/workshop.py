@@ -19,7 +19,8 @@ from ...storage.editions import (
 from ...storage.editions.draft import Draft
 from ...storage.errors import BadInputError
 from ...texts import language
-from ...texts.phrases import Phrases, tr
+from ...texts.phrases import Phrases
+from ...texts.words import tr
 from ..board.board import BoardView
 from ..board.deed import DeedView
 from ..board.square import SquareLook, look_of
@@ -211,7 +212,7 @@ class WorkshopView(ScreenLayer[WorkshopShown]):
         self._prompts.ask(title, text, {tr("Delete"): delete})
 
     def _finish(self, path: Path | None) -> None:
-        """Closes the workshop, with that board chosen on the start screen."""
+        """Closes the workshop, and has that board chosen for the next game."""
         self._on_leave(path)
         self.close()
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from kleppesto_qt.texts.phrases import tr
+from kleppesto_qt.texts.words import tr
 from kleppesto_qt.viewmodels.navigation.screen import ScreenLayer
 
 
