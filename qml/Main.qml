@@ -15,8 +15,8 @@ FocusScope {
     required property TouchGuard guard
     required property SplashWindow frame
     readonly property bool isMinimised: frame.visibility === Window.Minimized
-    // Compiled ahead of their use.
-    property list<Component> foreseen
+    // Compiled ahead of its use.
+    property Component foreseen
 
     focus: true
     onIsMinimisedChanged: navigator.setMinimised(isMinimised)
@@ -54,8 +54,7 @@ FocusScope {
         }
 
         function onForeseen(source: url): void {
-            if (!root.foreseen.some(each => each.url === source))
-                root.foreseen.push(Qt.createComponent(source));
+            root.foreseen = Qt.createComponent(source, Component.Asynchronous);
         }
     }
     Component { id: layerLoader; LayerLoader { width: layers.width; height: layers.height } }

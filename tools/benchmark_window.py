@@ -1,8 +1,8 @@
 """Measures the window on the software renderer. docs/measurements.md has the figures.
 
-Run it from the checkout, on Linux. Each measure runs in a process of its own, with compiled bytecode, in the position of
-docs/examples/late-game.json. With --beside, another checkout is measured by the same code, and the two take turns, so
-that a machine whose speed drifts slows them alike.
+Run it from the checkout, on Linux. Each measure runs in a process of its own, with compiled bytecode, in the position
+of docs/examples/late-game.json. With --beside, another checkout is measured by the same code, and the two take turns,
+so that a machine whose speed drifts slows them alike.
 """
 
 import argparse

@@ -2,12 +2,12 @@
 
 import contextlib
 import os
-import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from typing import NoReturn
 
-from PySide6.QtCore import QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
+from PySide6 import QtCore
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QGuiApplication, QSurfaceFormat
 from PySide6.QtQuick import QQuickWindow
 
@@ -16,8 +16,6 @@ from .preflight import NO_DISPLAY
 
 
 def start_qt() -> QGuiApplication:
-    # The game has a keyboard of its own, and Windows would open another over it.
-    QGuiApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableNativeVirtualKeyboard)
     # Unasked, Mesa under Wayland may give 16 bits to a pixel, and the skies get bands.
     colours = QSurfaceFormat.defaultFormat()
     for set_bits in (colours.setRedBufferSize, colours.setGreenBufferSize, colours.setBlueBufferSize):
@@ -29,6 +27,11 @@ def start_qt() -> QGuiApplication:
         # The first window loads the graphics driver. This one is never shown, so it starts no render thread.
         QQuickWindow()
     return application
+
+
+def hide_the_systems_keyboard() -> None:
+    """Stops Windows from opening its own keyboard over the game's."""
+    QGuiApplication.setAttribute(QtCore.Qt.ApplicationAttribute.AA_DisableNativeVirtualKeyboard)
 
 
 def fall_back_on_failure(window: QQuickWindow) -> None:
@@ -71,6 +74,8 @@ def _start_again_in_software(cause: str) -> NoReturn:
     os.environ.pop("QSG_RENDER_LOOP", None)
     command = [sys.executable, *sys.orig_argv[1:]]
     if sys.platform == "win32":
+        import subprocess
+
         # There, execv joins the words without quoting them.
         command = [subprocess.list2cmdline([word]) for word in command]
     os.execv(sys.executable, command)

@@ -26,6 +26,9 @@ def check_libraries() -> None:
         importlib.import_module("PySide6.QtGui")
     except ImportError as error:
         raise SetupError(_missing(error)) from None
+    # PySide reads the source of every module that is imported after it, to look for its optional naming styles. We use
+    # none of those, and the reading costs a tenth of the start and 9 MiB.
+    vars(sys.modules["shibokensupport.feature"])["_mod_uses_pyside"] = lambda _: False
 
 
 def check_window(picture_only: bool) -> None:

@@ -50,6 +50,7 @@ def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "Kios
         splash.close()
         return False
     _end_with(splash.window)
+    graphics.hide_the_systems_keyboard()
 
     from ..session.session import Session
     from ..storage.saves import saved_games

@@ -9,7 +9,8 @@ import threading
 from pathlib import Path
 
 import shiboken6
-from PySide6.QtCore import QEventLoop, QMetaObject, Qt, QTimer
+from PySide6 import QtCore
+from PySide6.QtCore import QEventLoop, QMetaObject, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQuick import QQuickWindow
 
@@ -89,7 +90,7 @@ class SplashWindow:
             # If it fails, it fails again where the module is used, and is reported there.
             with contextlib.suppress(Exception):
                 importlib.import_module(module)
-            QMetaObject.invokeMethod(loop, "quit", Qt.ConnectionType.QueuedConnection)
+            QMetaObject.invokeMethod(loop, "quit", QtCore.Qt.ConnectionType.QueuedConnection)
 
         loading = threading.Thread(target=load)
         loading.start()

@@ -6,13 +6,14 @@ The kiosk writes a byte to its standard output every few seconds, from its event
 import contextlib
 import ctypes
 import os
-import queue
-import subprocess
 import sys
 import threading
 import time
 from collections.abc import Callable
-from typing import IO
+from typing import IO, TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from queue import SimpleQueue
 
 # Set for the kiosk's process. With the second value it gives up its saved game, which may be what it crashes on.
 WATCHED = "KLEPPESTO_WATCHED"
@@ -84,6 +85,10 @@ def _run(command: list[str], environment: dict[str, str], hung_after: int) -> tu
     Returns its status, which is None if it hung, and whether it got as far as showing its window.
     """
     # With nowhere to print, a bundle on Windows would show its message in a box.
+    # Only here, since every window imports this module before its first frame.
+    import queue
+    import subprocess
+
     errors = None if sys.__stderr__ else subprocess.DEVNULL
     process = subprocess.Popen(
         command, env=environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=errors, bufsize=0
@@ -106,7 +111,7 @@ def _run(command: list[str], environment: dict[str, str], hung_after: int) -> tu
         process.wait()
 
 
-def _listen(pipe: IO[bytes], beats: queue.SimpleQueue[bytes]) -> None:
+def _listen(pipe: IO[bytes], beats: "SimpleQueue[bytes]") -> None:
     with pipe, contextlib.suppress(OSError):
         while heard := pipe.read(100):
             beats.put(heard)

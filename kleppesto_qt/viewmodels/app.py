@@ -25,8 +25,9 @@ from .navigation.navigator import NavigatorView, qml_url
 from .navigation.profile import Profile
 from .navigation.screen import ScreenLayer
 from .settings import SettingsView
+from .table.table import TableView
 from .timing import Clock
-from .view import AnyView, Url, View, slot
+from .view import AnyView, Url, View, register_types, slot
 
 if TYPE_CHECKING:
     from .kiosk.kiosk import KioskView
@@ -64,6 +65,9 @@ class AppView(View[AppShown]):
         `full_screen` and `language` override the settings for this run.
         """
         super().__init__()
+        # Qt compiles the table's QML in a thread of its own, while the settings and the save are read here.
+        register_types()
+        navigator.foreseen.emit(QUrl(qml_url(TableView.qml)))
         self.kiosk: KioskView | None = None
         profile = self._kiosk_profile(kiosk, language, clock) if kiosk else self._household_profile(data_dir)
         asked_for: Mapping[str, object] = {"full_screen": full_screen, "language": language}
@@ -108,8 +112,6 @@ class AppView(View[AppShown]):
         return self.kiosk.profile()
 
     def _table_for(self, session: Session) -> ScreenLayer[Any]:
-        from .table.table import TableView
-
         return TableView(self.context, session)
 
     def begin(self, session: Session | None) -> None:

@@ -10,13 +10,13 @@ from PySide6.QtCore import (
     QModelIndex,
     QObject,
     QPersistentModelIndex,
-    Qt,
     Signal,
 )
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_ROLE = Qt.ItemDataRole.UserRole
+# Qt.UserRole. The namespace Qt takes longer to load than the whole home screen.
+_ROLE = 0x100
 
 
 class _RowView(Protocol):

@@ -61,7 +61,7 @@ def _start(folder: Path, wait_ms: int, closes: bool = False) -> None:
     wait_until_drawn = SplashWindow.wait_until_drawn
 
     def watch(splash: SplashWindow) -> None:
-        from PySide6.QtCore import Qt, QTimer
+        from PySide6.QtCore import QTimer
 
         window = splash.window
 
@@ -83,7 +83,7 @@ def _start(folder: Path, wait_ms: int, closes: bool = False) -> None:
                 marks["home"] = now
                 QTimer.singleShot(wait_ms, window, window.close if closes else lambda: tap(button))
 
-        window.frameSwapped.connect(drawn, Qt.ConnectionType.DirectConnection)
+        window.frameSwapped.connect(drawn)
         wait_until_drawn(splash)
 
     SplashWindow.wait_until_drawn = watch

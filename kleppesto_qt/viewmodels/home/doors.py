@@ -1,8 +1,6 @@
 """What lies behind the home screen's doors, and the saved game's table, which is built while the screen is read."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QObject
 
 from ...engine.board import Rules
 from ...model.languages import LANGUAGES
@@ -13,14 +11,10 @@ from ...texts import language, saves
 from ...texts.phrases import Phrases
 from ...texts.words import tr
 from ..context import AppContext
-from ..navigation.navigator import qml_url
 from ..start import last_choice
-from ..view import register_types
+from ..table.table import TableView
 from .first_picture import language_name
 from .home import Door, HomePlayerRow, HomeShown, HomeView
-
-if TYPE_CHECKING:
-    from ..table.table import TableView
 
 # Time for the screen to come to rest, and less than anyone needs to read it.
 _PREPARE_AFTER_MS = 300
@@ -115,20 +109,16 @@ class Doors(QObject):
         self._preparing.start(_PREPARE_AFTER_MS)
 
     def _prepare_table(self) -> None:
-        """Builds the table out of sight, with a copy of the saved game. With no game, only its code is loaded."""
-        from ..table.table import TableView
-
-        navigator = self._app.navigator
-        register_types()
-        navigator.foreseen.emit(QUrl(qml_url(TableView.qml)))
-        if self._latest.name:
-            try:
-                copy = self._app.library.look_at(self._latest.name)
-            except READ_FAULTS:
-                # A press on the door says why.
-                return
-            self._table = TableView(self._app, copy)
-            navigator.prepare(self._table)
+        """Builds the table out of sight, with a copy of the saved game."""
+        if not self._latest.name:
+            return
+        try:
+            copy = self._app.library.look_at(self._latest.name)
+        except READ_FAULTS:
+            # A press on the door says why.
+            return
+        self._table = TableView(self._app, copy)
+        self._app.navigator.prepare(self._table)
 
     def _discard_table(self) -> None:
         if self._table:

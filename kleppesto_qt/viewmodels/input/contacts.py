@@ -1,12 +1,12 @@
 """Follows each finger, pen and mouse button on a window, from where it lands until it lifts."""
 
 import math
-import statistics
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
 from itertools import count
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
+from PySide6 import QtCore
+from PySide6.QtCore import QEvent, QObject, QPointF, Signal
 from PySide6.QtGui import QEventPoint, QInputDevice, QInputEvent, QKeyEvent, QSinglePointEvent, QTouchEvent
 
 from ..timing import Clock
@@ -105,7 +105,7 @@ class Contacts(QObject):
             self._follow_fingers(event)
         elif kind in _PEN_EVENTS + _MOUSE_EVENTS and isinstance(event, QSinglePointEvent):
             is_echo = kind in _MOUSE_EVENTS and event.deviceType() in _ECHOED
-            if event.button() == Qt.MouseButton.LeftButton and not is_echo:
+            if event.button() == QtCore.Qt.MouseButton.LeftButton and not is_echo:
                 self._follow_pointer(event, kind in (_Type.TabletPress, _Type.MouseButtonPress))
         elif kind == _Type.KeyPress and isinstance(event, QKeyEvent):
             self.keyed.emit(event.key(), self._time_of(event))
@@ -133,7 +133,7 @@ class Contacts(QObject):
             if contact := self._down.get(finger):
                 self._move(finger, position)
                 contact.width = max(contact.width, width)
-                usual = statistics.median(widths) if widths else math.inf
+                usual = sorted(widths)[len(widths) // 2] if widths else math.inf
                 contact.is_broad = contact.width > max(_NARROWEST_PALM, _FINGERS_IN_A_PALM * usual)
         for finger, state, _, _ in points:
             if state == QEventPoint.State.Released and finger in self._down:

@@ -19,7 +19,8 @@ import math
 from dataclasses import dataclass
 from enum import IntEnum
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal, Slot
+from PySide6 import QtCore
+from PySide6.QtCore import QPointF, QRectF, Signal, Slot
 from PySide6.QtGui import QWindow
 
 from ...texts import touches
@@ -40,8 +41,6 @@ _RUN_REACH = 0.08
 _CORNER_REACH = 0.19
 # Presses of a key all count as taps on one place.
 _KEYS = QPointF(-1e6, -1e6)
-_PRESSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_AIMING_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 @dataclass(frozen=True, slots=True)
@@ -242,9 +241,11 @@ class TouchGuard(View[GuardShown]):
 
     @Slot(int, object)
     def _key(self, key: int, time: EventTime) -> None:
-        if key in _PRESSING_KEYS:
+        # Not at the top of the module, since the namespace Qt is slow to load.
+        keys = QtCore.Qt.Key
+        if key in (keys.Key_Space, keys.Key_Return, keys.Key_Enter):
             self._key_at = time
-        elif key in _AIMING_KEYS:
+        elif key in (keys.Key_Tab, keys.Key_Backtab, keys.Key_Left, keys.Key_Right, keys.Key_Up, keys.Key_Down):
             self._runs.clear()
         self.keyed.emit()
 
