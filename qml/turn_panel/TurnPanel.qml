@@ -17,17 +17,17 @@ Item {
     // What the panel covers once it is at rest, in the parent's coordinates.
     readonly property rect footprint: Qt.rect(x + (side === 3 ? width - depth : 0), y + (side === 0 ? height - depth : 0),
                                               side % 2 ? depth : width, side % 2 ? height : depth)
+    readonly property bool isTurning: Math.abs(rotation % 90) > 0.001
     readonly property bool liesAcross: Math.abs(rotation % 180) === 90
     readonly property int layoutNumber: turnPanel.layoutNumber
     readonly property int turnTime: 320 * Theme.pace
+    // The pages of an ordinary turn are kept once they have been made, so that a press only has to show them.
+    readonly property int keptPage: [PageName.Roll, PageName.Moving, PageName.Act, PageName.Bill].indexOf(turnPanel.page)
+    readonly property list<TurnPanelView> keptViews: table.keptPages
     readonly property Component page: {
         switch (turnPanel.page) {
-        case PageName.Roll: return rollPage;
-        case PageName.Moving: return movingPage;
         case PageName.Card: return cardPage;
-        case PageName.Act: return actPage;
-        case PageName.Bill: return billPage;
-        case PageName.Interest: return billPage;
+        case PageName.Interest: return interestPage;
         case PageName.Debt: return debtPage;
         case PageName.Notice: return noticePage;
         case PageName.GiveUp: return giveUpPage;
@@ -50,7 +50,7 @@ Item {
     width: Math.round(528 * Theme.u)
     height: width
     rotation: 90 * side
-    visible: page !== null && !table.estate.present
+    visible: (keptPage >= 0 || page !== null) && !table.estate.present
     onLayoutNumberChanged: Touch.guard.noteButtonsMoved()
     onSideChanged: Touch.guard.noteButtonsMoved()
 
@@ -58,7 +58,7 @@ Item {
         RotationAnimation { duration: root.turnTime; direction: RotationAnimation.Shortest; easing.type: Easing.InOutCubic }
     }
 
-    Tip { id: tip; y: root.height - root.depth; width: root.width; tip: root.table.tip; liesAcross: root.liesAcross }
+    Tip { id: tip; y: root.height - root.depth; width: root.width; opacity: root.isTurning ? 0 : 1; tip: root.table.tip; liesAcross: root.liesAcross }
     Panel {
         id: panel
         objectName: "turn-panel"
@@ -94,7 +94,31 @@ Item {
             anchors.topMargin: header.height + 12 * Theme.u
             sourceComponent: root.page
         }
-        SharedParts { id: sharedParts; anchors.fill: loader; turnPanel: root.turnPanel; page: loader.item as Page; liesAcross: root.liesAcross }
+        Repeater {
+            id: keptPages
+
+            model: [rollPage, movingPage, actPage, billPage]
+
+            Loader {
+                required property Component modelData
+                required property int index
+                readonly property bool isCurrent: index === root.keptPage
+
+                z: 1
+                anchors.fill: loader
+                visible: isCurrent
+                active: false
+                sourceComponent: modelData
+                onIsCurrentChanged: active = active || isCurrent
+                Component.onCompleted: active = isCurrent
+            }
+        }
+        SharedParts { id: sharedParts; anchors.fill: loader; turnPanel: root.turnPanel; page: (root.keptPage >= 0 && keptPages.count ? (keptPages.itemAt(root.keptPage) as Loader).item : loader.item) as Page; liesAcross: root.liesAcross }
+    }
+    Loader {
+        anchors.fill: panel
+        active: root.isTurning
+        sourceComponent: TurningPicture { source: panel; headerHeight: header.height; headerColor: header.color }
     }
     ActionButton {
         id: skip
@@ -107,11 +131,12 @@ Item {
         color: Theme.deep
     }
 
-    Component { id: rollPage; RollPage { turnPanel: root.turnPanel; onFlicked: (origin, way) => root.flicked(origin, way) } }
-    Component { id: movingPage; MovingPage { turnPanel: root.turnPanel; tumbling: sharedParts.tumbling } }
+    Component { id: rollPage; RollPage { turnPanel: root.keptViews[0]; onFlicked: (origin, way) => root.flicked(origin, way) } }
+    Component { id: movingPage; MovingPage { turnPanel: root.keptViews[1]; tumbling: sharedParts.tumbling } }
     Component { id: cardPage; CardPage { turnPanel: root.turnPanel } }
-    Component { id: actPage; ActPage { turnPanel: root.turnPanel } }
-    Component { id: billPage; BillPage { turnPanel: root.turnPanel } }
+    Component { id: actPage; ActPage { turnPanel: root.keptViews[2] } }
+    Component { id: billPage; BillPage { turnPanel: root.keptViews[3] } }
+    Component { id: interestPage; BillPage { turnPanel: root.turnPanel } }
     Component { id: debtPage; DebtPage { turnPanel: root.turnPanel } }
     Component { id: computerPage; ComputerPage { turnPanel: root.turnPanel } }
     Component { id: dealPage; DealPage { turnPanel: root.turnPanel } }

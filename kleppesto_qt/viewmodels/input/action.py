@@ -69,6 +69,8 @@ class ActionView(View[ActionShown]):
     def offer(self, button: Button | None, stamp: int) -> None:
         """Shows a button, or hides it. The stamp tells one showing of a button from the next."""
         last = self._button
+        if last is None and button is None:
+            return
         self._button = button
         if not (last and button and button.lot is not None and button.lot == last.lot):
             self._earlier.clear()
@@ -96,6 +98,10 @@ class ActionView(View[ActionShown]):
             stamp=stamp if button.guarded or button.dismisses else 0,
         )
         self.show(shown)
+
+    def mirror(self, other: "ActionView") -> None:
+        self._button = other._button
+        self.show(other.shown)
 
     @slot
     def press(self, stamp: int) -> str:

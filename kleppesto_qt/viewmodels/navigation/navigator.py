@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QUrl, Signal, Slot
@@ -17,6 +18,7 @@ _COVER = "audience/Cover.qml"
 _ON_TOP = 1000
 
 
+@cache
 def qml_url(path: str) -> str:
     """Gives the URL of a file in the folder qml/."""
     return QUrl.fromLocalFile(shipped("qml") / path).toString()

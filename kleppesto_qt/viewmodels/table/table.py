@@ -30,7 +30,7 @@ from ..trade.trade import TradeView
 from ..turn_panel import current
 from ..turn_panel.page import Page, PageName
 from ..turn_panel.tips import TipView
-from ..turn_panel.turn_panel import TurnPanelView
+from ..turn_panel.turn_panel import KEPT_PAGES, TurnPanelView
 from ..view import slot
 from . import plaque_buttons
 from .autopilot import Autopilot
@@ -70,6 +70,8 @@ class TableView(ScreenLayer[TableShown]):
     clock: ClockView
     board: BoardView
     turn_panel: TurnPanelView
+    # One for each kept page. It stands still while its page is hidden.
+    kept_pages: list[TurnPanelView]
     trade: TradeView
     inspected: DeedView
     result: ResultView
@@ -87,6 +89,7 @@ class TableView(ScreenLayer[TableShown]):
         self.effects = EffectsView(self.live.phrases, self)
         self.board = BoardView(self)
         self.turn_panel = TurnPanelView(self)
+        self.kept_pages = [TurnPanelView(self) for _ in KEPT_PAGES]
         self.trade = TradeView(self)
         self.inspected = DeedView(self)
         self.result = ResultView(self)
@@ -161,6 +164,8 @@ class TableView(ScreenLayer[TableShown]):
         self._show_deed(page)
         self.trade.refresh(live)
         self.turn_panel.refresh(live, page, self._stamp, turns_to_seats)
+        if page.name in KEPT_PAGES:
+            self.kept_pages[KEPT_PAGES.index(page.name)].mirror(self.turn_panel)
         self.result.refresh(live, page.name is PageName.OVER)
         self.auction.refresh(live, page, self._stamp)
         self.tip.refresh(live, page)

@@ -23,6 +23,8 @@ from .page import (
 )
 
 _TOOL_COUNT = 3
+# The pages of an ordinary turn. TurnPanel.qml keeps them once they have been made, in this order.
+KEPT_PAGES = (PageName.ROLL, PageName.MOVING, PageName.ACT, PageName.BILL)
 _HINTED = (
     PageName.ROLL,
     PageName.ACT,
@@ -127,6 +129,15 @@ class TurnPanelView(View[TurnPanelShown]):
         self.show(shown)
         self.deed.refresh(live.phrases, playback.shown, page.square, page.square_text)
         self._offer_buttons(live, page, stamp)
+
+    def mirror(self, other: "TurnPanelView") -> None:
+        """Shows what another view-model of the panel shows, with the buttons that a page has."""
+        self.show(other.shown)
+        for mine, theirs in zip(self._page_buttons(), other._page_buttons(), strict=True):
+            mine.mirror(theirs)
+
+    def _page_buttons(self) -> list[ActionView]:
+        return [self.primary, self.secondary, self.tertiary, self.finish, self.undo, self.claim, self.tools[0]]
 
     @Slot()
     def note_interruption(self) -> None:
