@@ -48,7 +48,9 @@ def peak_memory() -> float:
 
 def saves(folder: Path) -> dict[str, float]:
     app = window(folder)
-    figures = {"start, ms": 1000 * time.process_time(), "all games, ms": milliseconds(app, "archive")}
+    figures = {"start, ms": 1000 * time.process_time()}
+    app.tap("more")
+    figures["all games, ms"] = milliseconds(app, "archive")
     app.tap("delete-1")
     return figures | {"a deletion, ms": milliseconds(app, "agree")}
 
@@ -57,6 +59,7 @@ def editions(folder: Path) -> dict[str, float]:
     from PySide6.QtTest import QTest
 
     app = window(folder)
+    app.tap("new_game", "change")
     figures = {"start, ms": 1000 * time.process_time()}
     while app.screen.setup.choice.shown.has_unchecked:
         app.wait(0.02)

@@ -16,6 +16,7 @@ sys.path.insert(0, str(ROOT))
 from kleppesto_qt import cli  # noqa: E402
 from kleppesto_qt.app import preflight  # noqa: E402
 from kleppesto_qt.storage.kiosk import pins  # noqa: E402
+from kleppesto_qt.storage.settings import KnownPlayer  # noqa: E402
 from tests import positions  # noqa: E402
 from tests.ui.audience.two_screens_process import audience_of  # noqa: E402
 from tests.ui.driver import Driver  # noqa: E402
@@ -25,9 +26,16 @@ DOCS = ROOT / "docs"
 LATE_GAME = json.loads((DOCS / "examples" / "late-game.json").read_text("utf-8"))
 
 
+def home(folder: Path) -> Driver:
+    table(folder).close()
+    return Driver(folder)
+
+
 def new_game(folder: Path) -> Driver:
-    app = Driver(folder)
-    app.tap("add_player", "add_computer", "length-3")
+    known = [KnownPlayer(name=name, token="anchor") for name in ("Kari", "Ola", "Bestemor", "Sindre", "Ingrid")]
+    app = Driver(folder, known_players=known)
+    app.tap("new_game", "known-Kari", "known-Ola", "role-1-child", "role-2-computer")
+    app.choose("length-3")
     return app
 
 
@@ -107,12 +115,13 @@ def workshop(folder: Path) -> Driver:
         ["edition", "new", "Elvedal", "--streets", str(DOCS / "examples" / "streets.txt"), "--data-dir", str(folder)]
     )
     app = Driver(folder)
-    app.tap("edition-elvedal", "edit_board", "tab-1", "square-24")
+    app.tap("new_game", "change", "edition-elvedal", "edit_board", "tab-1", "square-24")
     app.play_for(3)
     return app
 
 
 PICTURES: list[Callable[[Path], Driver]] = [
+    home,
     new_game,
     table,
     estate,

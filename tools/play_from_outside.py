@@ -34,7 +34,7 @@ from tests.ui.driver import Driver
 from tests.ui.player import TouchPlayer
 from tools import wine
 
-FAMILY_OF_THREE = "length-3", "add_computer", "start_game"
+FAMILY_OF_THREE = "new_game", "change", "length-3", "done", "role-2-computer", "start_game"
 DISPLAYS = [("tablet", "1280/260x800/160+0+0", "DUMMY0"), ("wall", "1920/1200x1080/680+1280+0", "none")]
 # A real program is a little slower than its rehearsal, which waits for nothing.
 SPARE_SECONDS = 0.8
@@ -83,7 +83,7 @@ def rehearse(data_dir: Path, until_turn: int, has_large_screen: bool) -> list[Ta
     TouchPlayer(app).play_until(lambda: app.state.turns_played >= until_turn)
     if app.state.winners:
         app.wait(3)
-        app.tap("new_game", "quit")
+        app.tap("new_game", "back", "more", "quit")
     else:
         app.tap("menu", "quit")
     app.tap("agree", watch=False)

@@ -19,11 +19,11 @@ from tests.devices.x_input import DeviceDriver, what_is_missing, x_session
 from tests.ui.player import TouchPlayer
 
 GAMES = {"finger": "kleppesto", "pen": "eventyr"}
-FAMILY = "length-3", "add_computer", "token-1", "help-1-2", "token-1"
+FAMILY = "change", "length-3", "done", "role-3-computer", "role-1-child"
 
 
 def play(app: DeviceDriver, edition: str, is_family: bool) -> TouchPlayer:
-    app.tap(f"edition-{edition}", "add_player", *FAMILY * is_family, "start_game")
+    app.tap("new_game", "change", f"edition-{edition}", "done", "add-2", *(FAMILY if is_family else ()), "start_game")
     player = TouchPlayer(app)
     player.play_to_the_end(most_moves=5000)
     assert saved_games.saved_games(app.data_dir)[0].read().game.state == app.state

@@ -21,7 +21,7 @@ ROOT = HERE.parents[1]
 PATIENCE = 90
 # Windows has only one way to end a process from outside.
 SIGNALS = ["SIGTERM"] if sys.platform == "win32" else ["SIGTERM", "SIGINT", "SIGHUP", "SIGKILL"]
-AT_HOME = ["the window's button", "the menu", "the start screen", "the system's request", *SIGNALS]
+AT_HOME = ["the window's button", "the menu", "the home screen", "the system's request", *SIGNALS]
 CASES = [
     *((way, flags) for way in AT_HOME for flags in ("--resume", "--resume --present")),
     *((way, flags) for way in ["the operator's exit", *SIGNALS] for flags in ("--kiosk", "--kiosk --present")),

@@ -189,8 +189,8 @@ def test_a_screenshot_waits_for_whatever_is_under_way(qapp, tmp_path, monkeypatc
 
 
 FAULTS_IN_THE_WINDOW = {
-    "an error in QML": "start.StartView.qml = 'audience/Cover.qml'",
-    "an error in a view-model": "start.StartView.enter = lambda view: QTimer.singleShot(0, lambda: 1 / 0)",
+    "an error in QML": "home.HomeView.qml = 'audience/Cover.qml'",
+    "an error in a view-model": "home.HomeView.enter = lambda view: QTimer.singleShot(0, lambda: 1 / 0)",
     "no types at all": "view.register_types = lambda: None",
 }
 
@@ -198,7 +198,7 @@ FAULTS_IN_THE_WINDOW = {
 @pytest.mark.parametrize("fault", FAULTS_IN_THE_WINDOW)
 def test_an_error_in_the_window_fails_the_screenshot(tmp_path, fault):
     imports = "import sys; from PySide6.QtCore import QTimer; from kleppesto_qt import cli"
-    imports += "; from kleppesto_qt.viewmodels import view; from kleppesto_qt.viewmodels.start import start"
+    imports += "; from kleppesto_qt.viewmodels import view; from kleppesto_qt.viewmodels.home import home"
     script = f"{imports}; {FAULTS_IN_THE_WINDOW[fault]}; sys.exit(cli.main())"
     run = kleppesto("--data-dir", tmp_path, "--screenshot", tmp_path / "picture.png", script=script)
     assert (run.returncode, (tmp_path / "picture.png").exists()) == (1, False), run.stderr

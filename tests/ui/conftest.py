@@ -2,6 +2,7 @@ import secrets
 from random import Random
 
 import pytest
+from PySide6.QtCore import QLocale
 
 from tests.positions import position
 from tests.ui.driver import Driver
@@ -11,6 +12,12 @@ from tests.ui.driver import Driver
 def seeded_games(monkeypatch):
     """A game that is started by touch has the same dice in every run."""
     monkeypatch.setattr(secrets, "randbits", Random(1).getrandbits)
+
+
+@pytest.fixture(autouse=True)
+def norwegian_system(monkeypatch):
+    """A first start has the same language on every machine."""
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("nb_NO"))
 
 
 @pytest.fixture

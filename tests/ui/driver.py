@@ -299,6 +299,10 @@ class Driver:
         self.type(digits)
         self.tap("key-done", after=0.1)
 
+    def choose(self, *targets):
+        """Taps things behind "Change", from "Who is playing?" and back to it."""
+        self.tap("change", *targets, "done")
+
     def set_amounts(self, **amounts):
         """From "Who is playing?", and back to it."""
         self.tap("change", "options")

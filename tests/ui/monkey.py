@@ -24,7 +24,7 @@ ONWARD = (
 )
 WAYS_BACK = ("dismiss", "close", "continue")
 # These would leave the game, or hand it all to the computers.
-AVOIDED = ("agree", "presenter", "full_screen", "players", "ask_again", "call_time", "speed")
+AVOIDED = ("agree", "presenter", "large_screen", "full_screen", "players", "ask_again", "call_time", "speed")
 SIZES = [(1280, 800), (800, 1280), (1024, 600), (1400, 900)]
 
 

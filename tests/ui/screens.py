@@ -31,7 +31,7 @@ def crowded(edition="eventyr", at=20, first=None, dice=(), options=None, deeds=D
 
 SALE = {"at": 22, "dice": [[1, 2]]}
 TRADE = ["open_trade", "add-luck.release", "square-5", "square-35", "square-6", "square-8", "square-9", "square-15"]
-SIX = ["edition-eventyr", *["add_player"] * 3, "add_computer"]
+SIX = ["new_game", "change", "edition-eventyr", "done", "add-2", "role-3-child", "add-4", "role-5-computer"]
 LONG_NAME = ["name-0", *(f"key-{letter}" for letter in NAMES[1].lower()), "key-done"]
 PROPERTIES = [square for square in range(40) if square % 10 and square not in (2, 4, 7, 17, 22, 33, 36, 38)]
 CARDS = ["luck.release", "chance.release"]
@@ -49,22 +49,26 @@ def whole_board_offered(edition="eventyr", given=28):
     return crowded(edition, deeds=deeds, options=options, at=7, dice=[[1, 2]], commands=[do(0, "roll"), offer])
 
 
-# Each is a position, or None for the start screen, and the taps that lead there.
+# Each is a position, or None for the home screen, and the taps that lead there.
 SCREENS = {
-    "new game": (None, ["length-2", "token-0"]),
-    "six entrants": (None, [*SIX, *LONG_NAME, "length-1"]),
-    "keyboard": (None, ["name-0", "key-erase", "key-done"]),
-    "options": (None, ["options", "option-fairy"]),
-    "number pad": (None, ["options", "option-opening_bid", "key-0", "key-done"]),
-    "workshop": (None, ["workshop"]),
-    "workshop's streets": (None, ["workshop", "tab-1"]),
-    "workshop's square": (None, ["workshop", "tab-2", "square-39"]),
-    "workshop's card": (None, ["workshop", "tab-3", "previous_card"]),
-    "choice": (None, ["workshop", "tab-3", "effect"]),
+    "first start": (None, []),
+    "more": (None, ["more"]),
+    "new game": (None, ["new_game"]),
+    "choices": (None, [*SIX, "change", "length-2"]),
+    "six entrants": (None, [*SIX, *LONG_NAME, "change", "length-3", "done", "help-3", "choice-advice_and_cash"]),
+    "forgetting": (None, ["new_game", *LONG_NAME, "back", "new_game", "forget_names"]),
+    "keyboard": (None, ["new_game", "name-0", "key-erase", "key-done"]),
+    "options": (None, ["new_game", "change", "options", "option-fairy"]),
+    "number pad": (None, ["new_game", "change", "options", "option-opening_bid", "key-0", "key-done"]),
+    "workshop": (None, ["more", "workshop"]),
+    "workshop's streets": (None, ["more", "workshop", "tab-1"]),
+    "workshop's square": (None, ["more", "workshop", "tab-2", "square-39"]),
+    "workshop's card": (None, ["more", "workshop", "tab-3", "previous_card"]),
+    "choice": (None, ["more", "workshop", "tab-3", "effect"]),
     "settings": (None, ["settings"]),
-    "deal": (None, [*SIX, *LONG_NAME, "length-1", "start_game"]),
+    "deal": (None, [*SIX, *LONG_NAME, "change", "length-1", "done", "start_game"]),
     "first throws": (None, [*SIX, *LONG_NAME, "start_game", "throw_first"]),
-    "saved games": (crowded(), ["menu", "new_game", "agree", "start_game", "menu", "new_game", "agree", "saved_games"]),
+    "home": (crowded(options={"round_limit": 25}), ["menu", "new_game", "agree", "back"]),
     "roll": (crowded(at=0), []),
     "kleppestø": (crowded("kleppesto", at=39), []),
     "kleppestø's rent": (crowded("kleppesto", at=29, dice=[[2, 3]]), ["roll"]),
@@ -88,8 +92,8 @@ SCREENS = {
     "largest estate": (whole_board_offered("kleppesto"), ["plaque-0", "group-37"]),
     "empty estate": (crowded(), ["plaque-3"]),
     "helped": (crowded(first={"helping_hand": True}, **SALE), ["roll"]),
-    "family": (None, ["length-3", "add_player", "add_computer", "token-1", "help-1-2"]),
-    "family's deal": (None, [*SIX, *LONG_NAME, "length-3", "start_game"]),
+    "family": (None, ["new_game", *LONG_NAME, "change", "length-3", "done", "role-2-child", "role-3-computer"]),
+    "family's deal": (None, [*SIX, *LONG_NAME, "change", "length-3", "done", "start_game"]),
     "compose": (crowded(), TRADE),
     "hand over": (crowded(), [*TRADE, "offer"]),
     "answer": (crowded(), [*TRADE, "square-6", "square-8", "offer", "continue"]),
@@ -110,13 +114,14 @@ SCREENS = {
     "deed": (crowded("kleppesto"), ["square-39"]),
     "corner": (crowded(), ["square-10"]),
     "presenting": (crowded(), ["menu", "presenter"]),
-    "all games": (crowded(), ["menu", "new_game", "agree", "archive"]),
-    "demonstration": (None, ["presenter", "demonstrate", "hold"]),
+    "all games": (crowded(), ["menu", "new_game", "agree", "back", "more", "archive"]),
+    "demonstration": (None, ["more", "presenter", "demonstrate", "hold"]),
     **{
         f"story {n}": (crowded(at=29, dice=[[2, 3]]), ["roll", "pay", "menu", "open_story", f"chapters-{n}"])
         for n in range(5)
     },
     "menu": (crowded(), ["menu"]),
+    "settings at the table": (crowded(turn=1), ["menu", "settings"]),
     "rules": (crowded(), ["menu", "rules"]),
     "log": (crowded(**SALE), ["roll", "buy", "menu", "log"]),
     "players": (crowded(), ["menu", "players"]),

@@ -79,7 +79,7 @@ def test_no_view_model_grows_slots_as_it_runs(launch, tmp_path):
 
 def test_every_option_has_its_switch(launch):
     app = launch()
-    app.tap("options")
+    app.tap("new_game", "change", "options")
     assert [each.name for each in fields(Options) if not app.offers(f"option-{each.name}")] == []
 
 

@@ -35,9 +35,9 @@ def close(app):
         case "the menu":
             app.tap("menu", "quit")
             app.tap("agree", watch=False)
-        case "the start screen":
+        case "the home screen":
             app.navigator.reset()
-            app.tap("quit")
+            app.tap("more", "quit")
             app.tap("agree", watch=False)
         case "the operator's exit":
             app.open_pin_pad()

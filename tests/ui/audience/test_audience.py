@@ -141,7 +141,7 @@ def test_frozen_it_stands_while_play_goes_on(presented):
 
 def test_a_prepared_position_opens_with_a_briefing_and_a_question(launch):
     app = launch(present=True, audience_window=True)
-    app.tap("presenter", "position-0")
+    app.tap("more", "presenter", "position-0")
     audience = audience_of(app)
     assert audience.texts("headline") == app.texts("panel-title") == ["Kva er eit rettferdig byte?"]
     assert (audience.says("Ola og Ingrid", "detail"), list(inspection.faults(app))) == (True, [])

@@ -35,10 +35,11 @@ def test_a_whole_game_by_keyboard_alone(launch, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda bits: 4)
     app = launch()
     monkeypatch.setattr(app, "tap", lambda *names: [press_by_keyboard(app, name) for name in names])
-    app.tap("edition-eventyr", "length-1", "add_player", "options")
+    app.tap("new_game", "add-2", "change", "edition-eventyr", "length-1", "options")
     for option, digits in (("salary", "0"), ("start_cash", "760")):
         app.tap(f"option-{option}")
         key(app, *digits, Qt.Key.Key_Return)
+    key(app, Qt.Key.Key_Escape)
     key(app, Qt.Key.Key_Escape)
     app.tap("start_game")
     player = TouchPlayer(app)

@@ -231,15 +231,15 @@ def test_a_wipe_across_a_button_spends_nothing(sale, length):
 
 def test_scrolling_a_list_presses_nothing_in_it(launch):
     app = launch()
-    app.tap("edition-eventyr", *["add_player"] * 4, "token-0")
+    app.tap("new_game", "change", "options")
     app.resize(1280, 800)
-    spot = app.middle("name-2")
+    spot = app.middle("option-salary")
     app.touch(down={0: spot})
     for step in range(1, 6):
         app.wait(0.05)
         app.touch(move={0: spot - QPointF(0, 9 * step)})
     app.touch(up=[0])
-    assert app.middle("name-2").y() < spot.y() - 6
+    assert app.middle("option-salary").y() < spot.y() - 6
     assert (app.find("key-done"), app.find("explanation")) == (None, None)
 
 

@@ -27,10 +27,10 @@ def test_the_language_is_switched_live(table):
     assert SettingsFile(app.data_dir).settings.language == "nb"
 
 
-def test_the_start_screen_and_a_notice_follow_the_language(launch, table):
+def test_the_set_up_and_a_notice_follow_the_language(launch, table):
     app = launch()
-    app.tap("settings", "language-2", "close")
-    assert app.texts("name-0") + app.texts("start_game") == ["Anchor", "Start the game"]
+    app.tap("settings", "language-2", "close", "new_game")
+    assert app.texts("name-0")[:1] + app.texts("change") == ["Anchor", "Change"]
     app = table(deeds=owned(0, 5), **ROLLED)
     app.tap("open_trade", "square-5", "offer", "withdraw", "menu", "settings", "language-2", "close")
     assert app.texts("panel-title") == ["The trade is withdrawn"]
@@ -95,6 +95,7 @@ def test_each_tip_is_shown_once_to_each_player_and_costs_no_tap(table):
     assert [tip.split()[0] for tip in tips] == ["Trykk", "Kjøper", "Avslutt"]
     app.tap("dismiss_tip")
     assert not app.find("tip")
+    app.play_for(1)
     assert SettingsFile(app.data_dir).settings.tips_seen_by == {"Kari": ["throw", "buy", "end"], "Ola": ["throw"]}
 
 

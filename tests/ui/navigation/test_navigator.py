@@ -16,11 +16,11 @@ def open_guest_book(app):
 def test_a_new_screen_follows_the_language_and_the_large_screen(launch):
     app = launch(present=True, audience_window=True)
     open_guest_book(app)
-    assert (app.find("start_game"), app.texts(), audience_of(app).texts()) == (None, *[["Det store bytet"]] * 2)
+    assert (app.find("new_game"), app.texts(), audience_of(app).texts()) == (None, *[["Det store bytet"]] * 2)
     app.settings.change(language="en")
     assert (app.texts(), audience_of(app).texts()) == (["The big trade"],) * 2
     app.tap("close")
-    assert (app.offers("start_game"), audience_of(app).texts("cover")) == (True, ["Kleppestø"])
+    assert (app.offers("new_game"), audience_of(app).texts("cover")) == (True, ["Kleppestø"])
 
 
 def test_a_new_screen_goes_with_a_kiosks_reset(launch, tmp_path):

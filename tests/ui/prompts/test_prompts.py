@@ -8,7 +8,7 @@ def test_the_file_picker_goes_in_and_out_of_folders_and_shows_only_what_fits(lau
     for name in ("Skule/Voss.KLEPPESTO", "Skule/brev.txt", "Skule/.gøymd.zip"):
         (documents / name).write_text("x")
     app = launch()
-    app.tap("open_board", "file-Skule")
+    app.tap("more", "open_board", "file-Skule")
     assert [row.name for row in app.context.prompts.files.shown.entries] == ["Voss.KLEPPESTO"]
     assert [*inspection.faults(app, with_contrast=True)] == []
     app.tap("folder_up", "file-Skule", "file-Voss.KLEPPESTO")
@@ -19,7 +19,7 @@ def test_the_file_picker_goes_in_and_out_of_folders_and_shows_only_what_fits(lau
 
 def test_prose_has_signs_and_a_capital_in_each_sentence(launch):
     app = launch()
-    app.tap("workshop", "tagline")
+    app.tap("more", "workshop", "tagline")
     app.type("hei du")
     app.tap("key-signs", "key-!", "key-signs")
     app.enter(" kom")
@@ -28,7 +28,7 @@ def test_prose_has_signs_and_a_capital_in_each_sentence(launch):
 
 def test_a_number_out_of_range_is_refused_with_the_range(launch):
     app = launch()
-    app.tap("workshop", "tab-2", "price")
+    app.tap("more", "workshop", "tab-2", "price")
     app.enter("1")
     assert app.says("Skriv eit tal frå 2 til")
 
@@ -36,13 +36,13 @@ def test_a_number_out_of_range_is_refused_with_the_range(launch):
 def test_the_picker_says_that_it_leaves_files_out(launch, documents):
     (documents / "brev.txt").write_text("x")
     app = launch()
-    app.tap("open_board")
+    app.tap("more", "open_board")
     assert app.says("Andre slag filer, som brev.txt")
 
 
 def test_a_name_that_is_too_long_is_never_cut(launch):
     app = launch()
-    app.tap("name-0")
+    app.tap("new_game", "name-0")
     longest = app.item("entry").parentItem().parentItem().property("longest")
     app.type("a" * (longest - 1))
     assert app.texts("room_left") == ["1 att"]
@@ -54,7 +54,7 @@ def test_a_name_that_is_too_long_is_never_cut(launch):
 
 def test_a_long_text_is_seen_whole_in_several_lines(launch):
     app = launch()
-    app.tap("workshop", "tab-3", "story")
+    app.tap("more", "workshop", "tab-3", "story")
     entry = app.item("entry")
     entry.setProperty("text", ("Du finn ein gammal skatt under brygga. " * 9)[: app.context.prompts.shown.longest])
     app.settle()
@@ -63,7 +63,7 @@ def test_a_long_text_is_seen_whole_in_several_lines(launch):
 
 def test_a_word_that_an_input_method_is_composing_is_taken_whole(launch):
     app = launch()
-    app.tap("name-0")
+    app.tap("new_game", "name-0")
     app.type("ro")
     QGuiApplication.sendEvent(app.item("entry"), QInputMethodEvent("sa", []))
     app.tap("key-done")

@@ -36,7 +36,7 @@ def test_an_edition_from_a_spreadsheet_plays_a_whole_game_by_touch(launch, tmp_p
     new = ["edition", "new", "--name", "Elvedal", "--streets", tmp_path / "gater.csv", "--data-dir", tmp_path]
     assert cli.main([*map(str, new)]) == 0
     app = launch()
-    app.tap("edition-elvedal", "add_player")
+    app.tap("new_game", "change", "edition-elvedal", "done", "add-2")
     app.set_amounts(salary=0, start_cash=300)
     app.tap("start_game")
     assert (app.says("Myrvegen", "square-1"), app.says("Torget", "square-39")) == (True, True)
@@ -50,33 +50,34 @@ def test_a_bad_edition_is_listed_with_its_faults_and_the_rest_can_be_played(laun
     path = write(tmp_path / "editions" / "voss.json", with_a_fault())
     before = contents(path.parent)
     app = launch()
+    app.tap("new_game", "change")
     assert app.texts("unusable-voss.json")[0] == "voss.json kan ikkje brukast"
     assert app.texts("unusable-voss.json")[1:] == ["Det er feil i fila. Trykk for å sjå detaljane."]
     app.tap("unusable-voss.json")
     assert app.says("squares.1.group: det finst inga gruppe mauve", "faults")
     assert app.says("cards.0.square: skal vere mindre enn 40 (der står 99)", "faults")
     assert list(inspection.faults(app, with_contrast=True)) == []
-    app.tap("close", "start_game")
+    app.tap("close", "done", "start_game")
     assert (app.page, contents(path.parent)) == ("roll", before)
     write(path, town("Voss"))
-    app.tap("menu", "new_game", "agree")
+    app.tap("menu", "new_game", "agree", "change")
     assert (app.offers("edition-voss"), app.find("unusable-voss.json")) == (True, None)
 
 
 def test_the_choice_is_remembered_and_a_game_outlives_its_file(launch, tmp_path):
     path = write(tmp_path / "editions" / "copy.json", town() | {"id": "kleppesto"})
     app = launch()
-    app.tap("edition-kleppesto-2", "start_game")
+    app.tap("new_game", "change", "edition-kleppesto-2", "done", "start_game")
     app.close()
     app = launch(speed=None)
-    app.tap("new_game")
+    app.tap("new_game", "change")
     assert app.item("edition-kleppesto-2").property("chosen")
     app.close()
     path.unlink()
     app = launch(speed=None)
     app.tap("resume")
     assert app.says("Torget", "square-39")
-    app.tap("menu", "new_game", "agree")
+    app.tap("menu", "new_game", "agree", "change")
     assert app.item("edition-kleppesto").property("chosen")
 
 
@@ -85,6 +86,7 @@ def test_the_last_of_many_editions_is_reached_by_a_swipe(launch, tmp_path, size)
     for letter in "abcdefghi":
         write(tmp_path / "editions" / f"{letter}.json", town(letter))
     app = launch(size=size)
+    app.tap("new_game", "change")
     assert list(inspection.faults(app)) == []
     box = app.box("editions")
     for _ in range(8):
@@ -100,7 +102,7 @@ def test_an_edition_with_fewer_tokens_gives_the_players_new_ones(launch, tmp_pat
     data = town()
     write(tmp_path / "editions" / "two.json", data | {"max_players": 2, "tokens": data["tokens"][:2]})
     app = launch()
-    app.tap("token-0", "choose_token-5", "add_player", "edition-elvedal")
+    app.tap("new_game", *["token-0"] * 4, "add-2", "change", "edition-elvedal", "done")
     assert not app.offers("start_game")
     app.tap("remove-1", "start_game")
     assert sorted(seat.token for seat in app.session.seats) == ["balloon", "tree"]
@@ -120,7 +122,13 @@ def test_text_from_a_file_stays_text(launch, tmp_path):
         return app.says(odd)
 
     app = launch()
-    for taps in (["edition-odd"], ["unusable-%1 bad.json"], ["close", "rules"]):
+    for taps in (
+        ["new_game", "change", "edition-odd"],
+        ["unusable-%1 bad.json"],
+        ["close", "done"],
+        ["back"],
+        ["more", "rules"],
+    ):
         app.tap(*taps)
         assert is_plain()
     app.close()
@@ -147,7 +155,7 @@ def test_an_editions_own_picture_is_drawn_from_a_folder_of_any_name(launch, tmp_
     image.fill(QColor("#FF8800"))
     assert image.save(str(path.with_name("på torget.png")))
     app = launch()
-    app.tap("edition-elvedal")
+    app.tap("new_game", "change", "edition-elvedal", "done", "back")
     app.wait_for_pictures()
     assert app.window.grabWindow().pixelColor(5, 300) == QColor("#FF8800")
 
@@ -185,7 +193,7 @@ def test_a_kiosk_offers_an_own_edition_and_runs_on_when_it_is_spoilt(launch, tmp
 def test_a_missing_photo_gives_the_neutral_picture_and_a_notice(launch, tmp_path):
     write(tmp_path / "editions" / "e.json", town() | {"art": town()["art"] | {"cover": "borte.jpg"}})
     app = launch()
-    app.tap("edition-elvedal")
+    app.tap("new_game", "change", "edition-elvedal")
     assert app.texts("edition-elvedal") == ["Elvedal", "Eit bilete manglar"]
     assert app.navigator.edition.shown.cover.endswith("town/cover.svg")
 
@@ -197,6 +205,6 @@ def test_a_missing_photo_gives_the_neutral_picture_and_a_notice(launch, tmp_path
 def test_a_sign_stands_first_and_a_long_currency_leaves_the_nameplate(launch, tmp_path, money, debt, brief):
     write(tmp_path / "editions" / "e.json", town() | {"words": town()["words"] | {"money": money}})
     app = launch(language="en")
-    app.tap("edition-elvedal", "start_game")
+    app.tap("new_game", "change", "edition-elvedal", "done", "start_game")
     assert app.live.phrases.money(-2000).replace("\N{NO-BREAK SPACE}", " ") == debt
     assert brief in app.texts("plaque-1")

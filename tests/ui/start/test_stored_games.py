@@ -42,7 +42,7 @@ def test_a_game_that_cannot_be_read_says_so_and_no_older_one_takes_its_place(lau
         app = launch(language="en")
         assert app.says("cannot be read just now", "alert")
         assert not app.game.app.resume_latest()
-        app.tap("dismiss", "archive")
+        app.tap("dismiss", "more", "archive")
         assert app.says("cannot be read just now", "all-games")
     app.tap("resume-0")
     assert (app.session.seats[0].name, app.find("alert")) == ("New", None)
@@ -66,7 +66,7 @@ def test_a_game_that_another_window_has_deleted_is_not_called_damaged(launch, tm
     app.tap("resume")
     assert app.says("It has been deleted or moved.", "alert")
     start(tmp_path).close()
-    app.tap("dismiss", "archive")
+    app.tap("dismiss", "more", "archive")
     shutil.rmtree(tmp_path / "games")
     app.tap("delete-0", "agree")
     assert app.says("No games are saved.")
@@ -76,7 +76,7 @@ def test_a_faulty_position_is_first_called_so_in_the_players_language(launch, tm
     (tmp_path / "scenarios").mkdir()
     (tmp_path / "scenarios" / "bad.json").write_text('{"edition": "kleppesto"}')
     app = launch(language="en")
-    app.tap("presenter", "position-3")
+    app.tap("more", "presenter", "position-3")
     (text,) = (text for text in app.texts("alert") if "players: this key is missing" in text)
     assert text.startswith("There is a fault in the file.\n")
 
@@ -89,7 +89,7 @@ def test_no_more_files_are_read_with_many_games_than_with_few(launch, tmp_path):
         saved_games.saved_games(data_dir)
         with watching(lambda path: path.is_relative_to(data_dir) and opened.append(path)):
             app = launch(data_dir=data_dir)
-            app.tap("archive", "delete-1", "agree", "resume-0", "buy")
+            app.tap("more", "archive", "delete-1", "agree", "resume-0", "buy")
         assert (app.cash(), len(saved_games.saved_games(data_dir))) == (14400, count - 1)
         app.close()
         return len(opened)
@@ -101,7 +101,9 @@ def test_a_start_checks_few_of_many_editions_and_the_list_then_takes_in_the_rest
     fill_with_editions(tmp_path, 30)
     (tmp_path / "editions" / "zz.json").write_text("[]")
     checked, app = calls(edition_files, "load"), launch(speed=None)
+    app.tap("new_game")
     assert len(checked) < 20
+    app.tap("change")
     for _ in range(1000):
         if app.screen.setup.choice.hasUnchecked:
             app.wait(0.02)
@@ -113,10 +115,11 @@ def test_a_start_checks_few_of_many_editions_and_the_list_then_takes_in_the_rest
             swipe_up(app, "editions")
     assert app.offers("unusable-zz.json")
     QMetaObject.invokeMethod(app.item("editions"), "cancelFlick")
-    app.tap("edition-town29", "start_game")
+    app.tap("edition-town29", "done", "start_game")
     app.close()
     checked.clear()
     app = launch(speed=None)
+    app.tap("new_game")
     assert (len(checked), app.screen.setup.choice.chosen) == (11, "town29")
 
 

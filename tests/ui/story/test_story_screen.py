@@ -58,6 +58,7 @@ def test_the_start_of_a_turn_is_exported_and_can_be_opened_from_the_menu(table):
 def test_the_three_prepared_positions_open(launch):
     app = launch()
     app.tap(
+        "more",
         "presenter",
         "position-0",
         "continue",
@@ -78,7 +79,7 @@ def test_the_three_prepared_positions_open(launch):
 
 def test_a_demonstration_is_paused_and_stepped(launch):
     app = launch()
-    app.tap("presenter", "demonstrate")
+    app.tap("more", "presenter", "demonstrate")
     app.tap("hold", after=0.2)
     app.let_computers_play(5)
     assert not app.state.rolled
@@ -94,7 +95,7 @@ def test_a_rematch_takes_one_tap_and_old_games_can_be_looked_at_continued_and_de
     seats = app.session.seats
     app.tap("rematch")
     assert (app.session.seats, app.state.fairy, app.offers("roll")) == (seats, 0, True)
-    app.tap("menu", "new_game", "agree", "archive")
+    app.tap("menu", "new_game", "agree", "back", "more", "archive")
     assert not app.find("resume-1")
     app.tap("look-1")
     assert app.says("Kari vann spelet", "caption")

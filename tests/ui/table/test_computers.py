@@ -13,8 +13,8 @@ ROLLED = {"dice": [[1, 2], [4, 6]], "commands": [do(0, "roll")]}
 def test_one_person_plays_a_whole_game_against_computers(launch, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda bits: 2)
     app = launch()
-    app.tap("edition-eventyr", "length-1", "add_computer", "add_computer", "remove-1")
-    app.tap("computer-2", "level-2-3", "computer-2", "add_computer", "computer-3", "level-3-1")
+    app.tap("new_game", "change", "edition-eventyr", "length-1", "done", "role-2-computer", "role-3-computer")
+    app.tap("remove-1", "level-3", "role-4-computer", "level-4", "level-4")
     app.set_amounts(salary=0, start_cash=800)
     app.tap("start_game")
     assert [seat.bot for seat in app.session.seats] == [None, "normal", "hard", "easy"]
@@ -24,7 +24,8 @@ def test_one_person_plays_a_whole_game_against_computers(launch, monkeypatch):
 
 def test_computers_alone_play_to_the_end(launch):
     app = launch()
-    app.tap("length-1", "token-0", "level-0-2", "token-1", "level-1-3", "token-1", "add_computer", "start_game")
+    app.tap("new_game", "change", "length-1", "done")
+    app.tap("role-0-computer", "role-1-computer", "level-1", "role-2-computer", "start_game")
     app.let_computers_play(60)
     app.tap("menu", "ask_to_stop", "call_time")
     app.let_computers_play()

@@ -15,16 +15,17 @@ def marked(app):
 
 def test_each_length_says_how_long_it_takes_for_these_players(launch):
     app = launch()
-    two = app.texts("length-3")
-    app.tap("add_player", "add_player")
-    assert (two, app.texts("length-3")) == (["Familie", "ca. 30 min"], ["Familie", "ca. 45 min"])
-    assert app.texts("length-0") == ["Standard", "ca. 85 min"]
+    app.tap("new_game", "change")
+    two = app.texts("length-3")[:2]
+    app.tap("done", "add-2", "add-3", "change")
+    assert (two, app.texts("length-3")[:2]) == (["Familie", "ca. 30 min"], ["Familie", "ca. 45 min"])
+    assert app.texts("length-0")[:2] == ["Standard", "ca. 85 min"]
 
 
 def test_a_whole_family_game_with_a_helping_hand(launch, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda bits: 3)
     app = launch()
-    app.tap("length-3", "add_computer", "token-1", "help-1-2")
+    app.tap("new_game", "change", "length-3", "done", "role-2-computer", "help-1", "choice-advice_and_cash")
     app.set_amounts(round_limit=3)
     app.tap("start_game")
     assert [app.cash(player) for player in range(3)] == [15000, 22000, 19000]

@@ -7,36 +7,39 @@ from tests.positions import do, owned
 TIMED = {"options": {"time_limit_minutes": 1}, "dice": [[4, 6]] * 4}
 
 
-def test_the_new_game_screen_remembers_its_choices(launch):
+def test_the_set_up_remembers_its_choices(launch):
     app = launch()
-    app.tap("edition-eventyr", "length-2", "minutes-less", "add_player", "name-2")
+    app.tap("new_game", "change", "edition-eventyr", "length-2", "minutes-less", "done", "add-2", "name-2")
     app.type("siv")
-    app.tap("key-done", "options", "option-fairy", "option-parking_pot", "done", "start_game")
+    app.tap("key-done", "change", "options", "option-fairy", "option-parking_pot", "done", "done", "start_game")
     options, seats = app.state.rules.options, app.session.seats
     assert (options.time_limit_minutes, options.fairy, options.parking_pot, options.auctions) == (30, False, True, True)
     app.close()
 
     app = launch(speed=None)
-    app.tap("new_game")
+    app.tap("new_game", "change")
     assert app.texts("minutes") == ["30 min"]
-    app.tap("start_game")
+    app.tap("done", "start_game")
     assert (app.state.rules.options, app.session.seats) == (options, seats)
 
 
 def test_a_game_that_cannot_start_says_why(launch):
     app = launch()
-    app.tap("edition-eventyr", *["add_player"] * 3, "edition-kleppesto", "start_game")
+    app.tap("new_game", "change", "edition-eventyr", "done", "add-2", "add-3", "add-4")
+    app.tap("change", "edition-kleppesto", "done", "start_game")
     assert app.says("Kleppestø er for høgst 4", "explanation")
-    app.tap("remove-4", "length-1", "options", "option-start_cash", "key-9", "key-done", "done", "start_game")
+    app.tap("remove-4")
+    app.choose("length-1", "options", "option-start_cash", "key-9", "key-done", "done")
+    app.tap("start_game")
     assert app.says("minst 7 500 kr", "explanation")
-    app.tap("options", "reset_options", "done", "start_game")
+    app.tap("change", "options", "reset_options", "done", "done", "start_game")
     assert app.cash() == 15000
 
 
 def test_the_deal_and_the_throws_for_first_are_shown_also_after_a_restart(launch, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda bits: 5)
     app = launch()
-    app.tap("edition-eventyr", "length-1", "add_player", "start_game")
+    app.tap("new_game", "change", "edition-eventyr", "length-1", "done", "add-2", "start_game")
     app.close()
     app = launch()
     app.tap("resume")

@@ -109,6 +109,6 @@ def test_a_failing_disk_warns_while_play_goes_on(table, monkeypatch, code, words
 def test_a_data_folder_that_cannot_be_made_does_not_stop_a_game(launch, tmp_path):
     (tmp_path / "file").write_text("")
     app = launch(data_dir=tmp_path / "file" / "data", speed=None)
-    app.tap("start_game", "roll")
+    app.tap("new_game", "start_game", "roll")
     assert app.find("save_warning")
     assert app.state.rolled

@@ -48,11 +48,11 @@ def test_with_no_last_round_the_time_ends_a_trade_that_is_being_put_together(tab
 
 def test_the_options_sheet_sets_them(launch):
     app = launch(**ENGLISH)
-    app.tap("length-2")
+    app.tap("new_game", "change", "length-2")
     assert not app.says("the game ends and the richest wins")
     app.tap("options", "option-last_lap", "option-jail_double_rolls_again", "option-double_rent_until_built", "done")
     assert app.says("the game ends and the richest wins")
-    app.tap("start_game")
+    app.tap("done", "start_game")
     options = app.state.rules.options
     assert not (options.last_lap or options.jail_double_rolls_again or options.double_rent_until_built)
 

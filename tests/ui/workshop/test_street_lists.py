@@ -14,7 +14,7 @@ def opened(launch, documents):
     def open_list(content, **options):
         (documents / "gater.csv").write_bytes(content if isinstance(content, bytes) else content.encode())
         app = launch(**options)
-        app.tap("workshop", "tab-1", "open_list", "file-gater.csv")
+        app.tap("more", "workshop", "tab-1", "open_list", "file-gater.csv")
         app.let_it_work()
         return app
 

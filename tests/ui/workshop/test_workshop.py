@@ -31,7 +31,7 @@ def editing(launch, tmp_path):
     def open_in_workshop(data=None, **options):
         write(tmp_path / "editions" / "elvedal.json", data or town())
         app = launch(**options)
-        app.tap("edition-elvedal", "edit_board")
+        app.tap("new_game", "change", "edition-elvedal", "edit_board")
         return app
 
     return open_in_workshop
@@ -40,7 +40,7 @@ def editing(launch, tmp_path):
 def test_seven_taps_and_a_name_lead_to_a_throw_on_pasted_streets(launch):
     app = launch()
     QGuiApplication.clipboard().setText("\r\n".join(STREETS))
-    app.tap("workshop", "place_name")
+    app.tap("more", "workshop", "place_name")
     app.enter("solvik")
     app.tap("tab-1", "paste")
     app.let_it_work()
@@ -52,13 +52,13 @@ def test_seven_taps_and_a_name_lead_to_a_throw_on_pasted_streets(launch):
 
 def test_a_board_that_is_only_looked_at_leaves_nothing(launch):
     app = launch()
-    app.tap("workshop", "tab-2", "close_workshop")
-    assert (catalogue.read(app.data_dir).paths, app.offers("start_game")) == ({}, True)
+    app.tap("more", "workshop", "tab-2", "close_workshop")
+    assert (catalogue.read(app.data_dir).paths, app.offers("new_game")) == ({}, True)
 
 
 def test_the_plus_on_a_nameless_street_leaves_its_group_mark_clear(launch):
     app = launch()
-    app.tap("workshop")
+    app.tap("more", "workshop")
     for size in (1280, 800), (800, 1280), (1024, 600), (600, 1024), (1024, 768), (1920, 1080):
         app.resize(*size)
         pluses = [app.box(item) for item in app.items() if item.objectName() == "gap"]
@@ -69,7 +69,7 @@ def test_the_plus_on_a_nameless_street_leaves_its_group_mark_clear(launch):
 
 def test_typing_goes_from_gap_to_gap_and_a_drag_orders_the_streets(launch):
     app = launch()
-    app.tap("workshop", "square-1")
+    app.tap("more", "workshop", "square-1")
     for name in ("aa", "bb", "aa"):
         app.enter(name)
     assert app.says("Aa er alt på brettet.")
@@ -160,13 +160,14 @@ def test_a_board_with_a_photo_and_changed_cards_is_equal_where_it_is_opened(edit
         True,
         True,
     )
-    assert other.texts("title") == ["Elvedal"]
+    assert other.says("Elvedal · ", "summary")
 
 
 def test_another_version_of_a_board_is_asked_about(launch, tmp_path):
     path = write(tmp_path / "editions" / "elvedal.json", town())
     newer = write(tmp_path / "newer.json", town() | {"tagline": "Ny"})
     app = launch()
+    app.tap("new_game", "change")
     (path.parent / "ny.zip").write_bytes(board_files.packed(board_files.from_edition(newer), ""))
     for _ in range(100):
         app.play_for(0.6)
@@ -184,7 +185,7 @@ def test_a_board_is_printed_copied_and_deleted_while_its_game_goes_on(editing, d
     app = editing()
     app.tap("try_board")
     app.context.open_new_game()
-    app.tap("edit_board", "print", "save_here")
+    app.tap("change", "edit_board", "print", "save_here")
     app.let_it_work()
     assert (documents / "Elvedal.pdf").read_bytes().startswith(b"%PDF")
     app.tap("dismiss", "copy_board")
@@ -215,7 +216,7 @@ def test_a_replaced_board_is_brought_back_by_touch(launch, tmp_path):
     drop(app, tmp_path / "ny.kleppesto")
     app.tap("answer-1")
     app.let_it_work()
-    app.tap("workshop", "bring_back")
+    app.tap("back", "more", "workshop", "bring_back")
     app.let_it_work()
     (choice,) = (item for item in app.items() if item.objectName().startswith("choice-"))
     assert choice.property("text").startswith("Elvedal · ")
@@ -227,11 +228,11 @@ def test_a_replaced_board_is_brought_back_by_touch(launch, tmp_path):
 
 def test_capitals_with_rings_outlive_further_edits(launch):
     app = launch()
-    app.tap("workshop", "place_name")
+    app.tap("more", "workshop", "place_name")
     app.enter("ås")
     app.tap("tagline")
     app.item("entry").setProperty("text", "HEIA ÅS! MÅÅÅÅÅÅL!")
-    app.tap("key-done", "close_workshop", "edit_board", "currency")
+    app.tap("key-done", "close_workshop", "change", "edit_board", "currency")
     app.enter("ø")
     assert (stored(app)["name"], stored(app)["tagline"], "Ã" in str(stored(app))) == ("Ås", "HEIA ÅS! MÅÅÅÅÅÅL!", False)
 
