@@ -112,7 +112,16 @@ def operator(folder: Path) -> Driver:
 
 def workshop(folder: Path) -> Driver:
     cli.main(
-        ["edition", "new", "Elvedal", "--streets", str(DOCS / "examples" / "streets.txt"), "--data-dir", str(folder)]
+        [
+            "edition",
+            "new",
+            "--name",
+            "Elvedal",
+            "--streets",
+            str(DOCS / "examples" / "streets.txt"),
+            "--data-dir",
+            str(folder),
+        ]
     )
     app = Driver(folder)
     app.tap("new_game", "change", "edition-elvedal", "edit_board", "tab-1", "square-24")

@@ -152,7 +152,7 @@ Item {
 
                 // A long name needs the room that keeps a short one in the middle.
                 x: (text.length > 9 ? 6 : 32) * Theme.u
-                y: (root.row.reasons ? 2 : 14) * Theme.u
+                y: 4 * Theme.u
                 width: nameplate.width - x - 32 * Theme.u
                 height: 46 * Theme.u
                 horizontalAlignment: Text.AlignHCenter

@@ -4,6 +4,7 @@ import errno
 import os
 import stat
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -41,13 +42,38 @@ def test_a_save_is_synced_whole_before_it_takes_the_old_ones_place(tmp_path, ste
     session.play(c.Buy(0))
     session.close()
     save, new, history = folder / "save.json", folder / "save.new.json", folder / "history.jsonl"
-    assert steps == [
-        ("sync", history, history.stat().st_size),
-        ("sync", new, save.stat().st_size),
+    assert {*steps[:2]} == {("sync", history, history.stat().st_size), ("sync", new, save.stat().st_size)}
+    assert steps[2:] == [
         ("rename", save, folder / "save.previous.json"),
         ("rename", new, save),
         *[("sync", folder, None)] * syncs_folders,
     ]
+
+
+def test_a_first_save_is_not_written_until_its_history_is_durable(tmp_path, monkeypatch):
+    saves_at_sync = []
+
+    def slow_sync(descriptor):
+        time.sleep(0.05)
+        if any(os.path.samestat(each.stat(), os.fstat(descriptor)) for each in tmp_path.rglob("history.jsonl")):
+            saves_at_sync.append([*tmp_path.rglob("save*")])
+
+    monkeypatch.setattr(os, "fsync", slow_sync)
+    start(tmp_path).close()
+    assert saves_at_sync[0] == []
+
+
+def test_a_history_that_cannot_be_synced_keeps_the_last_save(tmp_path, monkeypatch):
+    session = start(tmp_path)
+    (save,) = tmp_path.rglob("save.json")
+    before = save.read_bytes()
+    history = save.with_name("history.jsonl").stat()
+    monkeypatch.setattr(
+        os, "fsync", lambda descriptor: os.path.samestat(history, os.fstat(descriptor)) and os.close(-1)
+    )
+    session.play(c.Buy(0))
+    assert (session.save_error.errno, save.read_bytes()) == (errno.EBADF, before)
+    session.close()
 
 
 def test_a_whole_file_is_synced_under_another_name_in_a_folder_that_is_made(tmp_path, steps):
@@ -68,7 +94,8 @@ def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(tmp_path, monke
 def test_the_rest_of_a_line_that_was_cut_short_is_written_over(tmp_path):
     path = tmp_path / "history.jsonl"
     path.write_bytes(b"whole\na long line that was cut sh")
-    durable.write_from(path, 6, b"next\n")
+    with durable.writing_from(path, 6, b"next\n"):
+        pass
     assert path.read_bytes() == b"whole\nnext\n"
 
 

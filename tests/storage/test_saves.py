@@ -3,6 +3,7 @@ import json
 import os
 import shutil
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -56,13 +57,14 @@ def test_a_stop_at_any_step_of_a_save_leaves_the_game_before_or_after(tmp_path, 
             if next(budget, None) is not None:
                 return real(*arguments)
             if isinstance(arguments[-1], bytes):
-                real(*arguments[:-1], arguments[-1][:40])
+                with real(*arguments[:-1], arguments[-1][:40]) or nullcontext():
+                    pass
             raise PowerCut
 
         return step
 
     with monkeypatch.context() as patch:
-        for name in ("write_from", "write_synced", "replace", "sync_folder"):
+        for name in ("writing_from", "write_synced", "replace", "sync_folder"):
             patch.setattr(durable, name, cut_short(getattr(durable, name)))
         with pytest.raises(PowerCut):
             session.play(c.Buy(0))
@@ -120,7 +122,7 @@ def test_a_damaged_history_costs_only_its_own_lines(tmp_path, bought):
     assert not resumed(tmp_path).history.has_gaps
 
 
-@pytest.mark.parametrize("failing", ["write_from", "write_synced", "replace"])
+@pytest.mark.parametrize("failing", ["writing_from", "write_synced", "replace"])
 def test_a_full_disk_keeps_the_last_save_and_a_later_save_catches_up(tmp_path, monkeypatch, failing):
     def full(*arguments):
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -8,7 +8,7 @@ import contextlib
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -81,13 +81,23 @@ def write_synced(path: Path, content: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def write_from(path: Path, offset: int, content: bytes) -> None:
-    """Replaces all that stands from the offset on, such as the remains of a write that was cut short."""
+@contextlib.contextmanager
+def writing_from(path: Path, offset: int, content: bytes) -> Iterator[None]:
+    """Replaces all that stands from the offset on, such as the remains of a write that was cut short.
+
+    The file is synced while the block runs, so that two syncs take the time of one. It is durable when the block ends.
+    """
     with retry_if_locked(lambda: path.open("ab")) as file:
         file.truncate(offset)
         file.write(content)
         file.flush()
-        os.fsync(file.fileno())
+        # Only here, since the home screen imports this module before its first frame.
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(1) as syncing:
+            synced = syncing.submit(os.fsync, file.fileno())
+            yield
+            synced.result()
 
 
 def replace(source: Path, target: Path) -> None:

@@ -141,8 +141,7 @@ class GameFolder:
             with contextlib.suppress(OSError):
                 pictures.copy(game.edition, self.path / PICTURES)
                 self._lacks_pictures = False
-        self._write_history(history)
-        durable.write_synced(self.path / INCOMING, save_format.encode(game, Stamp(time.time(), self._history_bytes)))
+        self._write_history_and_save(game, history)
         with contextlib.suppress(FileNotFoundError):
             durable.replace(self.path / CURRENT, self.path / PREVIOUS)
         durable.replace(self.path / INCOMING, self.path / CURRENT)
@@ -164,13 +163,20 @@ class GameFolder:
             self._take_lock()
             self._lacks_pictures = True
 
-    def _write_history(self, history: History) -> None:
+    def _write_history_and_save(self, game: SavedGame, history: History) -> None:
         if (durable.size(self.path / HISTORY) or 0) < self._history_bytes:
             self._start_history_anew(history)
-        if lines := b"".join(history.unwritten):
-            durable.write_from(self.path / HISTORY, self._history_bytes, lines)
-            self._history_bytes += len(lines)
-            history.unwritten.clear()
+        lines = b"".join(history.unwritten)
+        stamp = Stamp(time.time(), self._history_bytes + len(lines))
+        with contextlib.ExitStack() as history_sync:
+            if lines:
+                history_sync.enter_context(durable.writing_from(self.path / HISTORY, self._history_bytes, lines))
+            if not self._history_bytes:
+                # A game's first save counts as soon as it is whole, so its history must be durable before it.
+                history_sync.close()
+            durable.write_synced(self.path / INCOMING, save_format.encode(game, stamp))
+        self._history_bytes = stamp.history_bytes
+        history.unwritten.clear()
 
     def _start_history_anew(self, history: History) -> None:
         history.write_anew()
