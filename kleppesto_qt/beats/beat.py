@@ -18,6 +18,7 @@ class Sound(StrEnum):
     GAVEL = "gavel"
     TURN = "turn"
     WIN = "win"
+    LEADER = "leader"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,8 @@ class Beat:
     line: Line | None = None
     # What a screen reader says. Where it is empty, the line is read.
     spoken: str = ""
+    # What the voice says, where it has no time for all that a screen reader is told.
+    brief: str = ""
     sound: str = ""
     coins: Coins | None = None
     scene: Highlight | None = None

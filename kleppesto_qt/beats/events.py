@@ -22,6 +22,7 @@ _JAILING_TIME = 500
 _FLIGHT_TIME = 700
 _UNSOLD_TIME = 1500
 _SCENE_TIME = 1800
+_COUNTING_TIME = 2800
 # For what a scene or a page is about to tell again.
 _BRIEF_TIME = 900
 
@@ -30,8 +31,7 @@ def beats_of(p: Phrases, event: e.Event | Highlight) -> list[Beat]:
     """Gives the beats of an event, or of a highlight's scene, in the order in which they are shown."""
     match event:
         case Highlight():
-            time = _BRIEF_TIME if event.name is SceneName.CARD else _SCENE_TIME
-            return [Beat(scene=event, sound=event.name, milliseconds=time, is_read=True)]
+            return [_scene(p, event)]
         case e.DiceThrown():
             return _throw(p, event)
         case e.Moved():
@@ -89,7 +89,7 @@ def beats_of(p: Phrases, event: e.Event | Highlight) -> list[Beat]:
             return [Beat(event, Line(None, text))]
         case e.GaveUp():
             name = p.name(event.player)
-            text = p.tr("{name} gave up, and everything went to {heir}", name=name, heir=p.name(event.heir))
+            text = p.tr("All that {name} had went to {heir}", name=name, heir=p.name(event.heir))
             return [Beat(event, Line(event.player, text))]
         case e.GameEnded():
             text = p.tr("{name} won the game", name=listed(map(p.name, event.winners)))
@@ -113,13 +113,34 @@ def spoken_words(p: Phrases, beat: Beat) -> str:
     return f"{beat.line.text}, {p.signed(beat.line.amount)}" if beat.line.amount else beat.line.text
 
 
+def _scene(p: Phrases, highlight: Highlight) -> Beat:
+    beat = Beat(scene=highlight, sound=highlight.name, milliseconds=_SCENE_TIME, is_read=True)
+    name = p.name(highlight.player)
+    match highlight.name:
+        case SceneName.CARD:
+            # The card itself follows at once, and waits to be read.
+            return Beat(sound=highlight.name)
+        case SceneName.COUNT:
+            beat.spoken = p.tr("{name} has {amount} in all", name=name, amount=p.money(highlight.amount))
+            beat.milliseconds = _COUNTING_TIME
+        case SceneName.ROUND:
+            beat.spoken = rounds_left(p, highlight.amount)
+        case SceneName.GROUP:
+            beat.spoken = p.tr("{name} has the whole colour group!", name=name)
+    return beat
+
+
+def rounds_left(p: Phrases, count: int) -> str:
+    return p.tr("Last round") if count == 1 else p.tr("{count} rounds left", count=count)
+
+
 def _throw(p: Phrases, thrown: e.DiceThrown) -> list[Beat]:
     """Gives a beat while the dice tumble, and one that tells what they show once they have landed."""
     first, second = thrown.dice
     text = p.tr("{name} threw {first} and {second}", name=p.name(thrown.player), first=first, second=second)
     return [
         Beat(thrown, sound=Sound.DICE, milliseconds=_THROW_TIME),
-        Beat(line=Line(thrown.player, text, notable=False)),
+        Beat(line=Line(thrown.player, text, notable=False), brief=str(first + second)),
     ]
 
 

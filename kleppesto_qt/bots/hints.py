@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from ..engine import commands as c
+from ..engine import game
 from ..engine.rules import phases
 from ..engine.state import Lot, State
 from .bot import Objection
 from .computers import Computers, Knowledge
 from .hard import HardBot
 from .memory import Memory
+from .normal import NormalBot
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,21 @@ def hint(knowledge: Knowledge, state: State, player: int, has_offered: bool = Fa
         bot.ownership.completes_a_group(player, gets, gives),
         bot.objection(state, state.offer) if state.offer else None,
     )
+
+
+def improvements(knowledge: Knowledge, state: State, player: int) -> list[c.SquareCommand]:
+    """Gives what `normal` would build and redeem now with the cash in hand, all within one group."""
+    levels = ["normal" if seat == player else None for seat in range(len(state.players))]
+    bot = Computers(knowledge, levels).bot(state, player)
+    assert isinstance(bot, NormalBot)
+    trial = state.copy()
+    steps: list[c.SquareCommand] = []
+    while isinstance(step := bot.estate.improve(trial), c.Build | c.Redeem) and not game.refusal(trial, step):
+        if steps and step.square not in state.rules.group_of[steps[0].square]:
+            break
+        game.apply(trial, step)
+        steps.append(step)
+    return steps
 
 
 def _rounded(amount: float) -> int:

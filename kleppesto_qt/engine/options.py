@@ -46,3 +46,4 @@ class Options:
     late_seat_bonus: bool = _switch(since=2)
     two_out_end: bool = _switch(since=2)
     round_limit: int = _number(0, most=1000, since=2)
+    first_out_end: bool = _switch(since=3)

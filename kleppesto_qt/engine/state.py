@@ -88,6 +88,11 @@ class Proposal:
     take: Goods
     settles_bill: bool = False
 
+    @property
+    def lets_off(self) -> bool:
+        """The offer only closes a bill, and nothing changes hands."""
+        return self.settles_bill and self.give == self.take == Goods()
+
 
 @dataclass(slots=True)
 class Auction:

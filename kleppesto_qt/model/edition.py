@@ -304,6 +304,11 @@ class Edition(FileModel):
         """The files of the edition's own pictures, by name. They are found by storage/editions/pictures.py."""
         return self._own_pictures
 
+    @property
+    def is_fairy_tale(self) -> bool:
+        """The board has Eventyr's cover, and so gets its tune and the pictures for its cards."""
+        return self.art.cover == "eventyr/cover.svg"
+
     def say(self, text: Text, language: TextLanguage) -> str:
         """Gives the text in that language, or else in the edition's own, or else in any."""
         return text.get(language) or text.get(self.language) or next(iter(text.values()))

@@ -13,8 +13,9 @@ class Length(StrEnum):
 
 
 USUAL_MINUTES = 45
-_FAMILY = {"free_pairs": True, "late_seat_bonus": True, "two_out_end": True, "round_limit": 25}
-STANDARD: dict[str, int] = {name: getattr(Options(), name) for name in ("short_game", "time_limit_minutes", *_FAMILY)}
+_FAMILY = {"free_pairs": True, "late_seat_bonus": True, "first_out_end": True, "round_limit": 25}
+_OTHERS = ("short_game", "time_limit_minutes", "two_out_end")
+STANDARD: dict[str, int] = {name: getattr(Options(), name) for name in (*_OTHERS, *_FAMILY)}
 
 
 def preset(length: Length, minutes: int = USUAL_MINUTES) -> dict[str, int]:

@@ -93,6 +93,9 @@ class ComputerSeats:
             moves[player] = self.hint(player, with_offers=False).command
         return moves[player]
 
+    def suggested_improvements(self, player: int) -> list[SquareCommand]:
+        return hints.improvements(self._knowledge, self._game.state, player)
+
     def verdict(self, offer: Proposal) -> advisor.Verdict:
         return advisor.verdict(self._knowledge, self._game.state, offer)
 

@@ -6,11 +6,12 @@ from enum import StrEnum
 
 from ..engine import events as e
 from ..engine import replay
-from ..engine.rules import values
+from ..engine.rules import ending, going_out, values
 from ..engine.state import Lot, Proposal, Purpose, State
 
 # A rent hurts if it is an average deed's price or more, and this share of the payer's cash.
 _HURTS = 0.25
+_ANNOUNCED_ROUNDS = 3
 
 
 class SceneName(StrEnum):
@@ -26,6 +27,8 @@ class SceneName(StrEnum):
     GIFT = "gift"
     OUT = "out"
     TIME = "time"
+    ROUND = "round"
+    COUNT = "count"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +45,10 @@ class Highlight:
 
 
 def with_scenes(before: State, events: e.Events) -> list[e.Event | Highlight]:
-    """Puts the highlights among the events: a card's scene before the card, and the other scenes last."""
+    """Puts the highlights among the events: a card's scene before the card, and the other scenes last.
+
+    The end of the game comes after them all, and after each player's worth has been counted up.
+    """
     after = before.copy()
     last = []
     beats: list[e.Event | Highlight] = []
@@ -52,8 +58,33 @@ def with_scenes(before: State, events: e.Events) -> list[e.Event | Highlight]:
         if highlight := _highlight_of(before, after, event):
             last.append(highlight)
         replay.follow(after, event)
-        beats.append(event)
-    return [*beats, *last, *_hotels(events), *_new_groups(before, after)]
+        if not isinstance(event, e.GameEnded):
+            beats.append(event)
+    beats += [*last, *_hotels(events), *_new_groups(before, after)]
+    if after.winners and not before.winners:
+        beats += [*_counting_up(after), e.GameEnded(after.winners)]
+    return beats
+
+
+def of_a_new_round(before: State, after: State) -> list[Highlight]:
+    """Announces one of the last rounds if it has just begun. The amount is the number of rounds that are left."""
+    left = ending.rounds_left(after)
+    is_new = left != ending.rounds_left(before) and not after.winners
+    return (
+        [Highlight(SceneName.ROUND, after.turn, amount=left)] if left and left <= _ANNOUNCED_ROUNDS and is_new else []
+    )
+
+
+def counting_order(state: State) -> list[int]:
+    """Lists the players who are still in, with the richest last."""
+    return sorted(state.still_in(), key=lambda player: values.worth(state, player).total)
+
+
+def _counting_up(state: State) -> list[Highlight]:
+    """Gives a highlight for each player's worth. Someone who is left alone has won without a count."""
+    players = counting_order(state)
+    counts = [Highlight(SceneName.COUNT, player, amount=values.worth(state, player).total) for player in players]
+    return counts if len(counts) > 1 else []
 
 
 def _highlight_of(before: State, now: State, event: e.Event) -> Highlight | None:
@@ -74,7 +105,7 @@ def _highlight_of(before: State, now: State, event: e.Event) -> Highlight | None
             return Highlight(
                 SceneName.AUCTION, auction.leader, None, auction.amount, (auction.square,), lot=auction.lot
             )
-        case e.GaveUp(player, heir):
+        case e.GaveUp(player, heir) if not going_out.ends_the_game(before, player):
             return Highlight(SceneName.OUT, player, heir, values.worth(before, player).total)
         case e.TimeCalled(player):
             return Highlight(SceneName.TIME, player)

@@ -1,5 +1,6 @@
 """A live game: commands in, events out, with undo, history and autosave. No Qt."""
 
+import math
 import secrets
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -42,6 +43,7 @@ class Session:
         self.briefing: tuple[Text, Text] | None = None
         self._story: Story | None = None
         self._saves_in_background = False
+        self._puts_off_saving = False
         self._saving: Future[None] | None = None
         self.computers = ComputerSeats(saved, history)
 
@@ -140,6 +142,24 @@ class Session:
                 if event.outcome is not Outcome.ACCEPTED:
                     self.table_state.refused_offers.append(event.offer)
         return [*events, *self._pass_as_asked_and_save()]
+
+    def pay_for_card(self, *commands: Command) -> Events:
+        """Puts the card away and pays what it costs, as one press."""
+        del self.table_state.unread_cards[:1]
+        return self.play(*commands)
+
+    def play_computers(self, until_turn: float = math.inf) -> Events:
+        """Plays the computers' moves until a person must decide, or that turn has come. It saves once, at the end."""
+        events: Events = []
+        self._puts_off_saving = True
+        try:
+            while self.state.turns_played < until_turn and (move := self.computers.move()):
+                events += self.play(*move)
+        finally:
+            self._puts_off_saving = False
+        self.table_state.unread_cards.clear()
+        self.save()
+        return events
 
     def _forget_refused_offer(self, sender: int) -> None:
         self.table_state.refused_offers = [offer for offer in self.table_state.refused_offers if offer.sender != sender]
@@ -245,6 +265,8 @@ class Session:
 
     def save(self) -> None:
         self._wait_for_save()
+        if self._puts_off_saving:
+            return
         if not self._folder:
             self.history.unwritten.clear()
         elif self._saves_in_background:

@@ -7,7 +7,8 @@ Most differences need no code, since a key that is missing has a default, which 
     history      0.2.0    Version 2 has a checksum on each line. A history of version 1 goes on with such lines.
     settings     0.2.0    Tips are kept by name. Those in `seen_tips` count as seen by all with no helping hand.
     settings     0.3.0    `known_players`, and `is_child` for a player of the last game, are added.
-    save         0.3.0    A child's seat has `is_child`.
+    settings     0.3.0    The family length that was chosen last gets today's ending. See `last_options`.
+    save         0.3.0    A child's seat has `is_child`. Version 3 has the option `first_out_end`.
     scenario     0.2.0    There are more options. See `options_of_scenario`.
     visits       0.3.0    `touched_at` and `is_paused` are added.
 
@@ -51,6 +52,17 @@ def options_to_export(edition: Edition, options: Options) -> dict[str, int]:
         for name, value in asdict(options).items()
         if OPTION_VERSIONS[name] <= _PLAIN_SAVE_VERSION or name in named
     }
+
+
+def last_options(named: OptionChanges) -> OptionChanges:
+    """Gives the options to offer for a new game, from those that 0.2.0 kept as the last choice.
+
+    Its family length ended when a second player went out. Whoever chose that length gets the length as it is now.
+    """
+    values = named.named()
+    if values.get("round_limit") and values.pop("two_out_end", False):
+        return OptionChanges.naming(**values, first_out_end=True)
+    return named
 
 
 def options_of_scenario(named: OptionChanges | None) -> OptionChanges | None:

@@ -12,12 +12,14 @@ from ..model.edition import MAX_PLAYERS, Id, Line, NamedOptions
 from ..model.file_model import FileModel
 from ..model.languages import Language
 from ..model.seats import Help, Side
+from . import migrations
 from .files.json_files import read_json
 from .files.preferences import Preferences, read_what_is_good
 from .files.validation import validated
 
 MOST_NAMES_WITH_TIPS = 100
 MOST_KNOWN_PLAYERS = 40
+_Volume = Annotated[int, Field(ge=0, le=100)]
 
 
 class Speed(StrEnum):
@@ -63,7 +65,12 @@ class Settings(FileModel):
     language: Language = "nn"
     large_text: bool = False
     sound: bool = True
-    volume: Annotated[int, Field(ge=0, le=100)] = 70
+    # Of the effects, the music and the voice. The switch `sound` silences all three.
+    volume: _Volume = 70
+    music_volume: _Volume = 50
+    voice_volume: _Volume = 80
+    # The voice speaks for every seat, and not only for a child's.
+    voice_for_all: bool = False
     large_screen: bool = False
     audience_window: bool = False
     audience_display: str = ""
@@ -91,6 +98,10 @@ class SettingsFile(Preferences[Settings]):
         if path and not os.path.lexists(path):
             settings = settings.changed(language=first_language)
         super().__init__(path, _read, settings)
+        # Only a file from 0.2.0 or before lacks this key. The new choice is written with the next change.
+        if (last := settings.last_game) and "known_players" not in settings.model_fields_set:
+            options = {edition: migrations.last_options(named) for edition, named in last.options.items()}
+            self.settings = settings.changed(last_game=last.changed(options=options))
 
     def _merged(self, stored: Settings, changes: dict[str, Any]) -> Settings:
         """Adds this window's changes to the file's settings. Names that only another window knows of are kept."""

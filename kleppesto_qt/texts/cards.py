@@ -2,6 +2,7 @@
 
 from ..engine.board import START, Card, Effect
 from ..model.edition import UtilitySquare
+from ..storage.editions import edition_files
 from .phrases import Phrases
 from .words import either
 
@@ -66,3 +67,14 @@ def effect_names(p: Phrases) -> dict[Effect, str]:
         Effect.GO_TO_JAIL: p.tr("End up {in_jail}"),
         Effect.RELEASE: p.tr("Get {a_release_card}"),
     }
+
+
+def picture(p: Phrases, card_id: str) -> str:
+    """Gives the URL of a card's picture.
+
+    A card that tells one of Kleppestø's stories has that story's picture. Any other has the picture for its effect.
+    """
+    card = next(card for card in p.edition.cards if card.id == card_id)
+    if any((each.id, each.text) == (card.id, card.text) for each in edition_files.built_in("kleppesto").cards):
+        return p.art(f"cards/kleppesto/{card.id.replace('.', '-')}.svg")
+    return p.art(f"cards/{'eventyr' if p.edition.is_fairy_tale else 'effects'}/{card.effect}.svg")

@@ -67,6 +67,11 @@ def length_line(p: Phrases, options: Options) -> str:
         return p.tr("When the time is up, you finish the round and the richest wins.")
     if options.time_limit_minutes:
         return p.tr("When the time is up, the game ends and the richest wins.")
+    if options.round_limit and options.first_out_end:
+        return p.tr(
+            "Nobody sits out: the richest wins when someone cannot pay, or after {count} rounds.",
+            count=options.round_limit,
+        )
     if options.round_limit and options.free_pairs:
         return p.tr(
             "Two properties of one colour each. The richest wins after at most {count} rounds.",
@@ -76,6 +81,8 @@ def length_line(p: Phrases, options: Options) -> str:
         return p.tr("The richest wins after at most {count} rounds.", count=options.round_limit)
     if options.short_game:
         return p.tr("Two properties each to start with. The richest wins when two are out, or when only one is left.")
+    if options.first_out_end:
+        return p.tr("The richest wins as soon as someone cannot pay.")
     if options.two_out_end:
         return p.tr("The richest wins when two are out, or when only one is left.")
     return p.tr("The last player left wins.")

@@ -49,7 +49,8 @@ def sections(p: Phrases, rules: Rules, on_paper: bool = False) -> tuple[RulesSec
 
 
 def _aim(p: Phrases, options: Options) -> Paragraphs:
-    counted = options.short_game or options.time_limit_minutes or options.round_limit or options.two_out_end
+    ends_early = options.short_game or options.two_out_end or options.first_out_end
+    counted = ends_early or options.time_limit_minutes or options.round_limit
     return [
         p.tr("Buy properties, build on them and collect rent. The richest player wins when the game ends.")
         if counted

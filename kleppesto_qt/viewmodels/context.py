@@ -31,6 +31,9 @@ if TYPE_CHECKING:
 class AppContext(QObject):
     # The name of a sound to play.
     sounded = Signal(str)
+    # Words for the voice, and the news that it will soon be needed.
+    spoke = Signal(str)
+    voiceWanted = Signal()
     quitWanted = Signal()
     kioskWanted = Signal()
     # The path of a board to open in the workshop, and of a board file to add.

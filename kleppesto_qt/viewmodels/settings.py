@@ -1,12 +1,13 @@
 """The settings."""
 
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
 from PySide6.QtCore import QObject, Signal
 
-from ..model.languages import LANGUAGES
+from ..model.languages import LANGUAGES, Language
 from ..storage.settings import MOST_NAMES_WITH_TIPS, Settings, SettingsFile, Speed
 from ..texts import language as languages
 from ..texts import storage
@@ -30,8 +31,17 @@ class Preference(StrEnum):
     AUTO_PAY = "auto_pay"
     LARGE_TEXT = "large_text"
     SOUND = "sound"
+    VOICE_FOR_ALL = "voice_for_all"
     TIPS = "tips"
     AUCTION_COUNTDOWN = "auction_countdown"
+
+
+class Channel(StrEnum):
+    """What has a volume of its own, by the name of that setting."""
+
+    EFFECTS = "volume"
+    MUSIC = "music_volume"
+    VOICE = "voice_volume"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +52,12 @@ class SettingsShown:
     # The chosen language's place in that list.
     language: int = 0
     volume: int = 0
+    music_volume: int = 0
+    voice_volume: int = 0
+    has_music: bool = False
+    voice_for_all: bool = False
+    # How to get a voice, if the system has none for the language.
+    voice_advice: str = ""
     turn_to_player: bool = False
     full_screen: bool = False
     auto_pay: bool = False
@@ -54,7 +70,8 @@ class SettingsShown:
 
 class SettingsView(View[SettingsShown]):
     translated = Signal()
-    volumeStepped = Signal()
+    # The Channel whose volume has been changed.
+    volumeStepped = Signal(str)
 
     def __init__(self, file: SettingsFile, overrides: Mapping[str, object], clock: Clock, parent: QObject) -> None:
         """Shows the stored settings. An override holds for this run, or until that setting is changed."""
@@ -64,6 +81,9 @@ class SettingsView(View[SettingsShown]):
         # Why the file, or a part of it, could not be used at the start.
         self.file_fault = file.fault
         self.loudest = 100
+        self.has_music = True
+        # The languages that the system has a voice for, once that is known.
+        self._voices: frozenset[Language] | None = None
         self._writing = clock.timer(self.write, self)
         self._is_unwritten = False
         self.stored = file.settings.changed(**overrides)
@@ -101,6 +121,10 @@ class SettingsView(View[SettingsShown]):
             languages.use(self.stored.language)
             self.translated.emit()
 
+    def note_voices(self, voices: frozenset[Language] | None) -> None:
+        self._voices = voices
+        self._refresh(self.shown.fault)
+
     def keep_tips(self, player: str, seen: list[str]) -> None:
         others = [each for each in self.stored.tips_seen_by.items() if each[0] != player]
         self.change(tips_seen_by=dict([*others, (player, seen)][-MOST_NAMES_WITH_TIPS:]))
@@ -116,6 +140,11 @@ class SettingsView(View[SettingsShown]):
             languages=languages.names(),
             language=LANGUAGES.index(stored.language),
             volume=stored.volume,
+            music_volume=stored.music_volume,
+            voice_volume=stored.voice_volume,
+            has_music=self.has_music,
+            voice_for_all=stored.voice_for_all,
+            voice_advice="" if self._voices is None or stored.language in self._voices else _how_to_get_a_voice(),
             turn_to_player=stored.turn_to_player,
             full_screen=stored.full_screen,
             auto_pay=stored.auto_pay,
@@ -142,10 +171,17 @@ class SettingsView(View[SettingsShown]):
         self.change(**{name.value: not getattr(self.stored, name)}, **unseen)
 
     @slot
-    def step_volume(self, direction: int) -> PressResult:
-        """Makes the sound a step louder or softer. Gives the reason if it cannot be louder."""
-        if direction > 0 and self.stored.volume >= self.loudest:
+    def step_volume(self, channel: Channel, direction: int) -> PressResult:
+        """Makes a channel a step louder or softer. Gives the reason if it cannot be louder."""
+        now: int = getattr(self.stored, channel)
+        if direction > 0 and now >= self.loudest:
             return Refused(tr("That is as far as it goes."))
-        self.change(volume=min(max(self.stored.volume + direction * _VOLUME_STEP, 0), self.loudest), sound=True)
-        self.volumeStepped.emit()
+        self.change(**{channel.value: min(max(now + direction * _VOLUME_STEP, 0), self.loudest)}, sound=True)
+        self.volumeStepped.emit(channel.value)
         return None
+
+
+def _how_to_get_a_voice() -> str:
+    if sys.platform == "win32":
+        return tr("Windows has no voice for this language. Add one in its settings, under Time & language, Speech.")
+    return tr("There is no voice for this language. Install the packages speech-dispatcher and espeak-ng.")

@@ -13,7 +13,7 @@ Item {
     // Where buttons are at their least size, the gaps must give.
     readonly property bool isTight: Theme.target(51) > 56 * Theme.u
     readonly property real gap: (isTight ? 4 : 6) * Theme.u
-    readonly property size largestPaddle: Qt.size(264 * Theme.u, Theme.target(48) + 2 * Theme.target(51) + 3 * gap)
+    readonly property size largestPaddle: Qt.size(264 * Theme.u, Theme.target(48) + 2 * Theme.target(51) + 3 * gap + (isTight ? 0 : 20 * Theme.u))
     readonly property list<int> sides: table.board.players.map(player => !player.present || player.out ? -1 : player.level ? 0 : player.side)
     readonly property var layout: Layout.arrange(width, height, Array.from(sides), largestPaddle, gap, table.turnsToSeats)
 
@@ -53,6 +53,8 @@ Item {
             gap: root.gap
             rotation: 90 * place.side
             paddle: modelData
+            table: root.table
+            isTight: root.isTight
             player: root.table.board.players[index]
             onEstateWanted: root.table.estate.toggle(index)
             onAmountWanted: root.amountWanted(paddle, place.side)

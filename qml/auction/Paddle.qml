@@ -4,7 +4,9 @@ import QtQuick
 import Kleppesto
 import ".."
 import "../board"
+import "../child"
 import "../controls"
+import "../turn_panel"
 
 // One bidder's own buttons.
 Panel {
@@ -12,7 +14,10 @@ Panel {
 
     required property PaddleView paddle
     required property PlayerView player
+    required property TableView table
     required property int number
+    // There is no room for a line of its own for the standing bid, which then takes the name's place.
+    required property bool isTight
     required property real gap
     readonly property bool hasOthers: paddle.others.some(action => action.offered)
 
@@ -55,9 +60,10 @@ Panel {
 
             x: token.width
             y: header.height / 2 - 22 * Theme.u
-            width: (hint.visible ? hint.x : header.width - root.gap) - x - 2 * Theme.u
+            width: (hint.visible || speaker.visible ? hint.x : header.width - root.gap) - x - 2 * Theme.u
             height: 23 * Theme.u
             opacity: change.visible ? 0 : 1
+            visible: !root.isTight
             text: root.player.name
             size: 18
             smallest: 7
@@ -66,6 +72,7 @@ Panel {
         }
         Label { x: name.x; y: name.y + 21 * Theme.u; width: name.width; height: 24 * Theme.u; text: root.player.cash; size: 17; smallest: 9; face: Theme.black; color: "white" }
         CashChange { id: change; x: name.x; y: name.y - 2 * Theme.u; player: root.player }
+        Loudspeaker { id: speaker; x: hint.x; height: header.height; visible: root.paddle.isForAChild; narrator: root.table.narrator }
         HeaderButton {
             id: hint
 
@@ -78,15 +85,39 @@ Panel {
             onActivated: Touch.explain(root.paddle.hint.press(0), hint)
         }
     }
-    Choice { id: bid; x: root.gap; y: header.height + root.gap; width: (root.width - Theme.target(52)) / 2 - 2 * root.gap; action: root.paddle.bid }
-    Choice { x: bid.x + bid.width + root.gap; y: bid.y; width: bid.width; action: root.paddle.jump }
+    StandingBid {
+        id: standing
+
+        x: root.isTight ? name.x : root.gap
+        y: root.isTight ? name.y : header.height + 2 * Theme.u
+        width: root.isTight ? name.width : root.width - 2 * x
+        visible: !(root.isTight && change.visible)
+        auction: root.table.auction
+    }
+    Loader {
+        x: root.gap
+        y: bid.y
+        width: root.width - 2 * x
+        height: root.height - y - root.gap
+        active: root.paddle.isForAChild
+        sourceComponent: Row {
+            id: choices
+
+            spacing: root.gap
+
+            PictureButton { id: raise; width: (choices.width - root.gap) / 2; height: choices.height; zone: root; action: root.paddle.bid }
+            PictureButton { width: raise.width; height: choices.height; zone: root; color: Theme.sand; action: root.paddle.jump }
+        }
+    }
+    Choice { id: bid; visible: action.offered && !root.paddle.isForAChild; x: root.gap; y: root.isTight ? header.height + root.gap : standing.y + standing.height + 2 * Theme.u; width: (root.width - Theme.target(52)) / 2 - 2 * root.gap; action: root.paddle.bid }
+    Choice { visible: action.offered && !root.paddle.isForAChild; x: bid.x + bid.width + root.gap; y: bid.y; width: bid.width; action: root.paddle.jump }
     Button {
         objectName: "other_amount"
         x: root.width - width - root.gap
         y: bid.y
         width: Theme.target(52)
         height: bid.height
-        visible: root.paddle.bid.offered
+        visible: bid.visible
         icon: "calculator"
         Accessible.name: qsTr("Another amount")
         onActivated: root.amountWanted()

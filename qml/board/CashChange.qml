@@ -12,7 +12,7 @@ Rectangle {
 
     objectName: "cash_change"
     width: label.width + 16 * Theme.u
-    height: 26 * Theme.u
+    height: 24 * Theme.u
     radius: height / 2
     border.color: "white"
     border.width: 2 * Theme.u

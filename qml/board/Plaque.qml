@@ -10,7 +10,7 @@ Tappable {
     required property PlayerView player
 
     height: Theme.target(60)
-    Accessible.name: [player.name, player.cash, player.status].join(" ").trim()
+    Accessible.name: [player.name, player.cash, player.status, player.worth.leads ? qsTr("Leads") : ""].join(" ").trim()
 
     Rectangle {
         anchors.horizontalCenter: plate.horizontalCenter
@@ -56,7 +56,7 @@ Tappable {
             id: nameLabel
 
             x: disc.x + disc.width + 4 * Theme.u
-            y: 6 * Theme.u
+            y: 3 * Theme.u
             width: plate.width - x - 9 * Theme.u
             height: 21 * Theme.u
             opacity: change.visible ? 0 : 1
@@ -75,16 +75,18 @@ Tappable {
 
         Label {
             x: nameLabel.x
-            y: 25 * Theme.u
+            y: 20 * Theme.u
             width: plate.width - x - 9 * Theme.u
-            height: 56 * Theme.u - y
+            height: 47 * Theme.u - y
             text: root.player.cash
             size: 21
             smallest: 9
             face: Theme.black
         }
 
-        Badge { icon: root.player.badge; color: root.player.colour }
+        WorthStrip { x: nameLabel.x; y: plate.height - height - 5 * Theme.u; width: plate.width - x - 20 * Theme.u; height: 8 * Theme.u; visible: !root.player.out; bar: root.player.worth; tint: root.player.colour }
+        Souwester { x: disc.x + (disc.width - width) / 2 - 3 * Theme.u; y: disc.y - 0.62 * height; width: 56 * Theme.u; visible: root.player.worth.leads }
+        Badge { y: plate.height - height + 2 * Theme.u; icon: root.player.badge; color: root.player.colour }
         CashChange {
             id: change
 

@@ -11,11 +11,11 @@ Sheet {
 
     required property SettingsDialogView view
     readonly property SettingsView settings: view.settings
-    readonly property int columns: isWide && view.mayPresent ? 3 : 2
+    readonly property int columns: isWide ? 3 : 2
 
     side: Theme.readingSide
     title: qsTr("Settings")
-    bodyWidth: (columns === 3 ? 1190 : isWide ? 820 : 740) * Theme.u
+    bodyWidth: (isWide ? 1190 : 740) * Theme.u
     bodyHeight: groups.height + fault.height
     onClosed: view.close()
 
@@ -28,6 +28,17 @@ Sheet {
 
         width: parent.width
         onActivated: root.settings.toggle(preference)
+    }
+
+    component Volume: Stepper {
+        id: stepper
+
+        required property int channel
+        required property int level
+
+        width: parent.width
+        text: qsTr("%1 %2%").arg(name).arg(level)
+        onStepped: direction => Touch.explain(root.settings.stepVolume(channel, direction), stepper)
     }
 
     Flow {
@@ -43,9 +54,14 @@ Sheet {
             Segments { objectName: "speed"; width: parent.width; labels: [qsTr("Normal"), qsTr("Quick"), qsTr("Reduced")]; current: root.settings.speed; onChosen: index => root.settings.chooseSpeed(index) }
             Setting { objectName: "large_text"; preference: Preference.LargeText; text: qsTr("Larger text"); checked: root.settings.largeText }
             Setting { objectName: "full_screen"; preference: Preference.FullScreen; visible: root.view.mayChangeWindow; text: qsTr("Full screen"); checked: root.settings.fullScreen }
-            Heading { topPadding: 8 * Theme.u; text: qsTr("Sound") }
+        }
+        Group {
+            Heading { text: qsTr("Sound") }
             Setting { objectName: "sound"; preference: Preference.Sound; text: qsTr("Play sounds"); checked: root.settings.sound }
-            Stepper { objectName: "volume"; width: parent.width; name: qsTr("Volume"); text: qsTr("Volume %1%").arg(root.settings.volume); onStepped: direction => Touch.explain(root.settings.stepVolume(direction), this) }
+            Volume { objectName: "volume"; channel: Channel.Effects; name: qsTr("Effects"); level: root.settings.volume }
+            Volume { objectName: "music_volume"; visible: root.settings.hasMusic; channel: Channel.Music; name: qsTr("Music"); level: root.settings.musicVolume }
+            Volume { objectName: "voice_volume"; channel: Channel.Voice; name: qsTr("Voice"); level: root.settings.voiceVolume }
+            Setting { objectName: "voice_for_all"; preference: Preference.VoiceForAll; text: qsTr("Read aloud for everyone"); detail: root.settings.voiceAdvice || qsTr("A child’s seat always has the voice."); checked: root.settings.voiceForAll }
         }
         Group {
             Heading { text: qsTr("At the table") }
@@ -55,7 +71,7 @@ Sheet {
             Setting { objectName: "tips"; preference: Preference.Tips; text: qsTr("Tips for beginners"); checked: root.settings.tips }
         }
         Flow {
-            width: root.columns === 3 ? largeScreen.width : groups.width
+            width: root.isWide ? groups.width : largeScreen.width
             visible: root.view.mayPresent
             spacing: groups.spacing
 

@@ -33,7 +33,7 @@ Rectangle {
         asynchronous: true
         smooth: false
         // A card would hide nearly all of them.
-        visible: !root.scene.story
+        visible: !root.scene.story && root.scene.layout !== SceneLayout.Race
         source: "../../resources/art/scenes/rays.svg"
     }
     Row {
@@ -53,7 +53,7 @@ Rectangle {
         width: root.width - 2 * x
         height: Math.min(band.y - 24 * root.k, 440 * root.k)
         active: root.scene.present
-        sourceComponent: [deeds, payment, art, columns][root.scene.layout]
+        sourceComponent: [deeds, payment, art, columns, race][root.scene.layout]
     }
     Rectangle {
         id: band
@@ -102,5 +102,6 @@ Rectangle {
     Component { id: deeds; SceneDeeds { scene: root.scene; k: root.k; entry: root.entry } }
     Component { id: payment; ScenePayment { scene: root.scene; k: root.k; entry: root.entry } }
     Component { id: art; ScenePicture { scene: root.scene; k: root.k; entry: root.entry } }
+    Component { id: race; SceneRace { scene: root.scene; k: root.k; entry: root.entry } }
     Component { id: columns; SceneColumns { scene: root.scene; k: root.k; entry: root.entry } }
 }

@@ -8,7 +8,7 @@ ScenePart {
     id: root
 
     readonly property bool isWide: width > 1.5 * height
-    readonly property bool isLandscape: scene.name === SceneName.Jail
+    readonly property bool isLandscape: scene.name === SceneName.Jail || scene.name === SceneName.Card
 
     Rectangle {
         id: sheet
@@ -24,10 +24,10 @@ ScenePart {
 
             x: 12 * root.k
             y: x
-            width: root.scene.story && root.isWide ? 220 * root.k : sheet.width - 2 * x
+            width: root.scene.story && root.isWide ? 0.46 * sheet.width : sheet.width - 2 * x
             height: root.scene.story && !root.isWide ? 150 * root.k : sheet.height - 2 * y
             radius: 14 * root.k
-            color: Theme.deep
+            color: root.scene.name === SceneName.Trade ? Theme.mist : Theme.deep
 
             Picture { anchors.fill: parent; anchors.margins: 14 * root.k; source: root.isLandscape ? "" : root.scene.art }
             Scenery { anchors.fill: parent; radius: frame.radius; surround: Theme.paper; source: root.isLandscape ? root.scene.art : "" }

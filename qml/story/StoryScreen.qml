@@ -22,11 +22,14 @@ FocusScope {
     Panel {
         id: panel
 
+        readonly property bool tall: height > width
+
         objectName: "sheet"
-        x: board.centre.x + 10 * Theme.u
-        y: board.centre.y + 10 * Theme.u
-        width: board.centre.width - 20 * Theme.u
-        height: board.centre.height - 20 * Theme.u
+        anchors.centerIn: board
+        width: (liesAcross ? board.centre.height : board.centre.width) - 20 * Theme.u
+        height: (liesAcross ? board.centre.width : board.centre.height) - 20 * Theme.u
+        rotation: 90 * root.view.side
+        liesAcross: root.view.side % 2 === 1
 
         Segments {
             id: chapters
@@ -35,7 +38,7 @@ FocusScope {
             x: root.inset
             y: root.inset
             width: closer.x - x
-            size: board.tall ? 13 : 17
+            size: panel.tall ? 13 : 17
             labels: [qsTr("Worth"), qsTr("Rent"), qsTr("Properties"), qsTr("Squares"), qsTr("Dice")]
             current: root.view.chapter
             onChosen: index => root.view.chooseChapter(index)
@@ -58,7 +61,7 @@ FocusScope {
             x: 18 * Theme.u
             y: back.y - height
             width: panel.width - 2 * x
-            height: (board.tall ? 70 : 46) * Theme.u
+            height: (panel.tall ? 70 : 46) * Theme.u
             text: root.view.caption
             size: 17
             smallest: 13

@@ -15,7 +15,7 @@ Rectangle {
     radius: height / 2
     color: meter.warns ? Theme.bad : Theme.sand
 
-    Picture { id: sender; x: 2 * Theme.u; y: x; width: root.height - 2 * x; source: root.trade.give.token }
+    Picture { id: sender; x: root.meter.namesSender ? root.width - 2 * width - track.width - 10 * Theme.u : y; y: 2 * Theme.u; width: root.height - 2 * y; source: root.trade.give.token }
     Rectangle {
         id: track
 
@@ -36,8 +36,10 @@ Rectangle {
     }
     Picture { id: receiver; x: track.x + track.width + 4 * Theme.u; y: sender.y; width: sender.width; source: root.trade.take.token }
     Label {
-        x: receiver.x + receiver.width + 8 * Theme.u
-        width: root.width - x - 8 * Theme.u
+        objectName: "meter-words"
+        x: (root.meter.namesSender ? 0 : receiver.x + receiver.width) + 8 * Theme.u
+        width: (root.meter.namesSender ? sender.x : root.width) - x - 8 * Theme.u
+        horizontalAlignment: root.meter.namesSender ? Text.AlignRight : Text.AlignLeft
         height: root.height
         text: root.meter.words
         size: 16

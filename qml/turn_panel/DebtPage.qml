@@ -34,8 +34,11 @@ Page {
             x: heading.x
             width: heading.width
             visible: !root.hasPlan
-            text: qsTr("Selling and mortgaging everything will not cover this bill. Try a trade, or give up.")
+            height: parent.height - y - root.paneFoot.height - 8 * Theme.u
+            verticalAlignment: Text.AlignTop
+            text: root.turnPanel.note
             size: 16
+            smallest: 13
             wrapMode: Text.Wrap
         }
 
@@ -74,6 +77,7 @@ Page {
         Label {
             id: limit
             objectName: "raisable"
+            visible: root.hasPlan
             x: heading.x
             y: parent.height - height - 8 * Theme.u
             width: heading.width
@@ -87,6 +91,7 @@ Page {
     }
 
     Message { anchors.fill: root.upperRow; dice: root.turnPanel.thrown; title: root.turnPanel.title; detail: root.turnPanel.detail; detailColor: Theme.bad }
+    ActionButton { anchors.fill: root.paneFoot; action: root.turnPanel.tertiary; size: 16; color: Theme.mist }
     ActionButton { anchors.fill: root.middleRow; action: root.turnPanel.secondary; size: 19 }
     ActionButton { anchors.fill: root.lowerRow; action: root.turnPanel.primary; size: 19 }
 }

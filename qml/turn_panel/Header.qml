@@ -14,6 +14,9 @@ Rectangle {
     readonly property PlayerView player: table.board.players[table.turnPanel.player]
     // The opening is everyone's.
     readonly property string heading: table.turnPanel.page === PageName.Deal ? qsTr("Starting properties") : table.turnPanel.page === PageName.First ? qsTr("Before you begin") : ""
+    // A child sees her coins on the page, so the header asks the question instead.
+    readonly property bool isForAChild: table.turnPanel.child.present
+    readonly property bool asks: isForAChild && table.turnPanel.page !== PageName.Card
     readonly property bool composing: table.turnPanel.page === PageName.Compose
     readonly property bool showsChange: changes.count > 0 && ((changes.itemAt(table.turnPanel.player) as CashChange)?.isRecent ?? false)
 
@@ -24,7 +27,7 @@ Rectangle {
 
     Label { x: 16 * Theme.u; height: parent.height; text: root.heading; size: 25; face: Theme.heading; color: "white" }
     Item {
-        width: hint.visible ? hint.x : turner.x
+        width: speaker.visible ? speaker.x : hint.visible ? hint.x : turner.x
         height: parent.height
         visible: !root.composing && !root.heading
 
@@ -45,7 +48,7 @@ Rectangle {
             x: 68 * Theme.u
             width: cards.x - x - 6 * Theme.u
             height: parent.height
-            text: root.player.name
+            text: root.asks ? root.table.turnPanel.title : root.player.name
             size: 27
             smallest: 7
             face: Theme.heading
@@ -66,7 +69,7 @@ Rectangle {
             x: parent.width - width - 14 * Theme.u
             y: root.showsChange ? 25 * Theme.u : 0
             height: parent.height - y
-            text: root.player.cash
+            text: root.isForAChild ? "" : root.player.cash
             size: text.length > 11 ? 18 : 26
             face: Theme.black
             color: "white"
@@ -83,7 +86,7 @@ Rectangle {
 
                 x: cash.x + cash.width - width + 4 * Theme.u
                 y: 2 * Theme.u
-                visible: isRecent && player === root.player
+                visible: isRecent && player === root.player && !root.isForAChild
                 player: modelData
             }
         }
@@ -96,6 +99,14 @@ Rectangle {
         sourceComponent: Partners { trade: root.table.trade }
     }
 
+    Loudspeaker {
+        id: speaker
+
+        x: (hint.visible ? hint.x : turner.x) - width - Theme.u
+        height: root.height
+        visible: root.table.narrator.canRepeat && !root.composing
+        narrator: root.table.narrator
+    }
     HeaderButton {
         id: hint
 

@@ -19,21 +19,7 @@ Page {
     dicePressed: roll.down
     toolsPlace: hasTools ? footRow : null
 
-    Tappable {
-        id: roll
-        objectName: root.turnPanel.primary.name
-        anchors.fill: root.pane
-        isDefault: true
-        reason: root.turnPanel.primary.reason
-        stamp: root.turnPanel.primary.stamp
-        Accessible.name: root.turnPanel.primary.label
-        takesFlicks: true
-        onActivated: stamp => {
-            if (Theme.pace && Math.hypot(stroke.x, stroke.y) > 30 * Theme.u)
-                root.flicked(mapToItem(null, width / 2, height / 2), stroke);
-            Touch.explain(root.turnPanel.primary.press(stamp), roll);
-        }
-    }
+    RollButton { id: roll; anchors.fill: root.pane; turnPanel: root.turnPanel; onFlicked: (origin, way) => root.flicked(origin, way) }
     Row {
         anchors.fill: root.upperRow
         spacing: 5 * Theme.u

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Kleppesto
 import ".."
+import "../child"
 import "../controls"
 
 // The turn panel. This item is the square that it turns in; the panel stands at the square's foot.
@@ -11,7 +12,9 @@ Item {
     required property TableView table
     readonly property TurnPanelView turnPanel: table.turnPanel
     readonly property int side: turnPanel.side
-    readonly property bool isTall: [PageName.Compose, PageName.Answer, PageName.Deal].includes(turnPanel.page)
+    readonly property bool isTall: [PageName.Compose, PageName.Deal, PageName.Card].includes(turnPanel.page) || (turnPanel.page === PageName.Answer && !isForAChild)
+    readonly property bool isForAChild: turnPanel.child.present
+    readonly property PlayerView player: table.board.players[turnPanel.player]
     readonly property alias skipButton: skip
     readonly property real depth: panel.height + (tip.visible ? tip.height + 6 * Theme.u : skip.visible && !isTall ? skip.height + 6 * Theme.u : 18 * Theme.u)
     // What the panel covers once it is at rest, in the parent's coordinates.
@@ -22,9 +25,11 @@ Item {
     readonly property int layoutNumber: turnPanel.layoutNumber
     readonly property int turnTime: 320 * Theme.pace
     // The pages of an ordinary turn are kept once they have been made, so that a press only has to show them.
-    readonly property int keptPage: [PageName.Roll, PageName.Moving, PageName.Act, PageName.Bill].indexOf(turnPanel.page)
+    readonly property int keptPage: isForAChild ? -1 : [PageName.Roll, PageName.Moving, PageName.Act, PageName.Bill].indexOf(turnPanel.page)
     readonly property list<TurnPanelView> keptViews: table.keptPages
     readonly property Component page: {
+        if (isForAChild && turnPanel.page !== PageName.Card)
+            return turnPanel.page === PageName.Answer ? childAnswerPage : childPage;
         switch (turnPanel.page) {
         case PageName.Card: return cardPage;
         case PageName.Interest: return interestPage;
@@ -65,7 +70,7 @@ Item {
         anchors.bottom: parent.bottom
         liesAcross: root.liesAcross
         width: root.width
-        height: root.isTall ? root.height : Math.round(80 * Theme.u + 4 * Theme.target(56) + Theme.target(60))
+        height: root.isTall ? root.height : root.isForAChild ? Math.round(420 * Theme.u) : Math.round(80 * Theme.u + 4 * Theme.target(56) + Theme.target(60))
 
         Header {
             id: header
@@ -80,7 +85,7 @@ Item {
             y: 4 * Theme.u - height
             width: 122 * Theme.u
             height: 22 * Theme.u
-            visible: [PageName.Card, PageName.Compose, PageName.Answer].includes(root.turnPanel.page)
+            visible: !root.isForAChild && [PageName.Card, PageName.Compose, PageName.Answer].includes(root.turnPanel.page)
             step: root.turnPanel.step
             alone: true
         }
@@ -133,7 +138,9 @@ Item {
 
     Component { id: rollPage; RollPage { turnPanel: root.keptViews[0]; onFlicked: (origin, way) => root.flicked(origin, way) } }
     Component { id: movingPage; MovingPage { turnPanel: root.keptViews[1]; tumbling: sharedParts.tumbling } }
-    Component { id: cardPage; CardPage { turnPanel: root.turnPanel } }
+    Component { id: cardPage; CardPage { turnPanel: root.turnPanel; player: root.player } }
+    Component { id: childPage; ChildPage { turnPanel: root.turnPanel; player: root.player; onFlicked: (origin, way) => root.flicked(origin, way) } }
+    Component { id: childAnswerPage; ChildAnswerPage { turnPanel: root.turnPanel } }
     Component { id: actPage; ActPage { turnPanel: root.keptViews[2] } }
     Component { id: billPage; BillPage { turnPanel: root.keptViews[3] } }
     Component { id: interestPage; BillPage { turnPanel: root.turnPanel } }

@@ -240,6 +240,10 @@
         <translation>Høyeste lydstyrke</translation>
     </message>
     <message>
+        <source>Music during a game</source>
+        <translation>Musikk under spillet</translation>
+    </message>
+    <message>
         <source>Sound in the demonstration</source>
         <translation>Lyd i demonstrasjonen</translation>
     </message>
@@ -282,6 +286,14 @@
     <message>
         <source>That is as far as it goes.</source>
         <translation>Lenger går det ikke.</translation>
+    </message>
+    <message>
+        <source>Windows has no voice for this language. Add one in its settings, under Time &amp; language, Speech.</source>
+        <translation>Windows har ingen stemme for dette språket. Legg til en i innstillingene, under Tid og språk, Tale.</translation>
+    </message>
+    <message>
+        <source>There is no voice for this language. Install the packages speech-dispatcher and espeak-ng.</source>
+        <translation>Det finnes ingen stemme for dette språket. Installer pakkene speech-dispatcher og espeak-ng.</translation>
     </message>
     <message>
         <source>Every seat is taken. Tap a cross to free one.</source>
@@ -1839,10 +1851,6 @@
         <source>Not enough</source>
         <translation>Det rekker ikke</translation>
     </message>
-    <message>
-        <source>Selling and mortgaging everything will not cover this bill. Try a trade, or give up.</source>
-        <translation>Selv om du selger og pantsetter alt, dekker det ikke regningen. Prøv et bytte, eller gi opp.</translation>
-    </message>
 </context>
 <context>
     <name>DeedLine</name>
@@ -2168,6 +2176,13 @@
     </message>
 </context>
 <context>
+    <name>Loudspeaker</name>
+    <message>
+        <source>Say it again</source>
+        <translation>Si det en gang til</translation>
+    </message>
+</context>
+<context>
     <name>MainDoor</name>
     <message>
         <source>Continue</source>
@@ -2355,6 +2370,13 @@
     </message>
 </context>
 <context>
+    <name>Plaque</name>
+    <message>
+        <source>Leads</source>
+        <translation>Leder</translation>
+    </message>
+</context>
+<context>
     <name>PlayersScreen</name>
     <message>
         <source>Back</source>
@@ -2505,6 +2527,10 @@
         <translation>Innstillinger</translation>
     </message>
     <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2 %</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>Språk</translation>
     </message>
@@ -2527,14 +2553,6 @@
     <message>
         <source>Play sounds</source>
         <translation>Spill av lyder</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>Lydstyrke</translation>
-    </message>
-    <message>
-        <source>Volume %1%</source>
-        <translation>Lydstyrke %1 %</translation>
     </message>
     <message>
         <source>At the table</source>
@@ -2567,6 +2585,26 @@
     <message>
         <source>Picture and motion</source>
         <translation>Bilde og bevegelse</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Lyder</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musikk</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Stemme</translation>
+    </message>
+    <message>
+        <source>Read aloud for everyone</source>
+        <translation>Les høyt for alle</translation>
+    </message>
+    <message>
+        <source>A child’s seat always has the voice.</source>
+        <translation>Et barn får alltid høre stemmen.</translation>
     </message>
     <message>
         <source>Switch this off when the screen stands upright.</source>
@@ -3183,6 +3221,18 @@
         <translation>{name} kom {out_of_jail}</translation>
     </message>
     <message>
+        <source>All that {name} had went to {heir}</source>
+        <translation>Alt {name} hadde, gikk til {heir}</translation>
+    </message>
+    <message>
+        <source>{name} has {amount} in all</source>
+        <translation>{name} har {amount} til sammen</translation>
+    </message>
+    <message>
+        <source>{count} rounds left</source>
+        <translation>{count} omganger igjen</translation>
+    </message>
+    <message>
         <source>{name} got {a_release_card}</source>
         <translation>{name} fikk {a_release_card}</translation>
     </message>
@@ -3217,10 +3267,6 @@
     <message>
         <source>It is time to count up</source>
         <translation>Nå skal dere telle opp</translation>
-    </message>
-    <message>
-        <source>{name} gave up, and everything went to {heir}</source>
-        <translation>{name} ga opp, og alt gikk til {heir}</translation>
     </message>
     <message>
         <source>{name} won the game</source>
@@ -3301,6 +3347,14 @@
     <message>
         <source>When the time is up, the game ends and the richest wins.</source>
         <translation>Når tiden er ute, er spillet slutt. Den rikeste vinner.</translation>
+    </message>
+    <message>
+        <source>Nobody sits out: the richest wins when someone cannot pay, or after {count} rounds.</source>
+        <translation>Ingen må sitte og se på: Den rikeste vinner når noen ikke kan betale, eller etter {count} omganger.</translation>
+    </message>
+    <message>
+        <source>The richest wins as soon as someone cannot pay.</source>
+        <translation>Den rikeste vinner så snart noen ikke kan betale.</translation>
     </message>
     <message>
         <source>The last player left wins.</source>
@@ -3811,6 +3865,30 @@
         <translation>Gi opp</translation>
     </message>
     <message>
+        <source>Ask to be let off</source>
+        <translation>Spør om å slippe</translation>
+    </message>
+    <message>
+        <source>This is more than you can pay, so the game is over, and everyone counts up. Well played!</source>
+        <translation>Dette er mer enn du kan betale, så nå er spillet slutt, og alle teller opp. Godt spilt!</translation>
+    </message>
+    <message>
+        <source>Count up</source>
+        <translation>Tell opp</translation>
+    </message>
+    <message>
+        <source>Selling and mortgaging everything will not cover this bill. Try a trade, or give up.</source>
+        <translation>Selv om du selger og pantsetter alt, dekker det ikke regningen. Prøv et bytte, eller gi opp.</translation>
+    </message>
+    <message>
+        <source>Properties: {count}</source>
+        <translation>Tomter: {count}</translation>
+    </message>
+    <message>
+        <source>Buildings: {count}</source>
+        <translation>Bygninger: {count}</translation>
+    </message>
+    <message>
         <source>Raise {amount}</source>
         <translation>Skaff {amount}</translation>
     </message>
@@ -3859,16 +3937,16 @@
         <translation>Gi opp for godt</translation>
     </message>
     <message>
-        <source>Everything went to {heir}. Thanks for playing!</source>
-        <translation>Alt gikk til {heir}. Takk for spillet!</translation>
-    </message>
-    <message>
         <source>{name} is out of the game</source>
         <translation>{name} er ute av spillet</translation>
     </message>
     <message>
         <source>Enough for the bill</source>
         <translation>Nok til regningen</translation>
+    </message>
+    <message>
+        <source>{A_house} costs {cost}. Plus builds one on each.</source>
+        <translation>{A_house} koster {cost}. Pluss bygger på alle.</translation>
     </message>
     <message>
         <source>Bid at auction</source>
@@ -3935,10 +4013,6 @@
         <translation>Trykk på en tomt for å pantsette, løse ut eller selge.</translation>
     </message>
     <message>
-        <source>Plus builds on all of them. Tap a property to build on that one.</source>
-        <translation>Pluss bygger på alle. Trykk på en tomt for å bygge der.</translation>
-    </message>
-    <message>
         <source>Build for {amount}</source>
         <translation>Bygg for {amount}</translation>
     </message>
@@ -3999,14 +4073,6 @@
         <translation>Krev leie</translation>
     </message>
     <message>
-        <source>The trade is withdrawn</source>
-        <translation>Byttet er trukket tilbake</translation>
-    </message>
-    <message>
-        <source>Nothing has changed hands.</source>
-        <translation>Ingenting har skiftet eier.</translation>
-    </message>
-    <message>
         <source>Give the tablet to {name}</source>
         <translation>Gi nettbrettet til {name}</translation>
     </message>
@@ -4025,14 +4091,6 @@
     <message>
         <source>{count} properties</source>
         <translation>{count} tomter</translation>
-    </message>
-    <message>
-        <source>{name} got {goods}.</source>
-        <translation>{name} fikk {goods}.</translation>
-    </message>
-    <message>
-        <source>{name} said yes!</source>
-        <translation>{name} sa ja!</translation>
     </message>
     <message>
         <source>{name} said no</source>
@@ -4055,12 +4113,12 @@
         <translation>Byttet er gjort</translation>
     </message>
     <message>
-        <source>No trade</source>
-        <translation>Det ble ikke noe bytte</translation>
-    </message>
-    <message>
         <source>Counter-offer</source>
         <translation>Motforslag</translation>
+    </message>
+    <message>
+        <source>Will you let {name} off {amount}?</source>
+        <translation>Skal {name} få slippe å betale {amount}?</translation>
     </message>
     <message>
         <source>A counter-offer from {name}</source>
@@ -4127,20 +4185,32 @@
         <translation>Betal boten</translation>
     </message>
     <message>
-        <source>You threw a double, so you throw again</source>
-        <translation>Du kastet to like, så du får kaste igjen</translation>
-    </message>
-    <message>
         <source>{square} is for sale</source>
         <translation>{square} er ledig</translation>
+    </message>
+    <message>
+        <source>You threw a double</source>
+        <translation>Du fikk to like</translation>
     </message>
     <message>
         <source>Do more, or end your turn</source>
         <translation>Gjør mer, eller avslutt runden</translation>
     </message>
     <message>
+        <source>Do more, or throw again</source>
+        <translation>Gjør mer, eller kast på nytt</translation>
+    </message>
+    <message>
         <source>End your turn</source>
         <translation>Avslutt runden</translation>
+    </message>
+    <message>
+        <source>On to the next throw</source>
+        <translation>Videre til neste kast</translation>
+    </message>
+    <message>
+        <source>{square} is for sale for {price}</source>
+        <translation>{square} er til salgs for {price}</translation>
     </message>
     <message>
         <source>It completes your colour group!</source>
@@ -4157,6 +4227,10 @@
     <message>
         <source>End without buying</source>
         <translation>Avslutt uten å kjøpe</translation>
+    </message>
+    <message>
+        <source>Go on without buying</source>
+        <translation>Gå videre uten å kjøpe</translation>
     </message>
     <message>
         <source>The fairy gave you {square}!</source>
@@ -4205,6 +4279,10 @@
     <message>
         <source>Skip to my turn</source>
         <translation>Hopp til min tur</translation>
+    </message>
+    <message>
+        <source>Skip to the result</source>
+        <translation>Hopp til resultatet</translation>
     </message>
     <message>
         <source>{name} is thinking it over</source>
@@ -4321,6 +4399,10 @@
     <message>
         <source>Everything goes to {heir}</source>
         <translation>Alt går til {heir}</translation>
+    </message>
+    <message>
+        <source>The bill is forgiven!</source>
+        <translation>Regningen er strøket!</translation>
     </message>
     <message>
         <source>{deck} for {name}</source>
@@ -4751,12 +4833,152 @@
         <translation>Nullstill</translation>
     </message>
     <message>
+        <source>{name}, tap the dice.</source>
+        <translation>{name}, trykk på terningene.</translation>
+    </message>
+    <message>
+        <source>{name}, you are {in_jail}. Tap the dice, and try for two of a kind.</source>
+        <translation>{name}, du er {in_jail}. Trykk på terningene, og prøv å få to like.</translation>
+    </message>
+    <message>
+        <source>{name}, you are {in_jail}. Tap the yellow button to use your card.</source>
+        <translation>{name}, du er {in_jail}. Trykk på den gule knappen for å bruke kortet ditt.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Videre</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kjøp</translation>
+    </message>
+    <message>
+        <source>Too dear, {name}</source>
+        <translation>For dyrt, {name}</translation>
+    </message>
+    <message>
+        <source>You cannot afford {square}. Tap the dark button.</source>
+        <translation>Du har ikke råd til {square}. Trykk på den mørke knappen.</translation>
+    </message>
+    <message>
+        <source>Will you buy, {name}?</source>
+        <translation>Vil du kjøpe, {name}?</translation>
+    </message>
+    <message>
+        <source>{square} costs {price}. Tap the yellow button to buy it, or the dark one if not.</source>
+        <translation>{square} koster {price}. Trykk på den gule knappen for å kjøpe, eller på den mørke for å la være.</translation>
+    </message>
+    <message>
+        <source>The last one you need!</source>
+        <translation>Den siste du mangler!</translation>
+    </message>
+    <message>
+        <source>Tap the dark button to go on.</source>
+        <translation>Trykk på den mørke knappen for å gå videre.</translation>
+    </message>
+    <message>
         <source>Build</source>
         <translation>Bygg</translation>
     </message>
     <message>
+        <source>Redeem</source>
+        <translation>Løs ut</translation>
+    </message>
+    <message>
+        <source>Will you build, {name}?</source>
+        <translation>Vil du bygge, {name}?</translation>
+    </message>
+    <message>
+        <source>You can build for {cost}. Tap the yellow button, or the dark one if not.</source>
+        <translation>Du kan bygge for {cost}. Trykk på den gule knappen, eller på den mørke for å la være.</translation>
+    </message>
+    <message>
+        <source>Will you redeem, {name}?</source>
+        <translation>Vil du løse ut, {name}?</translation>
+    </message>
+    <message>
+        <source>You can redeem for {cost}. Tap the yellow button, or the dark one if not.</source>
+        <translation>Du kan løse ut for {cost}. Trykk på den gule knappen, eller på den mørke for å la være.</translation>
+    </message>
+    <message>
+        <source>{name}, you must pay {amount} to {other}. Tap the yellow button.</source>
+        <translation>{name}, du må betale {amount} til {other}. Trykk på den gule knappen.</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>Betal</translation>
+    </message>
+    <message>
+        <source>Time to pay, {name}</source>
+        <translation>Du må betale, {name}</translation>
+    </message>
+    <message>
+        <source>Too few coins, {name}</source>
+        <translation>For lite penger, {name}</translation>
+    </message>
+    <message>
         <source>Get cash</source>
         <translation>Skaff penger</translation>
+    </message>
+    <message>
+        <source>You have too little money. Tap the yellow button, and the bank gives you more for these.</source>
+        <translation>Du har for lite penger. Trykk på den gule knappen, så får du mer av banken for disse.</translation>
+    </message>
+    <message>
+        <source>Ask nicely</source>
+        <translation>Spør pent</translation>
+    </message>
+    <message>
+        <source>Tap the heart to ask to be let off.</source>
+        <translation>Trykk på hjertet for å spørre om å slippe.</translation>
+    </message>
+    <message>
+        <source>Tap the flag, and everyone counts up.</source>
+        <translation>Trykk på flagget, så teller alle opp.</translation>
+    </message>
+    <message>
+        <source>Tap the flag to give up.</source>
+        <translation>Trykk på flagget for å gi opp.</translation>
+    </message>
+    <message>
+        <source>This is more than you can pay. Well played!</source>
+        <translation>Dette er mer enn du kan betale. Godt spilt!</translation>
+    </message>
+    <message>
+        <source>Tap the yellow button.</source>
+        <translation>Trykk på den gule knappen.</translation>
+    </message>
+    <message>
+        <source>Tap the arrow.</source>
+        <translation>Trykk på pilen.</translation>
+    </message>
+    <message>
+        <source>{sender} will give you {gets} for {gives}.</source>
+        <translation>{sender} vil gi deg {gets} for {gives}.</translation>
+    </message>
+    <message>
+        <source>That is a bad trade for you.</source>
+        <translation>Det er et dårlig bytte for deg.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nei</translation>
+    </message>
+    <message>
+        <source>Tap the green tick for yes, or the red cross for no.</source>
+        <translation>Trykk på den grønne haken for ja, eller på det røde krysset for nei.</translation>
+    </message>
+    <message>
+        <source>Let {name} off?</source>
+        <translation>Skal {name} få slippe?</translation>
+    </message>
+    <message>
+        <source>Swap with {name}?</source>
+        <translation>Vil du bytte med {name}?</translation>
     </message>
     <message>
         <source>The whole group</source>
@@ -4791,8 +5013,8 @@
         <translation>nå {amount}</translation>
     </message>
     <message>
-        <source>loan {amount}</source>
-        <translation>lån: {amount}</translation>
+        <source>mortgage +{amount}</source>
+        <translation>pant gir +{amount}</translation>
     </message>
     <message>
         <source>Who gains most?</source>
@@ -4977,6 +5199,14 @@
     <message>
         <source>Round {number} of {all}</source>
         <translation>Omgang {number} av {all}</translation>
+    </message>
+    <message>
+        <source>{name}, will you bid {amount}? Tap the hand for yes, or the cross for no.</source>
+        <translation>{name}, vil du by {amount}? Trykk på hånden for ja, eller på krysset for nei.</translation>
+    </message>
+    <message>
+        <source>Cash, properties and buildings all count. The richest wins.</source>
+        <translation>Penger, tomter og bygninger teller med. Den rikeste vinner.</translation>
     </message>
 </context>
 </TS>

@@ -208,6 +208,10 @@
         <translation>Høgste lydstyrke</translation>
     </message>
     <message>
+        <source>Music during a game</source>
+        <translation>Musikk under spelet</translation>
+    </message>
+    <message>
         <source>Sound in the demonstration</source>
         <translation>Lyd i demonstrasjonen</translation>
     </message>
@@ -250,6 +254,14 @@
     <message>
         <source>That is as far as it goes.</source>
         <translation>Lenger går det ikkje.</translation>
+    </message>
+    <message>
+        <source>Windows has no voice for this language. Add one in its settings, under Time &amp; language, Speech.</source>
+        <translation>Windows har inga stemme for dette språket. Legg til ei i innstillingane, under Tid og språk, Tale.</translation>
+    </message>
+    <message>
+        <source>There is no voice for this language. Install the packages speech-dispatcher and espeak-ng.</source>
+        <translation>Det finst inga stemme for dette språket. Installer pakkane speech-dispatcher og espeak-ng.</translation>
     </message>
     <message>
         <source>The settings could not be read</source>
@@ -1839,10 +1851,6 @@
         <source>Not enough</source>
         <translation>Det rekk ikkje</translation>
     </message>
-    <message>
-        <source>Selling and mortgaging everything will not cover this bill. Try a trade, or give up.</source>
-        <translation>Sjølv om du sel og pantset alt, dekkjer det ikkje rekninga. Prøv eit byte, eller gi opp.</translation>
-    </message>
 </context>
 <context>
     <name>DeedLine</name>
@@ -2168,6 +2176,13 @@
     </message>
 </context>
 <context>
+    <name>Loudspeaker</name>
+    <message>
+        <source>Say it again</source>
+        <translation>Sei det ein gong til</translation>
+    </message>
+</context>
+<context>
     <name>MainDoor</name>
     <message>
         <source>Continue</source>
@@ -2355,6 +2370,13 @@
     </message>
 </context>
 <context>
+    <name>Plaque</name>
+    <message>
+        <source>Leads</source>
+        <translation>Leier</translation>
+    </message>
+</context>
+<context>
     <name>PlayersScreen</name>
     <message>
         <source>Back</source>
@@ -2505,6 +2527,10 @@
         <translation>Innstillingar</translation>
     </message>
     <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2 %</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>Språk</translation>
     </message>
@@ -2527,14 +2553,6 @@
     <message>
         <source>Play sounds</source>
         <translation>Spel av lydar</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>Lydstyrke</translation>
-    </message>
-    <message>
-        <source>Volume %1%</source>
-        <translation>Lydstyrke %1 %</translation>
     </message>
     <message>
         <source>At the table</source>
@@ -2567,6 +2585,26 @@
     <message>
         <source>Picture and motion</source>
         <translation>Bilete og rørsle</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Lydar</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musikk</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translation>Stemme</translation>
+    </message>
+    <message>
+        <source>Read aloud for everyone</source>
+        <translation>Les høgt for alle</translation>
+    </message>
+    <message>
+        <source>A child’s seat always has the voice.</source>
+        <translation>Eit barn får alltid høyre stemma.</translation>
     </message>
     <message>
         <source>Switch this off when the screen stands upright.</source>
@@ -3075,6 +3113,18 @@
         <translation>{name} kom {out_of_jail}</translation>
     </message>
     <message>
+        <source>All that {name} had went to {heir}</source>
+        <translation>Alt {name} hadde, gjekk til {heir}</translation>
+    </message>
+    <message>
+        <source>{name} has {amount} in all</source>
+        <translation>{name} har {amount} til saman</translation>
+    </message>
+    <message>
+        <source>{count} rounds left</source>
+        <translation>{count} omgangar att</translation>
+    </message>
+    <message>
         <source>{name} got {a_release_card}</source>
         <translation>{name} fekk {a_release_card}</translation>
     </message>
@@ -3109,10 +3159,6 @@
     <message>
         <source>It is time to count up</source>
         <translation>No skal de telje opp</translation>
-    </message>
-    <message>
-        <source>{name} gave up, and everything went to {heir}</source>
-        <translation>{name} gav opp, og alt gjekk til {heir}</translation>
     </message>
     <message>
         <source>{name} won the game</source>
@@ -3539,6 +3585,30 @@
         <translation>Pantet blir ståande</translation>
     </message>
     <message>
+        <source>Ask to be let off</source>
+        <translation>Spør om å sleppe</translation>
+    </message>
+    <message>
+        <source>This is more than you can pay, so the game is over, and everyone counts up. Well played!</source>
+        <translation>Dette er meir enn du kan betale, så no er spelet slutt, og alle tel opp. Godt spela!</translation>
+    </message>
+    <message>
+        <source>Count up</source>
+        <translation>Tel opp</translation>
+    </message>
+    <message>
+        <source>Selling and mortgaging everything will not cover this bill. Try a trade, or give up.</source>
+        <translation>Sjølv om du sel og pantset alt, dekkjer det ikkje rekninga. Prøv eit byte, eller gi opp.</translation>
+    </message>
+    <message>
+        <source>Properties: {count}</source>
+        <translation>Tomter: {count}</translation>
+    </message>
+    <message>
+        <source>Buildings: {count}</source>
+        <translation>Bygningar: {count}</translation>
+    </message>
+    <message>
         <source>You can raise up to {amount}</source>
         <translation>Du kan skaffe inntil {amount}</translation>
     </message>
@@ -3599,16 +3669,16 @@
         <translation>{name} er ute av spelet</translation>
     </message>
     <message>
-        <source>Everything went to {heir}. Thanks for playing!</source>
-        <translation>Alt gjekk til {heir}. Takk for spelet!</translation>
-    </message>
-    <message>
         <source>Give up for good</source>
         <translation>Gi opp for godt</translation>
     </message>
     <message>
         <source>Enough for the bill</source>
         <translation>Nok til rekninga</translation>
+    </message>
+    <message>
+        <source>{A_house} costs {cost}. Plus builds one on each.</source>
+        <translation>{A_house} kostar {cost}. Pluss byggjer på alle.</translation>
     </message>
     <message>
         <source>Bid at auction</source>
@@ -3649,10 +3719,6 @@
     <message>
         <source>Tap a property, here or on the board, to mortgage, redeem or sell.</source>
         <translation>Trykk på ei tomt for å pantsette, løyse ut eller selje.</translation>
-    </message>
-    <message>
-        <source>Plus builds on all of them. Tap a property to build on that one.</source>
-        <translation>Pluss byggjer på alle. Trykk på ei tomt for å byggje der.</translation>
     </message>
     <message>
         <source>Build for {amount}</source>
@@ -3731,14 +3797,6 @@
         <translation>Akkurat no finst det ikkje noko byte som begge tener på.</translation>
     </message>
     <message>
-        <source>The trade is withdrawn</source>
-        <translation>Bytet er trekt tilbake</translation>
-    </message>
-    <message>
-        <source>Nothing has changed hands.</source>
-        <translation>Ingenting har skifta eigar.</translation>
-    </message>
-    <message>
         <source>Give the tablet to {name}</source>
         <translation>Gi nettbrettet til {name}</translation>
     </message>
@@ -3759,24 +3817,12 @@
         <translation>{count} tomter</translation>
     </message>
     <message>
-        <source>{name} got {goods}.</source>
-        <translation>{name} fekk {goods}.</translation>
-    </message>
-    <message>
         <source>Give the tablet back to {name}.</source>
         <translation>Gi nettbrettet tilbake til {name}.</translation>
     </message>
     <message>
         <source>The trade is done</source>
         <translation>Bytet er gjort</translation>
-    </message>
-    <message>
-        <source>No trade</source>
-        <translation>Det vart ikkje noko byte</translation>
-    </message>
-    <message>
-        <source>{name} said yes!</source>
-        <translation>{name} sa ja!</translation>
     </message>
     <message>
         <source>{name} said no</source>
@@ -3797,6 +3843,10 @@
     <message>
         <source>Yes, trade</source>
         <translation>Ja, byt</translation>
+    </message>
+    <message>
+        <source>Will you let {name} off {amount}?</source>
+        <translation>Skal {name} få sleppe å betale {amount}?</translation>
     </message>
     <message>
         <source>No, thanks</source>
@@ -3847,20 +3897,32 @@
         <translation>Betal bota</translation>
     </message>
     <message>
-        <source>You threw a double, so you throw again</source>
-        <translation>Du kasta to like, så du får kaste igjen</translation>
-    </message>
-    <message>
         <source>{square} is for sale</source>
         <translation>{square} er ledig</translation>
+    </message>
+    <message>
+        <source>You threw a double</source>
+        <translation>Du fekk to like</translation>
     </message>
     <message>
         <source>Do more, or end your turn</source>
         <translation>Gjer meir, eller avslutt runden</translation>
     </message>
     <message>
+        <source>Do more, or throw again</source>
+        <translation>Gjer meir, eller kast på nytt</translation>
+    </message>
+    <message>
         <source>End your turn</source>
         <translation>Avslutt runden</translation>
+    </message>
+    <message>
+        <source>On to the next throw</source>
+        <translation>Vidare til neste kast</translation>
+    </message>
+    <message>
+        <source>{square} is for sale for {price}</source>
+        <translation>{square} er til sals for {price}</translation>
     </message>
     <message>
         <source>It completes your colour group!</source>
@@ -3877,6 +3939,10 @@
     <message>
         <source>End without buying</source>
         <translation>Avslutt utan å kjøpe</translation>
+    </message>
+    <message>
+        <source>Go on without buying</source>
+        <translation>Gå vidare utan å kjøpe</translation>
     </message>
     <message>
         <source>The fairy gave you {square}!</source>
@@ -4047,6 +4113,10 @@
         <translation>Alt går til {heir}</translation>
     </message>
     <message>
+        <source>The bill is forgiven!</source>
+        <translation>Rekninga er stroken!</translation>
+    </message>
+    <message>
         <source>{deck} for {name}</source>
         <translation>{deck} for {name}</translation>
     </message>
@@ -4105,6 +4175,14 @@
     <message>
         <source>When the time is up, the game ends and the richest wins.</source>
         <translation>Når tida er ute, er spelet slutt. Den rikaste vinn.</translation>
+    </message>
+    <message>
+        <source>Nobody sits out: the richest wins when someone cannot pay, or after {count} rounds.</source>
+        <translation>Ingen må sitje og sjå på: Den rikaste vinn når nokon ikkje kan betale, eller etter {count} omgangar.</translation>
+    </message>
+    <message>
+        <source>The richest wins as soon as someone cannot pay.</source>
+        <translation>Den rikaste vinn så snart nokon ikkje kan betale.</translation>
     </message>
     <message>
         <source>The last player left wins.</source>
@@ -4373,6 +4451,10 @@
     <message>
         <source>Skip to my turn</source>
         <translation>Hopp til min tur</translation>
+    </message>
+    <message>
+        <source>Skip to the result</source>
+        <translation>Hopp til resultatet</translation>
     </message>
     <message>
         <source>{name} is thinking it over</source>
@@ -4751,12 +4833,152 @@
         <translation>Nullstill</translation>
     </message>
     <message>
+        <source>{name}, tap the dice.</source>
+        <translation>{name}, trykk på terningane.</translation>
+    </message>
+    <message>
+        <source>{name}, you are {in_jail}. Tap the dice, and try for two of a kind.</source>
+        <translation>{name}, du er {in_jail}. Trykk på terningane, og prøv å få to like.</translation>
+    </message>
+    <message>
+        <source>{name}, you are {in_jail}. Tap the yellow button to use your card.</source>
+        <translation>{name}, du er {in_jail}. Trykk på den gule knappen for å bruke kortet ditt.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Vidare</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kjøp</translation>
+    </message>
+    <message>
+        <source>Too dear, {name}</source>
+        <translation>For dyrt, {name}</translation>
+    </message>
+    <message>
+        <source>You cannot afford {square}. Tap the dark button.</source>
+        <translation>Du har ikkje råd til {square}. Trykk på den mørke knappen.</translation>
+    </message>
+    <message>
+        <source>Will you buy, {name}?</source>
+        <translation>Vil du kjøpe, {name}?</translation>
+    </message>
+    <message>
+        <source>{square} costs {price}. Tap the yellow button to buy it, or the dark one if not.</source>
+        <translation>{square} kostar {price}. Trykk på den gule knappen for å kjøpe, eller på den mørke for å la vere.</translation>
+    </message>
+    <message>
+        <source>The last one you need!</source>
+        <translation>Den siste du manglar!</translation>
+    </message>
+    <message>
+        <source>Tap the dark button to go on.</source>
+        <translation>Trykk på den mørke knappen for å gå vidare.</translation>
+    </message>
+    <message>
         <source>Build</source>
         <translation>Bygg</translation>
     </message>
     <message>
+        <source>Redeem</source>
+        <translation>Løys ut</translation>
+    </message>
+    <message>
+        <source>Will you build, {name}?</source>
+        <translation>Vil du byggje, {name}?</translation>
+    </message>
+    <message>
+        <source>You can build for {cost}. Tap the yellow button, or the dark one if not.</source>
+        <translation>Du kan byggje for {cost}. Trykk på den gule knappen, eller på den mørke for å la vere.</translation>
+    </message>
+    <message>
+        <source>Will you redeem, {name}?</source>
+        <translation>Vil du løyse ut, {name}?</translation>
+    </message>
+    <message>
+        <source>You can redeem for {cost}. Tap the yellow button, or the dark one if not.</source>
+        <translation>Du kan løyse ut for {cost}. Trykk på den gule knappen, eller på den mørke for å la vere.</translation>
+    </message>
+    <message>
+        <source>{name}, you must pay {amount} to {other}. Tap the yellow button.</source>
+        <translation>{name}, du må betale {amount} til {other}. Trykk på den gule knappen.</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>Betal</translation>
+    </message>
+    <message>
+        <source>Time to pay, {name}</source>
+        <translation>Du må betale, {name}</translation>
+    </message>
+    <message>
+        <source>Too few coins, {name}</source>
+        <translation>For lite pengar, {name}</translation>
+    </message>
+    <message>
         <source>Get cash</source>
         <translation>Skaff pengar</translation>
+    </message>
+    <message>
+        <source>You have too little money. Tap the yellow button, and the bank gives you more for these.</source>
+        <translation>Du har for lite pengar. Trykk på den gule knappen, så får du meir av banken for desse.</translation>
+    </message>
+    <message>
+        <source>Ask nicely</source>
+        <translation>Spør fint</translation>
+    </message>
+    <message>
+        <source>Tap the heart to ask to be let off.</source>
+        <translation>Trykk på hjartet for å spørje om å sleppe.</translation>
+    </message>
+    <message>
+        <source>Tap the flag, and everyone counts up.</source>
+        <translation>Trykk på flagget, så tel alle opp.</translation>
+    </message>
+    <message>
+        <source>Tap the flag to give up.</source>
+        <translation>Trykk på flagget for å gi opp.</translation>
+    </message>
+    <message>
+        <source>This is more than you can pay. Well played!</source>
+        <translation>Dette er meir enn du kan betale. Godt spela!</translation>
+    </message>
+    <message>
+        <source>Tap the yellow button.</source>
+        <translation>Trykk på den gule knappen.</translation>
+    </message>
+    <message>
+        <source>Tap the arrow.</source>
+        <translation>Trykk på pila.</translation>
+    </message>
+    <message>
+        <source>{sender} will give you {gets} for {gives}.</source>
+        <translation>{sender} vil gi deg {gets} for {gives}.</translation>
+    </message>
+    <message>
+        <source>That is a bad trade for you.</source>
+        <translation>Det er eit dårleg byte for deg.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nei</translation>
+    </message>
+    <message>
+        <source>Tap the green tick for yes, or the red cross for no.</source>
+        <translation>Trykk på den grøne haken for ja, eller på det raude krysset for nei.</translation>
+    </message>
+    <message>
+        <source>Let {name} off?</source>
+        <translation>Skal {name} få sleppe?</translation>
+    </message>
+    <message>
+        <source>Swap with {name}?</source>
+        <translation>Vil du byte med {name}?</translation>
     </message>
     <message>
         <source>The whole group</source>
@@ -4791,8 +5013,8 @@
         <translation>no {amount}</translation>
     </message>
     <message>
-        <source>loan {amount}</source>
-        <translation>lån: {amount}</translation>
+        <source>mortgage +{amount}</source>
+        <translation>pant gir +{amount}</translation>
     </message>
     <message>
         <source>Who gains most?</source>
@@ -4977,6 +5199,14 @@
     <message>
         <source>Round {number} of {all}</source>
         <translation>Omgang {number} av {all}</translation>
+    </message>
+    <message>
+        <source>{name}, will you bid {amount}? Tap the hand for yes, or the cross for no.</source>
+        <translation>{name}, vil du by {amount}? Trykk på handa for ja, eller på krysset for nei.</translation>
+    </message>
+    <message>
+        <source>Cash, properties and buildings all count. The richest wins.</source>
+        <translation>Pengar, tomter og bygningar tel med. Den rikaste vinn.</translation>
     </message>
 </context>
 </TS>

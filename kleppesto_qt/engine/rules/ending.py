@@ -17,6 +17,19 @@ def is_last_round(state: State) -> bool:
     return state.time_called or state.rounds_played + 1 == state.rules.options.round_limit
 
 
+def rounds_left(state: State) -> int | None:
+    """Counts the rounds that are left, with the one that is being played. Gives None if there is no limit."""
+    limit = state.rules.options.round_limit
+    return limit - state.rounds_played if limit else None
+
+
+def richest(state: State) -> tuple[int, ...]:
+    """Gives the players who would win if the game ended now."""
+    worths = {player: values.worth(state, player).total for player in state.still_in()}
+    most = max(worths.values(), default=0)
+    return tuple(player for player, worth in worths.items() if worth == most)
+
+
 def finish(state: State, events: Events) -> None:
     ledger.close_offer(state, events)
     state.bills = ()
@@ -24,8 +37,7 @@ def finish(state: State, events: Events) -> None:
     state.auction = None
     state.waiting_lots = ()
     state.on_sale = None
-    worths = {player: values.worth(state, player).total for player in state.still_in()}
-    state.winners = tuple(player for player, worth in worths.items() if worth == max(worths.values()))
+    state.winners = richest(state)
     events.append(GameEnded(state.winners))
 
 

@@ -21,9 +21,15 @@ def heir_of(state: State, player: int) -> int | None:
     return state.bills[0].creditor if phases.is_first_debtor(state, player) else None
 
 
+def ends_the_game(state: State, player: int) -> bool:
+    """Tells whether `first_out_end` would end the game if this player gave up now."""
+    return state.rules.options.first_out_end and phases.is_first_debtor(state, player)
+
+
 def give_up(state: State, events: Events, command: GiveUp) -> None:
     player = command.player
     heir = heir_of(state, command.player)
+    ends_game = ends_the_game(state, player)
     deeds = state.deeds_of(player)
     ledger.close_offer(state, events)
     state.bills = tuple(bill for bill in state.bills if player not in (bill.debtor, bill.creditor))
@@ -34,9 +40,10 @@ def give_up(state: State, events: Events, command: GiveUp) -> None:
     leaver.jailed = False
     leaver.attempts = 0
     events.append(GaveUp(player, heir))
+    is_over = ends_game or ending.enough_are_out(state)
     if player == state.turn:
-        turn.pass_turn(state, events, game_is_over=ending.enough_are_out(state))
-    elif ending.enough_are_out(state):
+        turn.pass_turn(state, events, game_is_over=is_over)
+    elif is_over:
         ending.finish(state, events)
     if heir is None and state.rules.options.auctions and not state.winners:
         auctions.sell_deeds(state, events, tuple(deeds))

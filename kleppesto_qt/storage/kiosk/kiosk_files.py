@@ -38,6 +38,7 @@ class KioskSettings(FileModel):
     # Also the most that a visitor can choose.
     volume: Annotated[int, Field(ge=0, le=100)] = 40
     demonstration_sound: bool = False
+    music: bool = False
     turn_to_player: bool = False
     large_screen: bool = False
     typed_names: bool = False

@@ -40,6 +40,8 @@ class AuctionShown:
     amount: str = ""
     leader: str = ""
     leader_token: Url = ""
+    # The tokens of those who have yet to bid higher or pass.
+    awaited: tuple[str, ...] = ()
 
 
 class AuctionView(View[AuctionShown]):
@@ -74,5 +76,6 @@ class AuctionView(View[AuctionShown]):
             amount=p.money(auction.amount) if has_bid else "",
             leader=p.name(auction.leader) if has_bid else p.tr("No bids") if closed else p.tr("No bids yet"),
             leader_token=p.token_art(auction.leader),
+            awaited=() if closed else tuple(p.token_art(each) for each in auction.bidders if each != auction.leader),
         )
         self.show(shown)

@@ -1,5 +1,6 @@
 """One bidder's own buttons in an auction."""
 
+import math
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
@@ -7,11 +8,13 @@ from PySide6.QtCore import QObject
 
 from ...engine.commands import Bid, Pass
 from ...engine.rules import auctions
-from ...engine.state import Auction, Lot
+from ...engine.state import Auction, Lot, State
+from ..child.pages import pictured
 from ..input.action import ActionView, Button
 from ..play.buttons import command_button, hint_button, why_not
 from ..play.live_game import LiveGame
 from ..press_result import PressResult, refused_if
+from ..turn_panel.child_picture import coin_value
 from ..view import View, slot
 
 # In opening bids.
@@ -36,6 +39,7 @@ class PaddleShown:
     leading: bool = False
     # How many buttons the lower row has room for. Each keeps its place when another goes.
     places: int = 0
+    is_for_a_child: bool = False
 
 
 class PaddleView(View[PaddleShown]):
@@ -80,6 +84,10 @@ class PaddleView(View[PaddleShown]):
             )
             self.show(shown)
             return
+        if live.session.seats[player].is_child:
+            self._offer(self._childs_buttons(live, auction) if is_in and not leading else [], stamp)
+            self.show(PaddleShown(present=True, leading=leading, status=status, is_for_a_child=True))
+            return
         bids = self._bids(live, auction) if is_in and not leading else [None, None]
         last = self._raise_cash(live) if auction.lot is Lot.DEED else self._site_chooser(live, auction)
         others = [self._pass(live, auction), last] if is_in else [None, None]
@@ -87,6 +95,15 @@ class PaddleView(View[PaddleShown]):
             [*bids, *others, self._pass_all(live, auction), hint_button(live, player) if is_in else None], stamp
         )
         self.show(PaddleShown(present=True, leading=leading, status=status, places=3 if live.state.waiting_lots else 2))
+
+    def _childs_buttons(self, live: LiveGame, auction: Auction) -> list[Button | None]:
+        """Makes a bid and a pass, in the places of the two bids."""
+        p = live.phrases
+        square = self._square(live, auction)
+        amount = childs_bid(live.state, auction, self._player, square)
+        bid = _for_this_lot(live, Bid(self._player, amount, square), "")
+        passing = _for_this_lot(live, Pass(self._player), "")
+        return [pictured(p, bid, "bid", p.number(amount)), pictured(p, passing, "no", p.tr("Pass"))]
 
     def _offer(self, buttons: list[Button | None], stamp: int) -> None:
         for action, button in zip_longest((self.bid, self.jump, *self.others, self.hint), buttons):
@@ -170,6 +187,13 @@ class PaddleView(View[PaddleShown]):
             self._choices.typed = int(digits)
             live.changed.emit()
         return refused_if(reason)
+
+
+def childs_bid(state: State, auction: Auction, player: int, square: int) -> int:
+    """Gives the next whole number of coins that can be bid, or with less than that all the player's cash."""
+    lowest = auctions.lowest_bid(state, auction, square)
+    whole_coins = math.ceil(lowest / coin_value(state)) * coin_value(state)
+    return max(lowest, min(whole_coins, state.players[player].cash))
 
 
 def _for_this_lot(live: LiveGame, command: Bid | Pass, label: str, caption: str = "") -> Button:

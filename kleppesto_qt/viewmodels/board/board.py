@@ -9,6 +9,7 @@ from ...engine.state import Player, State
 from ...model.edition import MAX_PLAYERS
 from ...texts.phrases import Phrases
 from ..view import View
+from . import race
 from .focus import Focus
 from .picture import BoardPicture
 from .player import PlayerView
@@ -52,8 +53,8 @@ class BoardView(View[BoardShown]):
         preview = focus.picking.preview if focus.picking else None
         for square in self.squares:
             square.refresh(picture.phrases, preview or state, focus)
-        for player in self.players[: len(state.players)]:
-            player.refresh(picture, focus, turns_to_seats)
+        for player, worth in zip(self.players, race.bars(state), strict=False):
+            player.refresh(picture, focus, worth, turns_to_seats)
         self.show(
             BoardShown(len(state.players), -1 if state.fairy is None else state.fairy, self._planner.town(picture))
         )

@@ -22,18 +22,22 @@ class DeedShown:
 
 
 class DeedView(View[DeedShown]):
-    def refresh(self, p: Phrases, state: State, square: int | None, description: str = "") -> None:
+    def refresh(
+        self, p: Phrases, state: State, square: int | None, description: str = "", is_brief: bool = False
+    ) -> None:
+        """Shows a square. A brief deed has only its lowest rents and its highest, which is what a buyer needs."""
         if square is None:
             self.clear()
             return
         is_deed = state.rules.squares[square].is_deed
+        rents = deeds.rents(p, state, square) if is_deed else []
         shown = DeedShown(
             look=look_of(p, square),
             present=True,
             description=description or deeds.description(p, state, square),
             owner_token=p.token_art(state.owners[square]),
             rest_of_group=groups.rest_of_group(p, state, square),
-            rents=tuple(deeds.rents(p, state, square)) if is_deed else (),
-            costs=tuple(deeds.costs(p, state, square)) if is_deed else (),
+            rents=tuple([*rents[:2], *rents[2:][-1:]] if is_brief else rents),
+            costs=tuple(deeds.costs(p, state, square)) if is_deed and not is_brief else (),
         )
         self.show(shown)

@@ -10,6 +10,7 @@ from ..input.action import ActionView
 from ..view import Url, View
 from .focus import Focus
 from .picture import BoardPicture
+from .race import WorthBar
 
 
 def _badge(picture: BoardPicture, focus: Focus, player: int) -> str:
@@ -45,6 +46,7 @@ class PlayerShown:
     # The token's place among those on its square.
     slot: int = 0
     has_panel: bool = False
+    worth: WorthBar = WorthBar()
 
 
 class PlayerView(View[PlayerShown]):
@@ -60,7 +62,7 @@ class PlayerView(View[PlayerShown]):
         self.undo = ActionView(self)
         self.claim = ActionView(self)
 
-    def refresh(self, picture: BoardPicture, focus: Focus, turns_to_seats: bool) -> None:
+    def refresh(self, picture: BoardPicture, focus: Focus, worth: WorthBar, turns_to_seats: bool) -> None:
         p = picture.phrases
         number = self._player
         state = picture.state
@@ -88,6 +90,7 @@ class PlayerView(View[PlayerShown]):
             position=player.position,
             slot=sum(other.position == player.position and not other.out for other in state.players[:number]),
             has_panel=has_panel,
+            worth=worth,
         )
         self.show(shown)
         if self._cash not in (None, player.cash) and not player.out:

@@ -68,7 +68,8 @@ class Planner:
         step = plans.with_a_row_more if sign > 0 else plans.with_a_row_less
         plan = step(self._state, self._estate.plan, first)
         name, text, icon = ("more", p.tr("More"), "plus") if sign > 0 else ("less", p.tr("Fewer"), "minus")
-        return Button(f"{name}-{first}", text, lambda: self._keep(plan, first), "", icon, self._why_not(plan, first))
+        reason = self._why_not(plan, first)
+        return Button(f"{name}-{first}", text, lambda: self._keep(plan, first), "", icon, reason)
 
     def _keep(self, plan: BuildPlan, square: int) -> None:
         self._live.panel.show_estate(replace(self._estate, plan=plan, square=square))
@@ -104,7 +105,8 @@ class Planner:
             return p.tr("Enough for the bill")
         if self.is_raising_cash or not state.owns_group(player, self._estate.square or 0):
             return p.tr("Tap a property, here or on the board, to mortgage, redeem or sell.")
-        return p.tr("Plus builds on all of them. Tap a property to build on that one.")
+        cost = p.money(state.rules.squares[self._estate.square or 0].building_cost)
+        return p.tr("{A_house} costs {cost}. Plus builds one on each.", cost=cost)
 
     def confirm_button(self) -> Button | None:
         live = self._live

@@ -82,7 +82,7 @@ def _deed_row(p: Phrases, state: State, after: State, player: int, deed: int) ->
     elif state.group_is_built(deed):
         lines = p.tr("Rent"), _rent(p, state, deed), ""
     else:
-        lines = p.tr("Rent"), _rent(p, state, deed), p.tr("loan {amount}", amount=p.number(square.mortgage))
+        lines = p.tr("Rent"), _rent(p, state, deed), p.tr("mortgage +{amount}", amount=p.number(square.mortgage))
     return EstateDeedRow(
         deed,
         look_of(p, deed),

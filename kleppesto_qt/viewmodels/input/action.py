@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from ...texts import touches
 from ..press_result import PressResult, words_of
-from ..view import View, slot
+from ..view import Url, View, slot
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +35,9 @@ class Button:
     plain: bool = False
     # Marked as the move to make, for a player with a helping hand.
     suggested: bool = False
+    # For a child: the URL of a picture of what the press does, and of a token that follows the picture.
+    picture: str = ""
+    token: str = ""
 
 
 _DEFAULTS = ("pay", "continue", "end_turn", "decline", "throw_first", "done", "cancel", "reject", "pass")
@@ -57,6 +60,8 @@ class ActionShown:
     # Takes the keyboard's focus when nothing else has it.
     is_default: bool = False
     stamp: int = 0
+    picture: Url = ""
+    token: Url = ""
 
 
 class ActionView(View[ActionShown]):
@@ -95,6 +100,8 @@ class ActionView(View[ActionShown]):
             gold=button.money and not button.plain,
             suggested=button.suggested and not button.reason,
             is_default=button.name in _DEFAULTS,
+            picture=button.picture,
+            token=button.token,
             stamp=stamp if button.guarded or button.dismisses else 0,
         )
         self.show(shown)

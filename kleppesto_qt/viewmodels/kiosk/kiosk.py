@@ -135,9 +135,12 @@ class KioskView(Layer[KioskShown]):
         """Puts the settings back to the operator's."""
         kiosk = self._files.settings
         self._app.settings.loudest = kiosk.volume
+        self._app.settings.has_music = kiosk.music
         self._app.settings.start_afresh(
             language=language or self._language or kiosk.language,
             volume=kiosk.volume,
+            music_volume=kiosk.volume if kiosk.music else 0,
+            voice_volume=kiosk.volume,
             sound=with_sound,
             turn_to_player=kiosk.turn_to_player,
             full_screen=True,

@@ -139,6 +139,7 @@ def venue(context: OperatorContext) -> Iterator[Field]:
     yield FieldRow("language", tr("Language"), language.names()[LANGUAGES.index(settings.language)], 3), choose_language
     yield context.switch("turn_to_player", tr("The screen lies flat"))
     yield context.number("volume", tr("The highest volume"), "%")
+    yield context.switch("music", tr("Music during a game"))
     yield context.switch("demonstration_sound", tr("Sound in the demonstration"))
 
 

@@ -31,6 +31,9 @@ class SettingsDialogView(DialogLayer[SettingsDialogShown]):
         self.settings = app.settings
         self.large_screen = app.large_screen
 
+    def enter(self) -> None:
+        self._app.voiceWanted.emit()
+
     def refresh(self) -> None:
         shown = SettingsDialogShown(
             may_change_window=self._app.profile.may_change_window,

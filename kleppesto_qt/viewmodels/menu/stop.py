@@ -35,6 +35,8 @@ class StopView(DialogLayer[StopShown]):
         live = self._live
         p = live.phrases
         people = live.session.people()
+        # Someone alone has nobody to agree with.
+        people = people if people[1:] else []
         refusal = why_not(live, CallTime(live.state.turn))
         shown = StopShown(
             people=tuple(AgreementRow(each, p.name(each), each in self._agreed) for each in people),

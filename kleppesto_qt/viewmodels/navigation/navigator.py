@@ -44,6 +44,7 @@ class NavigatorShown:
     has_screen: bool = False
     reading_side: int = 0
     keeps_display_on: bool = False
+    tune: str = ""
     # What the large screen shows.
     audience_source: Url = ""
     audience_view: AnyView = None
@@ -205,12 +206,14 @@ class NavigatorView(View[NavigatorShown]):
         screen = self.screen
         if screen is None:
             return
+        screens = [layer for layer in self.layers if isinstance(layer, ScreenLayer)]
         if screen.phrases:
             self.edition.show(look_of(screen.phrases))
         shown = NavigatorShown(
             has_screen=True,
             reading_side=screen.reading_side,
-            keeps_display_on=any(each.keeps_display_on for each in self.layers if isinstance(each, ScreenLayer)),
+            keeps_display_on=any(each.keeps_display_on for each in screens),
+            tune="" if self._is_minimised else next((each.tune for each in screens if each.tune), ""),
             audience_source=qml_url(screen.audience_qml or _COVER),
             audience_view=screen if screen.audience_qml else self.edition,
         )

@@ -65,6 +65,11 @@ class ScreenLayer(Layer[_Shown]):
     def keeps_display_on(self) -> bool:
         return False
 
+    @property
+    def tune(self) -> str:
+        """The name of the music that goes with the screen, or nothing."""
+        return ""
+
     def set_paused(self, is_paused: bool) -> None:
         """Says whether the screen is covered or out of sight. Nothing should then happen on it by itself."""
 

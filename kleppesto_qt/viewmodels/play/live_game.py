@@ -18,6 +18,8 @@ from .panel_state import GivingUp, Mode, Notice, PanelState
 from .playback import Playback
 
 _COMPUTERS_HASTE = 0.5
+# Computers alone may never finish, and the window must not stand still for long.
+_MOST_TURNS_SKIPPED = 300
 
 
 class LiveGame(QObject):
@@ -80,17 +82,23 @@ class LiveGame(QObject):
         if error_before or self.session.save_error:
             self.changed.emit()
 
+    def pay_for_card(self, *commands: Command) -> None:
+        before = self.state
+        with self._press():
+            self._show(before, self.session.pay_for_card(*commands))
+            self.playback.dismiss_card()
+
     def skip(self) -> None:
-        """Plays the computers up to the next decision that a person has, and shows only the outcome."""
-        events: Events = []
-        while self.session.people() and (move := self.session.computers.move()):
-            events += self.session.play(*move)
-        while self.session.table_state.unread_cards:
-            self.session.dismiss_card()
+        """Plays the computers up to the next decision that a person has, and shows only the outcome.
+
+        With no person left in the game, it plays on to the result.
+        """
+        has_people = bool(self.session.people())
+        events = self.session.play_computers(self.state.turns_played + _MOST_TURNS_SKIPPED)
         self._count_lots(events)
         self.panel.mode = None
         self.interrupted.emit()
-        self.playback.jump(events, self.state)
+        self.playback.jump(events if has_people else [], self.state)
 
     def pass_on_all_lots(self, player: int) -> None:
         before = self.state
@@ -132,7 +140,8 @@ class LiveGame(QObject):
 
     def _show(self, before: State, events: Events) -> None:
         self._count_lots(events)
-        self.playback.play(highlights.with_scenes(before, events), self.state)
+        scenes = [*highlights.with_scenes(before, events), *highlights.of_a_new_round(before, self.state)]
+        self.playback.play(scenes, self.state)
 
     def _count_lots(self, events: Events) -> None:
         self.lot += len([event for event in events if isinstance(event, AuctionClosed)])

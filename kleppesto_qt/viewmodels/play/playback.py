@@ -9,6 +9,7 @@ from ...beats.beat import Beat
 from ...beats.events import beats_of, spoken_words
 from ...engine import events as e
 from ...engine import replay
+from ...engine.board import JAIL
 from ...engine.state import Auction, State
 from ...session.highlights import Highlight
 from ...texts.phrases import Phrases
@@ -58,6 +59,16 @@ class Playback(QObject):
     def closed_auction(self) -> Auction | None:
         """The auction whose outcome is showing."""
         return self.beat.event.auction if isinstance(self.beat.event, e.AuctionClosed) else None
+
+    @property
+    def next_square(self) -> int | None:
+        """The square that the card which is showing will send its player to, if it sends them anywhere."""
+        for event in self._events:
+            if isinstance(event, e.Moved):
+                return event.square
+            if isinstance(event, e.Jailed):
+                return JAIL
+        return None
 
     def play(self, events: Iterable[e.Event | Highlight], final: State) -> None:
         """Shows the events after all that is waiting. `final` is the state that they lead to."""

@@ -3,13 +3,16 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from ...beats.events import rounds_left
 from ...engine.board import JAIL, Kind
 from ...engine.rules import values
 from ...engine.state import Goods, Lot, Proposal, State
-from ...session.highlights import Highlight, SceneName
+from ...session.highlights import Highlight, SceneName, counting_order
 from ...texts import cards
 from ...texts.phrases import Phrases
 from ...texts.words import capital
+from ..board import race
+from ..board.race import RaceRow
 from ..board.square import SquareLook, look_of
 from ..view import Url
 
@@ -21,7 +24,7 @@ _COLOURS = {SceneName.RENT: "#F2A08F", SceneName.TIME: "#F7C873"}
 class SceneLayout(Enum):
     """What stands over the words."""
 
-    DEEDS, PAYMENT, PICTURE, COLUMNS = range(4)
+    DEEDS, PAYMENT, PICTURE, COLUMNS, RACE = range(5)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +59,7 @@ class Scene:
     art: Url = ""
     # Beside the picture.
     story: str = ""
+    race: tuple[RaceRow, ...] = ()
 
 
 def scene_of(p: Phrases, state: State, highlight: Highlight | None) -> Scene:
@@ -99,11 +103,14 @@ def scene_of(p: Phrases, state: State, highlight: Highlight | None) -> Scene:
             return replace(payment, title=title, detail=p.tr("Everything goes to {heir}", heir=other))
         case SceneName.TRADE:
             assert highlight.offer
+            if highlight.offer.lets_off:
+                title = p.tr("The bill is forgiven!")
+                return replace(picture, is_festive=True, title=title, art=p.art("child/let-off.svg"))
             return replace(trade_scene(p, highlight.offer), is_festive=True, title=p.tr("The trade is done"))
         case SceneName.CARD:
             card = state.rules.cards[highlight.card]
             title = p.tr("{deck} for {name}", deck=p.deck_of(card.id), name=name)
-            art = p.art(p.edition.decks[card.deck].art)
+            art = cards.picture(p, card.id)
             effect = cards.effect_text(p, card)
             return replace(picture, title=title, detail=effect, art=art, story=p.card_text(card.id))
         case SceneName.JAIL:
@@ -126,6 +133,21 @@ def scene_of(p: Phrases, state: State, highlight: Highlight | None) -> Scene:
             actor = Actor(p.name(leader), p.token_art(leader))
             art = p.art("scenes/hourglass.svg")
             return replace(picture, colour=_COLOURS[highlight.name], title=title, detail=detail, actor=actor, art=art)
+        case SceneName.ROUND:
+            rows = tuple(race.rows(p, state).values())
+            return replace(scene, layout=SceneLayout.RACE, title=rounds_left(p, highlight.amount), race=rows)
+        case SceneName.COUNT:
+            return replace(scene, layout=SceneLayout.RACE, title=f"{name}: {amount}", race=_count(p, state, highlight))
+
+
+def _count(p: Phrases, state: State, highlight: Highlight) -> tuple[RaceRow, ...]:
+    """Gives the race as far as it has been counted."""
+    order = counting_order(state)
+    counted = order[: order.index(highlight.player) + 1]
+    return tuple(
+        replace(row, is_counted=player in counted, is_being_counted=player == highlight.player)
+        for player, row in race.rows(p, state).items()
+    )
 
 
 def trade_scene(p: Phrases, offer: Proposal) -> Scene:

@@ -7,14 +7,6 @@ from PySide6.QtCore import QDateTime
 from ...storage.saves.game_folder import LoadedSave
 from ...texts.phrases import Phrases
 from ...texts.words import listed, tr
-from ..view import Url
-
-
-@dataclass(frozen=True, slots=True)
-class SavedPlayerRow:
-    name: str = ""
-    token: Url = ""
-    cash: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +15,6 @@ class SavedGameRow:
     key: str = ""
     names: str = ""
     detail: str = ""
-    players: tuple[SavedPlayerRow, ...] = ()
     is_over: bool = False
     # Why the game cannot be opened, which disables its buttons.
     fault: str = ""
@@ -32,8 +23,6 @@ class SavedGameRow:
 def saved_game_row(name: str, loaded: LoadedSave) -> SavedGameRow:
     game = loaded.game
     p = Phrases(game.edition, game.seats)
-    players = game.state.still_in()
     saved_at = QDateTime.fromSecsSinceEpoch(int(loaded.stamp.saved_at)).toString(tr("dd/MM/yyyy HH:mm"))
-    rows = (SavedPlayerRow(p.name(each), p.token_art(each), p.money(game.state.players[each].cash)) for each in players)
     detail = f"{p.say(game.edition.name)} · {saved_at}"
-    return SavedGameRow(name, listed(map(p.name, players)), detail, tuple(rows), bool(game.state.winners))
+    return SavedGameRow(name, listed(seat.name for seat in game.seats), detail, bool(game.state.winners))

@@ -36,6 +36,8 @@ class ChapterName(Enum):
 @dataclass(frozen=True, slots=True)
 class StoryShown:
     may_export: bool = False
+    # The side that it is read from, in quarter turns clockwise from the bottom.
+    side: int = 0
     chapter: ChapterName = ChapterName.WORTH
     charts: Charts = Charts()
     # How far the replay has come, in presses and in turns, as shares of the game.
@@ -79,6 +81,7 @@ class StoryView(ScreenLayer[StoryShown]):
         super().__init__()
         self._app = app
         self._story = story
+        self._side = app.navigator.shown.reading_side
         self._seats = session.seats
         self._phrases = Phrases(session.edition, session.seats)
         self._turning_points = turning_points(story)
@@ -94,6 +97,10 @@ class StoryView(ScreenLayer[StoryShown]):
     @property
     def phrases(self) -> Phrases:
         return self._phrases
+
+    @property
+    def reading_side(self) -> int:
+        return self._side
 
     def refresh(self) -> None:
         self.board.load_edition(self._phrases, self._story.at(0).rules)
@@ -117,6 +124,7 @@ class StoryView(ScreenLayer[StoryShown]):
         heading = p.tr("Turning point") if point in self._turning_points else p.tr("Turn {number}", number=turn + 1)
         shown = StoryShown(
             charts=self._charts,
+            side=self._side,
             may_export=self._app.profile.may_export,
             chapter=self._chapter,
             position=point / max(length, 1),

@@ -14,7 +14,6 @@ from ..play.log_lines import latest_events
 from ..play.panel_state import Mode, Notice
 from ..settings import SettingsView
 from ..timing import Clock
-from ..turn_panel import giving_up, trading
 from ..turn_panel.page import Page, PageName
 
 # Seconds at normal speed, where computers play among themselves. All but the first are cut while people wait.
@@ -108,22 +107,19 @@ def _send(live: LiveGame, move: tuple[c.Command, ...]) -> None:
     then = live.panel.mode
     command = move[0]
     is_a_persons = offer and not live.session.is_computer(offer.sender)
-    if offer and (isinstance(command, c.Accept) or (isinstance(command, c.Reject) and is_a_persons)):
-        then = _answer(live, offer, said_yes=isinstance(command, c.Accept))
-    elif isinstance(command, c.GiveUp):
-        then = giving_up.farewell(live, command.player)
+    if offer and is_a_persons and isinstance(command, c.Reject):
+        then = _refusal(live, offer)
     live.send(*move, then=then)
 
 
-def _answer(live: LiveGame, offer: Proposal, said_yes: bool) -> Mode:
+def _refusal(live: LiveGame, offer: Proposal) -> Mode:
+    """Makes the notice that says why a computer refuses an offer, and what it would take."""
     p = live.phrases
     objection = live.session.computers.objection()
-    terms = None if said_yes else live.session.computers.terms()
+    terms = live.session.computers.terms()
 
     def words() -> tuple[str, str]:
         name = p.name(offer.receiver)
-        if said_yes:
-            return p.tr("{name} said yes!", name=name), trading.what_changed_hands(p, offer)
         said = [computers.refusal(objection), *([computers.terms_text(p, terms)] if terms else [])]
         return p.tr("{name} said no", name=name), "\n".join(said)
 

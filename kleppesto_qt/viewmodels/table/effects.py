@@ -2,8 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from ...beats.beat import Beat
+from ...beats.beat import Beat, Sound
 from ...beats.events import spoken_words
+from ...engine.rules import ending
+from ...engine.state import State
 from ...session.highlights import SceneName
 from ...texts.phrases import Phrases
 from ..view import NoFields, View
@@ -22,6 +24,17 @@ class EffectsView(View[NoFields]):
     def __init__(self, p: Phrases, parent: QObject) -> None:
         super().__init__(parent)
         self._phrases = p
+        self._turn: int | None = None
+        self._richest: tuple[int, ...] = ()
+
+    def follow_the_lead(self, state: State) -> None:
+        """Sounds a change of leader. It looks only when the turn passes, since the lead can swing within a turn."""
+        if state.turn != self._turn:
+            richest = ending.richest(state)
+            if self._turn is not None and richest != self._richest and len(richest) == 1 and not state.winners:
+                self.sounded.emit(str(Sound.LEADER))
+            self._turn = state.turn
+            self._richest = richest
 
     @Slot(object)
     def play(self, beats: list[Beat]) -> None:

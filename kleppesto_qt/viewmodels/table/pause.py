@@ -13,10 +13,7 @@ def pause_question(app: AppContext, clock: ClockView) -> QuestionView:
     long_break = app.profile.long_break
 
     def words() -> QuestionShown:
-        if clock.shown.is_ticking:
-            text = tr("The clock is stopped at {time} until you carry on.", time=clock.shown.label)
-        else:
-            text = clock.shown.warning or clock.shown.label or tr("The game waits until you carry on.")
+        text = tr("The clock is stopped at {time} until you carry on.", time=clock.shown.label)
         consent = tr("Take a longer break") if long_break else ""
         return QuestionShown(tr("Pause"), text, consent, tr("Keep playing"), NAME, faces_player=True)
 

@@ -17,6 +17,7 @@ from ..audience.audience import AudienceView
 from ..board.board import BoardView
 from ..board.deed import DeedView
 from ..board.focus import Picking
+from ..child.pages import for_a_child
 from ..context import AppContext
 from ..estate.estate import EstateView
 from ..menu import leaving
@@ -36,7 +37,9 @@ from . import plaque_buttons
 from .autopilot import Autopilot
 from .effects import EffectsView
 from .game_clock import ClockView
+from .narrator import NarratorView
 from .pause import pause_question
+from .standings import StandingsView
 
 _SAVE_RETRY_MS = 5000
 _NOT_PLAYING = (PageName.DEAL, PageName.FIRST, PageName.OVER)
@@ -63,6 +66,7 @@ class TableView(ScreenLayer[TableShown]):
     qml = "table/TableScreen.qml"
     audience_qml = "audience/AudienceTable.qml"
     effects: EffectsView
+    narrator: NarratorView
     tip: TipView
     auction: AuctionView
     countdown: CountdownView
@@ -87,6 +91,7 @@ class TableView(ScreenLayer[TableShown]):
         self.clock = ClockView(app.clock, self)
         self.tip = TipView(app.settings, self)
         self.effects = EffectsView(self.live.phrases, self)
+        self.narrator = NarratorView(self.live, app.settings, self)
         self.board = BoardView(self)
         self.turn_panel = TurnPanelView(self)
         self.kept_pages = [TurnPanelView(self) for _ in KEPT_PAGES]
@@ -95,7 +100,8 @@ class TableView(ScreenLayer[TableShown]):
         self.result = ResultView(self)
         # Tells one showing of the buttons from the next.
         self._stamp = 0
-        self._is_paused = False
+        # Until the navigator says that it is in view.
+        self._is_paused = True
         self._is_held = False
         self._picking: Picking | None = None
         self._inspected_square: int | None = None
@@ -105,7 +111,9 @@ class TableView(ScreenLayer[TableShown]):
             source.connect(self.refresh)
         self.live.interrupted.connect(self.turn_panel.note_interruption)
         self.live.playback.played.connect(self.effects.play)
+        self.live.playback.played.connect(self.narrator.hear)
         self.effects.sounded.connect(app.sounded)
+        self.narrator.spoke.connect(app.spoke)
         self.board.load_edition(self.live.phrases, session.state.rules)
 
     @cached_property
@@ -125,7 +133,13 @@ class TableView(ScreenLayer[TableShown]):
     def keeps_display_on(self) -> bool:
         return self.shown.in_play
 
+    @property
+    def tune(self) -> str:
+        return "eventyr" if self.live.session.edition.is_fairy_tale else "kleppesto"
+
     def enter(self) -> None:
+        if self.narrator.has_listeners:
+            self._app.voiceWanted.emit()
         self.turn_panel.changed.connect(self.changed)
 
     def leave(self) -> None:
@@ -155,7 +169,7 @@ class TableView(ScreenLayer[TableShown]):
     def refresh(self) -> None:
         live = self.live
         self._stamp += 1
-        page = current.page(live)
+        page = self._page()
         turns_to_seats = self._app.settings.stored.turn_to_player
         self._picking = self.estate.refresh(live, page, self._stamp, turns_to_seats) or page.picking
         focus = replace(page.focus, picking=self._picking)
@@ -164,13 +178,20 @@ class TableView(ScreenLayer[TableShown]):
         self._show_deed(page)
         self.trade.refresh(live)
         self.turn_panel.refresh(live, page, self._stamp, turns_to_seats)
-        if page.name in KEPT_PAGES:
+        if page.name in KEPT_PAGES and not page.child.present:
             self.kept_pages[KEPT_PAGES.index(page.name)].mirror(self.turn_panel)
         self.result.refresh(live, page.name is PageName.OVER)
         self.auction.refresh(live, page, self._stamp)
         self.tip.refresh(live, page)
+        self.narrator.follow(page, self._is_paused)
+        self.effects.follow_the_lead(live.playback.shown)
         self._follow_with_timers(page)
         self._show_own()
+
+    def _page(self) -> Page:
+        page = current.page(self.live)
+        seat = self.live.session.seats[page.player]
+        return for_a_child(self.live, page) if seat.is_child and not seat.bot else page
 
     def _show_deed(self, page: Page) -> None:
         """Shows the deed that is open, on the tablet and, with all the rest, on the large screen."""
@@ -215,7 +236,7 @@ class TableView(ScreenLayer[TableShown]):
 
     def _open_deed(self, square: int | None) -> None:
         self._inspected_square = square
-        self._show_deed(current.page(self.live))
+        self._show_deed(self._page())
 
     def _start_rematch(self) -> None:
         session = self.live.session
@@ -257,7 +278,11 @@ class TableView(ScreenLayer[TableShown]):
 
     @slot
     def pause(self) -> None:
-        self._app.navigator.open(pause_question(self._app, self.clock))
+        """Stops a clock that is ticking. Where the pill counts rounds, it opens the standings."""
+        is_timed = self.clock.shown.is_ticking
+        self._app.navigator.open(
+            pause_question(self._app, self.clock) if is_timed else StandingsView(self.live, self.clock)
+        )
 
     @slot
     def open_story(self) -> None:

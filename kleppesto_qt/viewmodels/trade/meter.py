@@ -16,6 +16,8 @@ class Meter:
     words: str = ""
     # It is plainly bad for one who has a helping hand.
     warns: bool = False
+    # The words name the sender, and so stand by the sender's token.
+    names_sender: bool = False
 
 
 def meter_for(live: LiveGame, trade: Proposal) -> Meter:
@@ -26,11 +28,13 @@ def meter_for(live: LiveGame, trade: Proposal) -> Meter:
     leaning = verdict.leaning
     loser = verdict.plainly_bad_for
     if loser is not None and live.session.seats[loser].is_helped:
-        return Meter(leaning, p.tr("Careful! Bad for {name}", name=p.name(loser)), warns=True)
+        return Meter(
+            leaning, p.tr("Careful! Bad for {name}", name=p.name(loser)), warns=True, names_sender=loser == trade.sender
+        )
     if abs(leaning) < _EVEN:
         return Meter(leaning, p.tr("An even trade"))
     name = p.name(trade.receiver if leaning > 0 else trade.sender)
     words = (
         p.tr("Much better for {name}", name=name) if abs(leaning) > _LOPSIDED else p.tr("Better for {name}", name=name)
     )
-    return Meter(leaning, words)
+    return Meter(leaning, words, names_sender=leaning < 0)

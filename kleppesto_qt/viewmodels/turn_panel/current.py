@@ -35,7 +35,7 @@ def page(live: LiveGame) -> Page:
     if offer := state.offer:
         if is_computer(offer.receiver):
             return watching.trade(live, offer)
-        has_tablet = isinstance(mode, Answering) or is_computer(offer.sender)
+        has_tablet = isinstance(mode, Answering) or not trading.must_pass_tablet(live, offer)
         return (trading.answer if has_tablet else trading.pass_tablet)(live, offer)
     if state.bills and is_computer(state.bills[0].debtor):
         return watching.turn(live, state.bills[0].debtor)

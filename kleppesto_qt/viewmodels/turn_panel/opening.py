@@ -1,7 +1,9 @@
 """Before the first turn: the deal, and the throws for who starts."""
 
+from dataclasses import replace
+
 from ...engine.events import DiceThrown
-from ..board.square import deed_row
+from ..board.square import GoodsRow, deed_row
 from ..input.action import Button
 from ..play.live_game import LiveGame
 from .notices import continue_button
@@ -9,16 +11,24 @@ from .page import DealtDeeds, DealtRow, FirstThrows, Page, PageButtons, PageName
 
 
 def _host(live: LiveGame) -> int:
-    return next(iter(live.session.people()), 0)
+    """Picks who reads the opening for everyone: an adult if there is one."""
+    return min(live.session.people(), key=lambda player: live.session.seats[player].is_child, default=0)
+
+
+def _is_for_a_child(live: LiveGame) -> bool:
+    return live.session.seats[_host(live)].is_child
+
+
+def _dealt(live: LiveGame, deed: int) -> GoodsRow:
+    row = deed_row(live.phrases, live.state, deed)
+    return replace(row, detail="") if _is_for_a_child(live) else row
 
 
 def deal(live: LiveGame) -> Page:
     p = live.phrases
     state = live.state
     rows = tuple(
-        DealtRow(
-            p.name(player), p.token_art(player), tuple(deed_row(p, state, deed) for deed in state.deeds_of(player))
-        )
+        DealtRow(p.name(player), p.token_art(player), tuple(_dealt(live, deed) for deed in state.deeds_of(player)))
         for player in state.still_in()
     )
     title = p.tr("Two properties each, paid for at full price")
@@ -58,5 +68,5 @@ def first_throws(live: LiveGame) -> Page:
 def _row(live: LiveGame, player: int, seen: list[DiceThrown], starts: bool) -> ThrowerRow:
     own = [throw.dice for throw in seen if throw.player == player]
     p = live.phrases
-    totals = " · ".join(str(sum(dice)) for dice in own[-2:])
+    totals = "" if _is_for_a_child(live) else " · ".join(str(sum(dice)) for dice in own[-2:])
     return ThrowerRow(p.name(player), p.token_art(player), own[-1] if own else (), totals, starts)

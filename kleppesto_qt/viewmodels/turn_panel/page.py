@@ -8,6 +8,7 @@ from ..board.square import GoodsRow
 from ..input.action import Button
 from ..play.log_lines import LogRow
 from ..view import Url
+from .child_picture import ChildPicture
 
 
 class PageName(StrEnum):
@@ -130,11 +131,17 @@ class Page:
     square: int | None = None
     # Stands on the square's picture, in place of what the square does.
     square_text: str = ""
+    # The deed shows only what a buyer needs.
+    is_deed_brief: bool = False
     body: Body | None = None
     buttons: PageButtons = field(default_factory=PageButtons)
     picking: Picking | None = None
     # The last player may still undo, and others may manage where the rules allow.
     is_between_turns: bool = False
+    # What the voice says, where the title and the detail would not do.
+    spoken: str = ""
+    # Stands in place of the words and the body, for a child.
+    child: ChildPicture = field(default_factory=ChildPicture)
 
     @property
     def focus(self) -> Focus:

@@ -42,7 +42,9 @@ def _tips(live: LiveGame, page: Page) -> Iterator[tuple[str, str]]:
             yield "auction", p.tr("If you do not buy it, everyone may bid for it, and so may you.")
     elif page.name is PageName.ACT:
         yield "end", p.tr("End your turn when you are done. Pressed the wrong thing? Undo takes it back.")
-        if any(game.refusal(state, Build(player, deed)) is None for deed in state.deeds_of(player)):
+        deeds = state.deeds_of(player)
+        has_built = any(state.buildings[deed] for deed in deeds)
+        if not has_built and any(game.refusal(state, Build(player, deed)) is None for deed in deeds):
             yield "build", p.tr("You own a whole colour group! Build there, and the rent rises steeply.")
         if _lacks_one_street(state, player):
             yield "trade", p.tr("Someone has the last property in your colour group. Offer them a trade.")
@@ -76,7 +78,8 @@ class TipView(View[TipShown]):
         stored = self._settings.stored
         seat = live.session.seats[page.player]
         fitting = {}
-        if seat.is_helped or (stored.tips and not seat.bot):
+        # A child is told by the voice, and by pictures.
+        if not seat.is_child and (seat.is_helped or (stored.tips and not seat.bot)):
             seen = {*stored.tips_seen_by.get(seat.name, ()), *(() if seat.is_helped else stored.seen_tips)}
             fitting = {name: words for name, words in _tips(live, page) if name not in seen}
         if is_new_state and fitting:

@@ -1,16 +1,13 @@
 """A trade's three pages: putting it together, handing the tablet over, and the answer."""
 
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 
 from ...engine.commands import Accept, Offer, Reject, Withdraw
 from ...engine.events import OfferClosed, Outcome
 from ...engine.rules import trades
-from ...engine.state import Goods, Proposal
+from ...engine.state import Proposal
 from ...texts import refusals
-from ...texts.goods import goods_in_brief
-from ...texts.phrases import Phrases
 from ..board.focus import Picking
 from ..input.action import Button
 from ..play.buttons import command_button
@@ -66,13 +63,16 @@ def _suggest(live: LiveGame, draft: Proposal) -> PressResult:
     return Refused(p.tr("There is no swap that helps both sides just now."))
 
 
+def must_pass_tablet(live: LiveGame, offer: Proposal) -> bool:
+    """Tells whether the tablet is handed over before an answer. Round a table, the panel turns instead."""
+    sides = {seat.side for seat in live.session.seats if not seat.bot}
+    return len(sides) == 1 and not (offer.lets_off or live.session.is_computer(offer.sender))
+
+
 def pass_tablet(live: LiveGame, offer: Proposal) -> Page:
     p = live.phrases
     sender = p.name(offer.sender)
     receiver = p.name(offer.receiver)
-    withdrawn = Notice(
-        offer.sender, offer.sender, lambda: (p.tr("The trade is withdrawn"), p.tr("Nothing has changed hands."))
-    )
     return Page(
         PageName.PASS_TABLET,
         offer.sender,
@@ -80,54 +80,44 @@ def pass_tablet(live: LiveGame, offer: Proposal) -> Page:
         detail=p.tr("{sender} has put forward a trade. {name} says yes or no.", sender=sender, name=receiver),
         art=p.token_art(offer.receiver),
         buttons=PageButtons(
-            secondary=command_button(live, Withdraw(offer.sender), p.tr("Withdraw the trade"), then=withdrawn),
+            secondary=command_button(live, Withdraw(offer.sender), p.tr("Withdraw the trade"), icon="undo-2"),
             finish=continue_button(lambda: live.panel.enter(Answering()), p.tr("I am {name}", name=receiver)),
         ),
     )
 
 
-def what_changed_hands(p: Phrases, offer: Proposal) -> str:
-    return " ".join(
-        p.tr("{name} got {goods}.", name=p.name(player), goods=goods_in_brief(p, goods))
-        for player, goods in ((offer.receiver, offer.give), (offer.sender, offer.take))
-        if goods != Goods()
-    )
-
-
 def answer(live: LiveGame, offer: Proposal) -> Page:
     p = live.phrases
+    state = live.state
     player = offer.receiver
     deeds = {*offer.give.deeds, *offer.take.deeds}
-    # The notice also keeps the next page's money button from appearing where these buttons were.
-    state = live.state
     holder = state.bills[0].debtor if state.bills else state.turn
-    is_passed_on = holder != player and not live.session.is_computer(holder)
-
-    def verdict_words(said_yes: bool) -> tuple[str, str]:
-        """Words the answer to an offer. Both parties read this, and the one who answered reads it first."""
-        onward = [p.tr("Give the tablet back to {name}.", name=p.name(holder))] if is_passed_on else []
-        if said_yes:
-            return p.tr("The trade is done"), "\n".join([what_changed_hands(p, offer), *onward])
-        return p.tr("No trade"), "\n".join([p.tr("Nothing has changed hands."), *onward])
-
-    accepted, rejected = (Notice(holder, player, partial(verdict_words, yes)) for yes in (True, False))
+    then = None
+    if must_pass_tablet(live, offer) and holder != player and not live.session.is_computer(holder):
+        then = Notice(holder, holder, lambda: (p.tr("Give the tablet back to {name}.", name=p.name(holder)), ""))
     is_counter = any(
         isinstance(e, OfferClosed) and e.outcome is Outcome.COUNTERED for e in islice(latest_events(live), 2)
     )
     sender = p.name(offer.sender)
     reversed_offer = Proposal(player, offer.sender, offer.take, offer.give, offer.settles_bill)
-    accept = command_button(live, Accept(player), p.tr("Yes, trade"), icon="check", then=accepted)
     counter = Button("counter", p.tr("Counter-offer"), lambda: live.keep_draft(reversed_offer), dismisses=True)
+    title = p.tr("Will you trade with {name}?", name=sender)
+    yes = p.tr("Yes, trade")
+    if offer.lets_off:
+        title = p.tr("Will you let {name} off {amount}?", name=sender, amount=p.money(state.bills[0].amount))
+        yes = p.tr("Yes")
+    elif is_counter:
+        title = p.tr("A counter-offer from {name}", name=sender)
+    accept = command_button(live, Accept(player), yes, icon="check", then=then)
     return Page(
         PageName.ANSWER,
         player,
-        title=p.tr("A counter-offer from {name}", name=sender)
-        if is_counter
-        else p.tr("Will you trade with {name}?", name=sender),
+        title=title,
+        spoken=title,
         picking=Picking(deeds, deeds, lambda _: Refused(p.tr("Say yes or no to the trade first."))),
         buttons=PageButtons(
             primary=replace(accept, plain=live.session.computers.verdict(offer).plainly_bad_for == player),
             secondary=counter if state.rules.options.counter_offers else None,
-            finish=command_button(live, Reject(player), p.tr("No, thanks"), icon="x", then=rejected),
+            finish=command_button(live, Reject(player), p.tr("No, thanks"), icon="x", then=then),
         ),
     )

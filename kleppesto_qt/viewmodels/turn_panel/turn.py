@@ -34,6 +34,7 @@ def roll(live: LiveGame) -> Page:
         title=p.tr("A double! Throw again") if state.doubles else p.tr("Your turn, {name}", name=p.name(turn)),
         detail=p.tr("You are on {square}", square=p.square(player.position)),
         is_between_turns=True,
+        spoken=p.tr("{name}, tap the dice.", name=p.name(turn)),
         body=since,
         buttons=PageButtons(
             primary=command_button(live, Roll(turn), p.tr("Throw")),
@@ -83,22 +84,23 @@ def act(live: LiveGame) -> Page:
         square=player.position,
         buttons=PageButtons(undo=undo_button(live, turn), tools=tools.row(live, turn)),
     )
-    again = p.tr("You threw a double, so you throw again") if state.doubles else ""
+    again = p.tr("You threw a double") if state.doubles else ""
     if state.on_sale is None:
         page.title = _situation(live)
-        page.detail = p.tr("Do more, or end your turn")
+        page.detail = p.tr("Do more, or throw again") if state.doubles else p.tr("Do more, or end your turn")
         page.body = Digest(latest_rows(live, 1, this_round=True))
         # Once play goes on, rent that has not been claimed can be lost, and nothing can be taken back.
         is_free = not state.claims and live.session.undoer != turn
-        page.buttons.finish = replace(
-            command_button(live, EndTurn(turn), p.tr("End your turn"), again), costs_nothing=is_free
-        )
+        label = p.tr("On to the next throw") if state.doubles else p.tr("End your turn")
+        page.buttons.finish = replace(command_button(live, EndTurn(turn), label, again), costs_nothing=is_free)
         if luck := _luck(live):
             page.title = luck
             page.art = p.art(p.edition.art.fairy)
         return page
     price = state.rules.squares[state.on_sale].price
     page.step = 2
+    page.is_deed_brief = True
+    page.spoken = p.tr("{square} is for sale for {price}", square=p.square(state.on_sale), price=p.money(price))
     page.title = p.tr("{square} is for sale", square=p.square(state.on_sale))
     page.detail = groups.rest_of_group(p, state, state.on_sale, turn, _NAME_ROOM)
     if groups.would_complete(state, state.on_sale, turn):
@@ -108,7 +110,8 @@ def act(live: LiveGame) -> Page:
     if state.rules.options.auctions:
         page.buttons.finish = command_button(live, Decline(turn), p.tr("Put it up for auction"), icon="gavel")
     else:
-        page.buttons.finish = command_button(live, EndTurn(turn), p.tr("End without buying"), again)
+        label = p.tr("Go on without buying") if state.doubles else p.tr("End without buying")
+        page.buttons.finish = command_button(live, EndTurn(turn), label, again)
     return page
 
 

@@ -12,6 +12,7 @@ from ..play.buttons import hint_button
 from ..play.live_game import LiveGame
 from ..view import Url, View, slot
 from . import watching
+from .child_picture import ChildPicture
 from .page import (
     CashPlan,
     DealtDeeds,
@@ -34,7 +35,7 @@ _HINTED = (
     PageName.ANSWER,
 )
 # Pages whose money buttons have no place of their own.
-_OUT_OF_PLACE = (PageName.AUCTION, PageName.INTEREST)
+_OUT_OF_PLACE = (PageName.AUCTION, PageName.INTEREST, PageName.ANSWER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +74,7 @@ class TurnPanelShown:
     thrown: tuple[int, ...] = ()
     throw_count: int = 0
     rolling: bool = False
+    child: ChildPicture = ChildPicture()
 
 
 class TurnPanelView(View[TurnPanelShown]):
@@ -125,9 +127,16 @@ class TurnPanelView(View[TurnPanelShown]):
             thrown=playback.shown.dice if playback.shown.dice and playback.shown.rolled else (),
             throw_count=playback.throws,
             rolling=playback.is_rolling,
+            child=page.child,
         )
         self.show(shown)
-        self.deed.refresh(live.phrases, playback.shown, page.square, page.square_text)
+        self.deed.refresh(
+            live.phrases,
+            playback.shown,
+            None if page.child.present else page.square,
+            page.square_text,
+            page.is_deed_brief,
+        )
         self._offer_buttons(live, page, stamp)
 
     def mirror(self, other: "TurnPanelView") -> None:
@@ -176,7 +185,7 @@ class TurnPanelView(View[TurnPanelShown]):
         self.claim.offer(buttons.claim, stamp)
         for tool, button in zip_longest(self.tools, buttons.tools):
             tool.offer(button, stamp)
-        has_hint = page.name in _HINTED and not live.session.is_computer(page.player)
+        has_hint = page.name in _HINTED and not (live.session.is_computer(page.player) or page.child.present)
         self.hint.offer(hint_button(live, page.player) if has_hint else None, stamp)
         self.skip.offer(watching.skip_button(live, page), stamp)
 

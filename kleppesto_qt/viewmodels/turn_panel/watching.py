@@ -53,9 +53,11 @@ def skip_button(live: LiveGame, page: Page) -> Button | None:
     p = live.phrases
     offer = live.state.offer
     is_watched = session.is_computer(page.player) and page.name not in (PageName.OVER, PageName.AUCTION)
-    if not (is_watched and session.people()) or (offer and not session.is_computer(offer.sender)):
+    is_demonstration = all(seat.bot for seat in session.seats)
+    if not is_watched or is_demonstration or (offer and not session.is_computer(offer.sender)):
         return None
-    return Button("skip", p.tr("Skip to my turn"), live.skip, icon="step-forward")
+    text = p.tr("Skip to my turn") if session.people() else p.tr("Skip to the result")
+    return Button("skip", text, live.skip, icon="step-forward")
 
 
 def trade(live: LiveGame, offer: Proposal) -> Page:
