@@ -1,4 +1,4 @@
-"""Checks that a window can open, since Qt aborts without saying what to install."""
+"""Checks that a window can open, and names the system libraries that are missing, since Qt does not."""
 
 import ctypes
 import importlib
@@ -9,9 +9,11 @@ from pathlib import Path
 
 from ..storage.errors import SetupError
 
+# Without these the game runs, but with no voice, and without the first it may have no sound at all.
+SOUND_PACKAGES = "libpulse0 libva2 libva-drm2 libspeechd2 speech-dispatcher speech-dispatcher-espeak-ng espeak-ng"
 DEBIAN_PACKAGES = (
     "libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libgssapi-krb5-2 libxkbcommon-x11-0 libxcb-cursor0 "
-    "libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
+    f"libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 {SOUND_PACKAGES}"
 )
 _INSTALL = f"On Debian or Ubuntu, this installs all that the game needs:\n  sudo apt install {DEBIAN_PACKAGES}"
 NO_DISPLAY = (
@@ -67,6 +69,16 @@ def _check_x11_plugin() -> None:
         ctypes.CDLL(str(plugin))
     except OSError as error:
         raise SetupError(_missing(error)) from None
+
+
+def why_no_voice(error: Exception) -> str:
+    """Gives one line about a library that speech needs and could not load."""
+    if library := re.search(r"(lib[\w.+-]+): ", str(error)):
+        return (
+            f"There is no voice, since the system library {library[1]} could not be loaded. "
+            f"On Debian or Ubuntu: sudo apt install {SOUND_PACKAGES}"
+        )
+    return f"There is no voice, since Qt's speech could not be loaded: {' '.join(str(error).split())}"
 
 
 def _missing(error: Exception) -> str:
