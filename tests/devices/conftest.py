@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.devices.recording import Recorder
 from tests.devices.servers import Bench
 
 
@@ -38,3 +39,11 @@ def bench(needs):
     # The path of tmp_path may be too long for a socket.
     with tempfile.TemporaryDirectory(prefix="kleppesto-") as home, Bench(Path(home), needs) as started:
         yield started
+
+
+@pytest.fixture
+def recorder(bench):
+    """Starts a sound server and a speech server, and records all that the bench's programs play and say."""
+    bench.sound_server()
+    bench.speech_server()
+    return Recorder(bench)

@@ -12,6 +12,12 @@ ROOT = Path(__file__).parents[2]
 PATIENCE = 60
 # Nothing may lead a program to the desktop that the tests were started from.
 _DESKTOP = ("DISPLAY", "WAYLAND_", "XAUTHORITY", "XDG_", "DBUS_", "PULSE_", "PIPEWIRE_", "QT_", "QSG_", "LIBGL_")
+_DESKTOP += ("SPEECHD_",)
+_SPEECH_SETTINGS = """\
+AudioOutputMethod "pulse"
+AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"
+DefaultModule espeak-ng
+"""
 
 
 class Bench(contextlib.ExitStack):
@@ -22,6 +28,9 @@ class Bench(contextlib.ExitStack):
             "HOME": str(home),
             "XDG_RUNTIME_DIR": str(home),
             "PULSE_SERVER": f"unix:{home / 'sound'}",
+            "SPEECHD_ADDRESS": f"unix_socket:{home / 'speech'}",
+            # Otherwise a program that finds no speech server starts one, which outlives the test.
+            "SPEECHD_CMD": shutil.which("false") or "",
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "DBUS_SYSTEM_BUS_ADDRESS": "disabled:",
             "LC_ALL": "C.UTF-8",
@@ -96,6 +105,20 @@ class Bench(contextlib.ExitStack):
         options = ["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"]
         server = self.start("pulseaudio", *options, *(f"--load={module}" for module in modules))
         self.until(lambda: self.ask("pactl", "list", "short", "sinks"), "pulseaudio is up", server)
+        return server
+
+    def speech_server(self):
+        """Starts Speech Dispatcher with eSpeak NG alone. It speaks to the sound server, which must be up."""
+        self.needs(**{"speech-dispatcher": "speech-dispatcher", "espeak-ng": "espeak-ng speech-dispatcher-espeak-ng"})
+        settings = self.home / "speech-settings"
+        (settings / "modules").mkdir(parents=True, exist_ok=True)
+        (settings / "modules" / "espeak-ng.conf").write_text("Debug 0\n")
+        (settings / "speechd.conf").write_text(_SPEECH_SETTINGS)
+        socket = self.home / "speech"
+        socket.unlink(missing_ok=True)
+        places = ["-S", socket, "-C", settings, "-L", settings, "-P", settings / "pid"]
+        server = self.start("speech-dispatcher", "--run-single", "--timeout=0", "-c", "unix_socket", *places)
+        self.until(socket.exists, "speech-dispatcher is up", server)
         return server
 
 

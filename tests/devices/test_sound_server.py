@@ -3,6 +3,7 @@ from array import array
 
 import pytest
 
+from tests.devices.recording import Recorder
 from tests.devices.servers import PATIENCE, stop
 
 # Plays a sound for each line that it reads, and echoes the line.
@@ -66,3 +67,26 @@ def test_an_idle_speaker_lets_the_device_go_and_takes_it_again(bench):
         hear_one_sound(bench, player)
         bench.until(lambda: not bench.ask("pactl", "list", "short", "sink-inputs"), "the stream is closed", player)
     assert server.poll() is None
+
+
+def test_music_holds_the_device_and_comes_back_with_the_server(bench):
+    script = PLAYER.replace('play("coins", 100)', 'set_music("eventyr", 100)')
+    player = bench.start(sys.executable, "-c", script, 0.2)
+    play(bench, player)
+    for _ in range(2):
+        server = bench.sound_server()
+        recorder = Recorder(bench)
+        start = recorder.wait_for_sound(player) + 0.5
+        recorder.wait(1.5)
+        assert recorder.tape().longest_gap(start) < 0.002
+        stop(server)
+    assert bench.said(player) == "played\n"
+
+
+def test_the_sound_ends_with_a_game_that_is_killed(bench):
+    server = bench.sound_server()
+    player = bench.start(sys.executable, "-c", PLAYER, 1000)
+    hear_one_sound(bench, player)
+    assert bench.ask("pactl", "list", "short", "sink-inputs")
+    player.kill()
+    bench.until(lambda: not bench.ask("pactl", "list", "short", "sink-inputs"), "the stream is closed", server)
