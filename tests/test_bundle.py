@@ -33,16 +33,25 @@ def test_a_gpl_only_library_stops_the_build(library):
         contents.belongs(library)
 
 
+def test_the_speech_engines_are_bundled_and_ffmpeg_is_not():
+    wanted = ["texttospeech/libqtexttospeech_speechd.so", "texttospeech/qtexttospeech_winrt.dll"]
+    unwanted = ["multimedia/libffmpegmediaplugin.so", "multimedia/ffmpegmediaplugin.dll"]
+    assert [plugin for plugin in wanted + unwanted if contents.QT_PLUGINS.match(plugin)] == wanted
+    libraries = ["libQt6TextToSpeech.so.6", "libavcodec.so.63", "avformat-63.dll", "libspeechd.so.2"]
+    assert [*filter(contents.belongs, libraries)] == libraries[:1]
+
+
 def test_every_dependency_has_a_notice(tmp_path):
     packages = {package["name"]: package for package in tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))["package"]}
     needed = ["kleppesto"]
     for name in needed:
         needed += [each["name"] for each in packages[name].get("dependencies", []) if "marker" not in each]
     # The parser is used only to build cffi modules, and is left out.
-    assert set(needed) - set(notices.PACKAGES) <= {"kleppesto", "pyside6-essentials", "shiboken6", "pycparser"}
+    qt = {"pyside6-addons", "pyside6-essentials", "shiboken6"}
+    assert set(needed) - set(notices.PACKAGES) <= {"kleppesto", "pycparser", *qt}
     (tmp_path / "libxkbcommon.so.0").touch()
     titles = re.findall(r"^={100}\n(\S+).*\n={100}$", notices.text(tmp_path), re.MULTILINE)
-    assert {"Python", "pydantic", "Nunito", "Lucide", "libxkbcommon", "LGPL-3"} <= set(titles)
+    assert {"Python", "pydantic", "Nunito", "Lucide", "MuseScore_General", "libxkbcommon", "LGPL-3"} <= set(titles)
     assert "ICU" not in titles
 
 

@@ -31,7 +31,7 @@ Section: games
 Priority: optional
 Installed-Size: {kib}
 Depends: {depends}
-Recommends: libpulse0 | libasound2
+Recommends: libasound2
 Suggests: cage, xwayland, libpam-systemd
 Description: property-trading board game for people around one touch screen
  It is set in the streets of Kleppestø on Askøy, and is played in Nynorsk,
@@ -88,7 +88,7 @@ def for_debian(archive: Path, version: str, work: Path) -> Path:
 
 
 def system_libraries(bundle: Path, work: Path) -> list[str]:
-    """What the bundle links to, and what Qt opens as it runs."""
+    """What the bundle links to, what Qt opens as it runs, and the voices."""
     (work / "debian" / "control").touch()
     programs = [bundle / "kleppesto", *(path for path in bundle.rglob("*.so*") if not path.is_symlink())]
     own = (f"-l{folder}" for folder in sorted({path.parent for path in programs}))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import struct
 import subprocess
@@ -13,6 +14,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
+from kleppesto_qt.app import companion
 from tests.towns import STREETS, photo, town, write
 from tests.workbooks import xlsx
 
@@ -52,7 +54,8 @@ class Trial:
             ours = ("PYTHON", "VIRTUAL_ENV", "LD_LIBRARY_PATH", "QT_PLUGIN", "QML")
             environment = {name: value for name, value in environment.items() if not name.startswith(ours)}
             environment["PATH"] = ""
-        command = [*program, "--data-dir", "data", *map(str, arguments)]
+        place = [] if companion.FLAG in arguments else ["--data-dir", "data"]
+        command = [*program, *place, *map(str, arguments)]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         return subprocess.Popen(command, cwd=self.elsewhere, env=environment, text=True, **pipes)
 
@@ -123,6 +126,7 @@ def check(archive: Path) -> None:
             "Ålvik" in trial.run(trial.console, "edition", "check", "data/editions/alvik.json"), "it makes an edition"
         )
         _check_sharing(trial)
+        _check_sound(trial)
         expect(trial.run(trial.console, "kiosk", "set-pin", typed="2468\n"), "it sets a PIN")
         if IS_WINDOWS:
             kinds = subsystem(trial.window[0]), subsystem(trial.console[0])
@@ -143,6 +147,18 @@ def _check_sharing(trial: Trial) -> None:
     added = trial.run(trial.console, "edition", "add", "Odda.kleppesto").splitlines()[-1]
     trial.run(trial.console, "edition", "print", added)
     expect((trial.elsewhere / "Odda.pdf").stat().st_size > 100_000, "it packs, adds and prints a board with a photo")
+
+
+def _check_sound(trial: Trial) -> None:
+    names = " ".join(path.name for path in trial.folder.rglob("*"))
+    expect(not re.search(r"(?i)ffmpeg|avcodec|avformat|avutil|swresample|swscale", names), "it has no FFmpeg")
+    engines = ("winrt", "sapi") if IS_WINDOWS else ("speechd",)
+    expect(all(f"qtexttospeech_{engine}." in names for engine in engines), "it has the system's speech engines")
+    line = json.dumps({"text": "Kleppestø", "language": "nn", "volume": 100})
+    answers = trial.run(trial.window, companion.FLAG, "voice_process", "mock", typed=f"{line}\n")
+    expect({"spoken": "Kleppestø"} in map(json.loads, answers.splitlines()), "it speaks with Qt's mock engine")
+    silence = json.dumps({"music": ["", 0], "is_ducked": False})
+    expect(not trial.run(trial.window, companion.FLAG, "sound_process", 1, typed=f"{silence}\n"), "its mixer starts")
 
 
 def _check_install(trial: Trial, home: Path) -> None:

@@ -10,6 +10,7 @@ QML_MODULES = ["QtQml", "QtQml/Models", "QtQml/WorkerScript", "QtQuick", "QtQuic
 QT_PLUGINS = re.compile(
     r"platforms/(lib)?q(windows|xcb|wayland|offscreen)\."
     r"|imageformats/(lib)?q(svg|jpeg|webp)\."
+    r"|texttospeech/(lib)?qtexttospeech_(speechd|winrt|sapi|mock)\."
     r"|iconengines/|xcbglintegrations/|platforminputcontexts/libcompose"
     r"|wayland-shell-integration/libxdg-shell|wayland-decoration-client/|.*-client/libqt-plugin-wayland-egl"
 )
@@ -17,6 +18,7 @@ QT_PLUGINS = re.compile(
 QT_LIBRARIES = {
     *("Core", "DBus", "Gui", "Network", "OpenGL", "Svg", "WaylandClient", "XcbQpa"),
     *("Qml", "QmlMeta", "QmlModels", "QmlWorkerScript", "Quick", "QuickShapes"),
+    *("Concurrent", "Multimedia", "TextToSpeech"),
 }
 # Each has a notice in notices.py. The rest, such as libstdc++, glib and fontconfig, are on every desktop, and an older
 # copy in the bundle would break its graphics driver or its fonts.
@@ -28,6 +30,7 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma", "readline", "curses", "sqlite3", "tkinter", "unittest", "pydoc"),
     *("cffi", "pycparser", "setuptools", "numpy", "mypy", "hypothesis", "pytest"),
     *("pygments", "_uuid", "pyexpat", "PySide6.QtWidgets"),
+    *("PySide6.QtMultimedia", "PySide6.QtMultimediaWidgets"),
 ]
 
 

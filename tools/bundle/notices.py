@@ -32,7 +32,7 @@ PACKAGES = [
 ]
 # By a part of the library's file name.
 LIBRARIES = {"icu": "ICU", "ffi-": "libffi", "libffi": "libffi", "xcb-": "XCB", "xkb": "libxkbcommon"}
-INSIDE_QT = ["double-conversion", "FreeType", "HarfBuzz", "libjpeg-turbo", "libpng", "libwebp", "zlib"]
+INSIDE_QT = ["double-conversion", "FreeType", "HarfBuzz", "libjpeg-turbo", "libpng", "libwebp", "TLSF", "zlib"]
 
 _INTRODUCTION = """\
 Kleppestø is built on the work of others. Their licences follow this introduction.
