@@ -53,8 +53,8 @@ class Companion:
             self._process = process
             threading.Thread(target=self._write, args=(process,), daemon=True).start()
             for line in process.stdout or ():
-                # A system library may print here too.
-                if line.startswith(b'{"'):
+                # A system library may print here too, and a process that dies may leave half a line.
+                if line.startswith(b'{"') and line.endswith(b"\n"):
                     self._hear(json.loads(line))
         self._outbox.put(None)
         self._ended.set()

@@ -14,7 +14,7 @@ DUCKED = 0.3
 # The speech engine's own volume when the voice is at 100.
 VOICE_VOLUME = 0.5
 # eSpeak, behind Speech Dispatcher, reaches full scale at half its volume.
-SPEECHD_VOLUME = 0.22
+SPEECHD_VOLUME = 0.2
 
 
 def gain(volume: int) -> float:
