@@ -59,6 +59,8 @@ def run(arguments: argparse.Namespace, scenario: "Scenario | None", kiosk: "Kios
     folder = None if screenshot else saved_games.new_folder(data_dir)
     session = Session.from_scenario(scenario, folder) if scenario else None
     game = GameWindow(splash, data_dir, session, full_screen, arguments.lang, kiosk=kiosk, present=arguments.present)
+    if screenshot:
+        game.mute()
     if arguments.resume and not kiosk:
         game.app.resume_latest(only_to_look=screenshot is not None)
     if arguments.board:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 import shiboken6
 from PySide6.QtCore import Qt
 
-from ..beats.beat import Sound
 from ..model.languages import Language
 from ..session.session import Session
 from ..storage.kiosk.kiosk_files import KioskFiles
@@ -16,10 +15,12 @@ from ..viewmodels.app import AppView
 from ..viewmodels.timing import Clock
 from ..viewmodels.view import register_types
 from . import watchdog
+from .audio import Audio
 from .awake import Awake
 from .second_screen import SecondScreen
 from .sound import Speaker
 from .splash_window import SplashWindow
+from .voice import Voice
 
 if TYPE_CHECKING:
     from ..viewmodels.kiosk.kiosk import KioskView
@@ -35,6 +36,7 @@ class GameWindow:
         full_screen: bool | None = None,
         language: Language | None = None,
         speaker: Speaker | None = None,
+        voice: Voice | None = None,
         kiosk: KioskFiles | None = None,
         present: bool = False,
     ) -> None:
@@ -45,7 +47,6 @@ class GameWindow:
         clock = splash.clock
         self._splash = splash
         self.window = splash.window
-        self._speaker = speaker or Speaker()
         self.awake = Awake()
         self.becomes_kiosk = False
         self._recovery: Recovery | None = None
@@ -56,8 +57,7 @@ class GameWindow:
         if languages.current() != first_language:
             splash.engine.retranslate()
         context.settings.translated.connect(splash.engine.retranslate)
-        context.settings.volumeStepped.connect(lambda: self._sound(Sound.COINS))
-        context.sounded.connect(self._sound)
+        self._audio = Audio(context, self._guard, speaker or Speaker(), voice or Voice())
         context.kioskWanted.connect(self._set_up_kiosk)
         context.navigator.changed.connect(self._stay_awake_if_needed)
         context.large_screen.begin(present or bool(kiosk and kiosk.settings.large_screen))
@@ -100,10 +100,9 @@ class GameWindow:
         self.app.navigator.wasReset.connect(self._splash.release_memory)
         begin(os.environ.get(watchdog.WATCHED) == watchdog.AFRESH)
 
-    def _sound(self, name: str) -> None:
-        stored = self.app.settings.stored
-        if stored.sound:
-            self._speaker.play(name, stored.volume)
+    def mute(self) -> None:
+        """Ends all sound and speech for this run."""
+        self._audio.close()
 
     def close(self, is_only_a_picture: bool = False) -> None:
         if self.app.kiosk:
@@ -111,7 +110,8 @@ class GameWindow:
         self.app.navigator.clear()
         if not is_only_a_picture:
             self.app.write_what_waits()
-        self._speaker.close()
+        self._audio.close()
+        shiboken6.delete(self._audio)
         self.awake.hold(False)
         self.second_screen.close()
         shiboken6.delete(self.second_screen)

@@ -1675,6 +1675,10 @@
         <source>Helping hand</source>
         <translation>Hjelpende hånd</translation>
     </message>
+    <message>
+        <source>This is how loud I speak.</source>
+        <translation>Så høyt snakker jeg.</translation>
+    </message>
 </context>
 <context>
     <name>AnswerSheet</name>

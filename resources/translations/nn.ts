@@ -1675,6 +1675,10 @@
         <source>Helping hand</source>
         <translation>Hjelpande hand</translation>
     </message>
+    <message>
+        <source>This is how loud I speak.</source>
+        <translation>Så høgt snakkar eg.</translation>
+    </message>
 </context>
 <context>
     <name>AnswerSheet</name>

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 
 from kleppesto_qt.app.sound import Speaker
 from kleppesto_qt.app.splash_window import SplashWindow
+from kleppesto_qt.app.voice import Voice
 from kleppesto_qt.app.window import GameWindow
 from kleppesto_qt.session.session import Session
 from kleppesto_qt.storage.editions import edition_files
@@ -29,10 +30,34 @@ def touch_screen():
 class Recorder(Speaker):
     def __init__(self):
         super().__init__()
-        self.played = []
+        self.played, self.music, self.ducked = [], ("", 0), []
 
     def play(self, name, volume):
         self.played.append((name, volume))
+
+    def set_music(self, tune, volume):
+        self.music = tune, volume
+
+    def duck(self, is_ducked):
+        self.ducked.append(is_ducked)
+
+
+class Transcript(Voice):
+    """Notes what the voice is asked to say, and starts no speech engine."""
+
+    def __init__(self):
+        super().__init__()
+        self.lines, self.speaking = [], None
+
+    def prepare(self):
+        pass
+
+    def say(self, text, language, volume):
+        self.lines.append(text)
+        self.speaking = text, language, volume
+
+    def stop(self):
+        self.speaking = None
 
 
 class Stamper(QObject):
@@ -64,10 +89,12 @@ class Driver:
         present=False,
         clock=None,
         while_loading=None,
+        voice=None,
         **settings,
     ):
         self.data_dir = data_dir
         self.speaker = Recorder()
+        self.voice = voice or Transcript()
         if speed:
             SettingsFile(data_dir).store(Settings(**{"speed": speed} | settings))
         session = Session.from_scenario(scenario, saved_games.new_folder(data_dir)) if scenario else None
@@ -89,6 +116,7 @@ class Driver:
             data_dir,
             session,
             speaker=self.speaker,
+            voice=self.voice,
             kiosk=KioskFiles(data_dir) if kiosk else None,
             present=present,
         )

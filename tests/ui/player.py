@@ -67,10 +67,13 @@ class TouchPlayer:
     def on_roll(self):
         self.tap("use_card" if self.driver.offers("use_card") else "roll")
 
-    def on_card(self):
+    def on_notice(self):
         self.tap("continue")
 
-    on_notice = on_pass_tablet = on_deal = on_card
+    on_pass_tablet = on_deal = on_notice
+
+    def on_card(self):
+        self.tap("pay" if self.driver.offers("pay") else "continue")
 
     def on_first(self):
         self.tap("throw_first", "continue")
@@ -89,6 +92,8 @@ class TouchPlayer:
     def on_debt(self):
         if self.driver.offers("raise_cash"):
             self.tap("raise_cash")
+        elif self.driver.offers("give_up"):
+            self.tap("give_up")
         else:
             self.tap("open_give_up", "ask_again", "give_up")
 
