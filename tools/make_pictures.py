@@ -19,6 +19,7 @@ from kleppesto_qt.storage.kiosk import pins  # noqa: E402
 from kleppesto_qt.storage.settings import KnownPlayer  # noqa: E402
 from tests import positions  # noqa: E402
 from tests.ui.audience.two_screens_process import audience_of  # noqa: E402
+from tests.ui.child.pages import pages
 from tests.ui.driver import Driver  # noqa: E402
 from tests.ui.scenes.positions import scenes, up_to_the_scene  # noqa: E402
 
@@ -60,6 +61,10 @@ def auction(folder: Path) -> Driver:
     app = Driver(folder, positions.load(LATE_GAME | {"edition": "eventyr"}))
     app.tap("decline", "paddle-2/bid", "paddle-3/pass")
     return app
+
+
+def child(folder: Path) -> Driver:
+    return Driver(folder, pages()["buy"][0])
 
 
 def scene(folder: Path) -> Driver:
@@ -133,6 +138,7 @@ PICTURES: list[Callable[[Path], Driver]] = [
     home,
     new_game,
     table,
+    child,
     estate,
     trade,
     auction,

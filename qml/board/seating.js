@@ -19,6 +19,12 @@ function wish(area, box, index, count) {
     return {x: area.x + x, y: area.y + y};
 }
 
+// Sliding along one's own edge is better than leaving it.
+function distance(box, spot, wanted) {
+    const across = Math.abs(spot.x - wanted.x), down = Math.abs(spot.y - wanted.y);
+    return box.side % 2 ? 3 * across + down : across + 3 * down;
+}
+
 function nearestFree(area, box, wanted, taken, gap) {
     const right = area.x + area.width - box.width, bottom = area.y + area.height - box.height;
     const xs = [wanted.x, area.x, right], ys = [wanted.y, area.y, bottom];
@@ -30,9 +36,7 @@ function nearestFree(area, box, wanted, taken, gap) {
     for (const x of xs.filter(x => x >= area.x && x <= right)) {
         for (const y of ys.filter(y => y >= area.y && y <= bottom)) {
             const spot = {x, y, width: box.width, height: box.height};
-            // Sliding along one's own edge is better than leaving it.
-            const cost = box.side % 2 ? 3 * Math.abs(x - wanted.x) + Math.abs(y - wanted.y)
-                                      : Math.abs(x - wanted.x) + 3 * Math.abs(y - wanted.y);
+            const cost = distance(box, spot, wanted);
             if (cost < least && !taken.some(other => overlaps(spot, other, gap)))
                 [best, least] = [spot, cost];
         }
@@ -52,12 +56,24 @@ function placeAll(area, boxes, obstacles, gap, wishOf) {
 
 // A box is {side, width, height, inRow}, or null for one that is not shown.
 function arrange(area, boxes, obstacles, gap) {
-    const atSeats = placeAll(area, boxes, obstacles, gap, box => {
+    const atSeat = box => {
         const neighbours = boxes.filter(other => other && other.side === box.side);
         return wish(area, box, neighbours.indexOf(box), neighbours.length);
-    });
+    };
+    const fits = spots => !spots.some(spot => spot && spot.isCramped);
+    const atSeats = placeAll(area, boxes, obstacles, gap, atSeat);
+    if (fits(atSeats))
+        return atSeats;
+    // The upright boxes are the hardest to find room for, so they choose first.
+    const order = [...boxes.filter(box => box && box.side % 2), ...boxes.filter(box => box && box.side % 2 === 0)];
+    const inOrder = wishOf => {
+        const spots = placeAll(area, order, obstacles, gap, wishOf);
+        return boxes.map(box => box && spots[order.indexOf(box)]);
+    };
     // Packed from a corner, they waste no room between them.
-    return atSeats.some(spot => spot && spot.isCramped) ? placeAll(area, boxes, obstacles, gap, () => area) : atSeats;
+    const packed = placeAll(area, boxes, obstacles, gap, () => area);
+    const alongOwnEdge = box => box.side % 2 ? {x: atSeat(box).x, y: area.y} : {x: area.x, y: atSeat(box).y};
+    return [inOrder(atSeat), inOrder(alongOwnEdge)].find(fits) ?? packed;
 }
 
 // Puts each box next to its own spot. Most of the time there are none, and then the obstacles are not asked for.

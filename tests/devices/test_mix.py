@@ -8,6 +8,9 @@ import pytest
 from kleppesto_qt.app.levels import CEILING, DUCKED, RATE
 from tests.devices.recording import FAINT, Recorder
 from tests.devices.servers import PATIENCE, stop
+import json
+from kleppesto_qt.storage.settings import Settings
+from tests.positions import scenario_data
 
 # Runs each line that it reads on the main thread, and prints what the voice reports.
 PLAYER = """
@@ -159,3 +162,28 @@ def test_with_no_servers_there_is_no_voice_and_no_complaint(bench):
     player.do("voice.say('Hei', 'nb', 100); speaker.set_music('eventyr', 100); speaker.play('win', 100)")
     player.end()
     assert player.said() == "voices:\n"
+
+
+def test_a_real_game_is_heard_with_its_voice_its_tune_and_its_effects(bench, recorder):
+    """A computer throws and buys, and then the voice tells a child what to do."""
+    bench.x_server()
+    scenario = bench.home / "scenario.json"
+    players = {"bot": "normal"}, {"name": "Ida", "child": True}
+    scenario.write_text(json.dumps(scenario_data(*players, dice=[[2, 4]])))
+    game = bench.game("--scenario", scenario, "--lang", "nn")
+    start = recorder.wait_for_sound(game)
+    end = recorder.wait(16)
+    tape = recorder.tape()
+    stop(game)
+
+    split = tape.split("kleppesto")
+    gains = [split.gain(start + second, start + second + 1) for second in range(1, 15)]
+    full = (Settings().music_volume / 100) ** 2
+    assert gains[-1] == pytest.approx(full, abs=0.01)
+    assert split.rest.peak(end - 2, end - 0.5) < FAINT
+    assert split.rest.find_effect("dice", start, start + 4).likeness > 0.8
+    quietest = start + 1 + gains.index(min(gains))
+    assert min(gains) < (1 + DUCKED) / 2 * full
+    assert split.rest.level(quietest, quietest + 1) > tape.level(end - 2, end - 0.5)
+    assert tape.longest_gap(start + 1, end) < 0.002
+    assert tape.peak() < 0.99

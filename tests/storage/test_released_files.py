@@ -124,7 +124,15 @@ def test_a_game_of_the_second_release_opens_whole(second_release, name, games):
 
 def test_the_settings_visits_and_board_file_of_the_second_release_open_whole(second_release):
     kiosk = KioskFiles(second_release)
-    assert holds(SettingsFile(second_release).settings.model_dump(), stored(second_release / "settings.json"))
+    before = stored(second_release / "settings.json")
+    family = before["last_game"]["options"]["kleppesto"]
+    family["first_out_end"] = family.pop("two_out_end")
+    assert holds(SettingsFile(second_release).settings.model_dump(), before)
     assert holds(Visits(second_release / "kiosk").settings.model_dump(), stored(second_release / "kiosk/visits.json"))
     assert (kiosk.settings.venue, kiosk.lock.try_pin("2468", 0)) == ("Biblioteket", True)
     assert board_files.read(second_release / "elvedal.kleppesto").edition.id == "elvedal"
+
+
+def test_the_family_length_that_was_chosen_last_gets_todays_ending(second_release):
+    named = SettingsFile(second_release).settings.last_game.options["kleppesto"].named()
+    assert named == {"free_pairs": True, "late_seat_bonus": True, "first_out_end": True, "round_limit": 25}

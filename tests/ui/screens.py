@@ -1,6 +1,7 @@
 """Every screen at its most crowded: long names, seven-digit cash and six tokens on a square."""
 
 from tests.positions import do, owned, position
+from tests.ui.child.pages import pages
 
 NAMES = [
     "Wilhelmine Møyås",
@@ -17,11 +18,11 @@ BUILT |= owned(1, 11, 13, 14, buildings=2)
 DEEDS = BUILT | owned(0, 6, 8, 12, 1, 3) | owned(0, 5, 35, mortgaged=True) | owned(1, 9, 15, 28) | owned(2, 21, 23)
 
 
-def crowded(edition="eventyr", at=20, first=None, dice=(), options=None, deeds=DEEDS, bot=None, **rest):
+def crowded(edition="eventyr", at=20, first=None, dice=(), options=None, deeds=DEEDS, bot=None, sides=SIDES, **rest):
     count = 6 if edition == "eventyr" else 4
     players = [
         {"name": name, "cash": RICH, "position": at, "side": side}
-        for name, side in zip(NAMES, SIDES[:count], strict=False)
+        for name, side in zip(NAMES, sides[:count], strict=False)
     ]
     players[0] |= {"cards": CARDS} | (first or {})
     players[1] |= {"bot": bot} if bot else {}
@@ -35,6 +36,7 @@ SIX = ["new_game", "change", "edition-eventyr", "done", "add-2", "role-3-child",
 LONG_NAME = ["name-0", *(f"key-{letter}" for letter in NAMES[1].lower()), "key-done"]
 PROPERTIES = [square for square in range(40) if square % 10 and square not in (2, 4, 7, 17, 22, 33, 36, 38)]
 CARDS = ["luck.release", "chance.release"]
+RUINED = {"deeds": owned(1, 31, 32, 34, buildings=5), "options": {"first_out_end": True}}
 OUT = {"cash": 0, "cards": [], "out": True}
 
 
@@ -79,7 +81,7 @@ SCREENS = {
     "claim": (crowded(at=12, dice=[[1, 2]], options={"claim_rent": True}), ["roll"]),
     "fairy": (crowded(at=23, dice=[[1, 2]], fairy=26), ["roll"]),
     "card": (crowded(at=4, dice=[[1, 2]], cards=["chance.utility"]), ["roll"]),
-    "card's bill": (crowded(at=4, dice=[[1, 2]], cards=["chance.pay-each"]), ["roll", "continue"]),
+    "card that costs": (crowded(at=4, dice=[[1, 2]], cards=["chance.pay-each"]), ["roll"]),
     "utility's rent": (
         crowded("kleppesto", at=4, dice=[[1, 2], [6, 6]], cards=["chance.transport-a"]),
         ["roll", "continue"],
@@ -95,11 +97,11 @@ SCREENS = {
     "family": (None, ["new_game", *LONG_NAME, "change", "length-3", "done", "role-2-child", "role-3-computer"]),
     "family's deal": (None, [*SIX, *LONG_NAME, "change", "length-3", "done", "start_game"]),
     "compose": (crowded(), TRADE),
-    "hand over": (crowded(), [*TRADE, "offer"]),
-    "answer": (crowded(), [*TRADE, "square-6", "square-8", "offer", "continue"]),
-    "largest answer": (whole_board_offered("kleppesto"), ["continue"]),
+    "hand over": (crowded(sides=["bottom"] * 6), [*TRADE, "offer"]),
+    "answer": (crowded(), [*TRADE, "square-6", "square-8", "offer"]),
+    "largest answer": (whole_board_offered("kleppesto"), []),
     "three partners": (crowded("kleppesto", **SALE), ["roll", "buy", "open_trade", "square-5"]),
-    "interest": (crowded(), [*TRADE, "offer", "continue", "accept", "continue"]),
+    "interest": (crowded(), [*TRADE, "offer", "accept"]),
     "auction": (crowded(**SALE), ["roll", "decline", "paddle-1/bid", "paddle-2/pass"]),
     "lots": (crowded(commands=[do(1, "give_up")]), ["paddle-0/bid"]),
     "scarce building": (crowded(), ["open_build", "square-1", "confirm"]),
@@ -128,6 +130,9 @@ SCREENS = {
     "leaver": (crowded(), ["menu", "choose_leaver"]),
     "stop": (crowded(), ["menu", "ask_to_stop"]),
     "pause": (crowded(), ["pause"]),
+    "standings": (crowded(options={"time_limit_minutes": 0, "round_limit": 25}), ["pause"]),
+    "ruin": (crowded("kleppesto", at=31, dice=[[1, 2]], first={"cash": 1}, **RUINED), ["roll"]),
+    **{f"child: {name}": page for name, page in pages(name=NAMES[1]).items()},
     "worth": (crowded(commands=[do(0, "call_time")], options={"last_lap": False}), ["standing-0"]),
     "winner": (
         crowded(

@@ -114,3 +114,11 @@ def test_a_screen_reader_can_tell_the_rents_of_a_deed_apart(table):
     rents = dict(itertools.pairwise(spoken))
     rows = ["Rent with one building", "Rent with 4 buildings", "Rent when fully built"]
     assert [rents[row] for row in rows] == ["2,000 kr", "17,000 kr", "20,000 kr"]
+
+
+def test_five_plaques_in_portrait_stay_by_their_seats(table):
+    app = table(*({"side": side} for side in ("bottom", "left", "top", "top", "right")), edition="eventyr")
+    app.resize(800, 1280)
+    bottom, left, top, other_top, right = (app.middle(f"plaque-{player}") for player in range(5))
+    assert max(top.y(), other_top.y()) < 400 < 900 < bottom.y()
+    assert left.x() < 200 < 600 < right.x()

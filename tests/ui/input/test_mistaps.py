@@ -233,6 +233,7 @@ def test_scrolling_a_list_presses_nothing_in_it(launch):
     app = launch()
     app.tap("new_game", "change", "options")
     app.resize(1280, 800)
+    app.scroll_to("option-salary")
     spot = app.middle("option-salary")
     app.touch(down={0: spot})
     for step in range(1, 6):

@@ -20,7 +20,6 @@ def scenes(edition, names=("Kari", "Ola", "Siv")):
         "group": (at(16, deeds=owned(0, 16, 18), **throw), ["buy"]),
         "hotel": (at(deeds=owned(0, 37, 39, buildings=4), **ROLLED), ["plaque-0", "more-37", "confirm"]),
         "rent": (at(16, deeds=owned(1, 16, 18, 19, buildings=4), **throw), ["pay"]),
-        "card": (at(4, dice=[[1, 2]], cards=["chance.utility"]), ["roll"]),
         "jail": (at(27, dice=[[1, 2]]), ["roll"]),
         "trade": (
             at(deeds=owned(0, 5, 24) | owned(1, 12), dice=[[4, 6]], commands=[do(0, "roll"), SWAP]),
@@ -31,6 +30,11 @@ def scenes(edition, names=("Kari", "Ola", "Siv")):
         "out": (
             at(16, poor, deeds=owned(1, 16, 18, 19, buildings=4) | owned(0, 5), **throw),
             ["open_give_up", "ask_again", "give_up"],
+        ),
+        "round": (at(turn=2, options={"round_limit": 4}, dice=[[4, 6]], commands=[do(2, "roll")]), ["end_turn"]),
+        "count": (
+            at(16, poor, deeds=owned(1, 16, 18, 19, buildings=4), options={"first_out_end": True}, **throw),
+            ["give_up"],
         ),
         "time": (at(options={"time_limit_minutes": 1, "last_lap": True}), []),
     }
