@@ -19,7 +19,7 @@ from kleppesto_qt.storage.kiosk import pins  # noqa: E402
 from kleppesto_qt.storage.settings import KnownPlayer  # noqa: E402
 from tests import positions  # noqa: E402
 from tests.ui.audience.two_screens_process import audience_of  # noqa: E402
-from tests.ui.child.pages import pages
+from tests.ui.child.pages import pages  # noqa: E402
 from tests.ui.driver import Driver  # noqa: E402
 from tests.ui.scenes.positions import scenes, up_to_the_scene  # noqa: E402
 

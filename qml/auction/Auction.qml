@@ -11,9 +11,9 @@ Item {
 
     required property TableView table
     // Where buttons are at their least size, the gaps must give.
-    readonly property bool isTight: Theme.target(51) > 56 * Theme.u
+    readonly property bool isTight: Theme.target(50) > 62 * Theme.u
     readonly property real gap: (isTight ? 4 : 6) * Theme.u
-    readonly property size largestPaddle: Qt.size(264 * Theme.u, Theme.target(48) + 2 * Theme.target(51) + 3 * gap + (isTight ? 0 : 20 * Theme.u))
+    readonly property size largestPaddle: Qt.size(264 * Theme.u, Theme.target(48) + 2 * Theme.target(50) + 3 * gap + (isTight ? 0 : 18 * Theme.u))
     readonly property list<int> sides: table.board.players.map(player => !player.present || player.out ? -1 : player.level ? 0 : player.side)
     readonly property var layout: Layout.arrange(width, height, Array.from(sides), largestPaddle, gap, table.turnsToSeats)
 

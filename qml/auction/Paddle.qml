@@ -16,7 +16,7 @@ Panel {
     required property PlayerView player
     required property TableView table
     required property int number
-    // There is no room for a line of its own for the standing bid, which then takes the name's place.
+    // There is no room for a line of its own for the standing bid, which then stands under the cash.
     required property bool isTight
     required property real gap
     readonly property bool hasOthers: paddle.others.some(action => action.offered)
@@ -28,7 +28,7 @@ Panel {
     color: paddle.leading ? Theme.lit : Theme.paper
 
     component Choice: ActionButton {
-        height: Theme.target(51)
+        height: Theme.target(50)
         zone: root
         size: 17
         // Leaves the words the whole width.
@@ -59,18 +59,17 @@ Panel {
             id: name
 
             x: token.width
-            y: header.height / 2 - 22 * Theme.u
+            y: root.isTight ? 0 : header.height / 2 - 22 * Theme.u
             width: (hint.visible || speaker.visible ? hint.x : header.width - root.gap) - x - 2 * Theme.u
             height: 23 * Theme.u
             opacity: change.visible ? 0 : 1
-            visible: !root.isTight
             text: root.player.name
             size: 18
             smallest: 7
             face: Theme.heading
             color: "white"
         }
-        Label { x: name.x; y: name.y + 21 * Theme.u; width: name.width; height: 24 * Theme.u; text: root.player.cash; size: 17; smallest: 9; face: Theme.black; color: "white" }
+        Label { x: name.x; y: name.y + 21 * Theme.u; width: name.width; height: (root.isTight ? 20 : 24) * Theme.u; text: root.player.cash; size: 17; smallest: 9; face: Theme.black; color: "white" }
         CashChange { id: change; x: name.x; y: name.y - 2 * Theme.u; player: root.player }
         Loudspeaker { id: speaker; x: hint.x; height: header.height; visible: root.paddle.isForAChild; narrator: root.table.narrator }
         HeaderButton {
@@ -89,9 +88,10 @@ Panel {
         id: standing
 
         x: root.isTight ? name.x : root.gap
-        y: root.isTight ? name.y : header.height + 2 * Theme.u
+        y: root.isTight ? header.height - height - Theme.u : header.height + 2 * Theme.u
         width: root.isTight ? name.width : root.width - 2 * x
-        visible: !(root.isTight && change.visible)
+        height: (root.isTight ? 19 : 20) * Theme.u
+        saysNoBids: !root.isTight
         auction: root.table.auction
     }
     Loader {
@@ -141,7 +141,7 @@ Panel {
             required property ActionView modelData
             required property int index
             // Of three, the last has the most to say.
-            readonly property real usual: root.paddle.places === 3 ? Theme.target(60) : (root.width - 3 * root.gap) / 2
+            readonly property real usual: root.paddle.places === 3 ? Theme.target(57) : (root.width - 3 * root.gap) / 2
 
             x: root.gap + index * (usual + root.gap)
             y: bid.y + bid.height + root.gap

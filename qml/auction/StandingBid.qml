@@ -10,14 +10,14 @@ Rectangle {
     id: root
 
     required property AuctionView auction
+    required property bool saysNoBids
 
     objectName: "standing_bid"
-    height: 22 * Theme.u
     radius: height / 2
     color: Theme.cream
 
     Picture { id: leader; x: Theme.u; y: x; width: root.height - 2 * x; source: root.auction.leaderToken }
-    Label { x: root.auction.amount ? leader.width + 5 * Theme.u : 8 * Theme.u; width: awaited.x - x - 16 * Theme.u; height: root.height; text: root.auction.amount || root.auction.leader; size: 15; smallest: 6; growth: 1; face: Theme.black }
+    Label { x: root.auction.amount ? leader.width + 5 * Theme.u : 8 * Theme.u; width: awaited.x - x - 16 * Theme.u; height: root.height; text: root.auction.amount || (root.saysNoBids ? root.auction.leader : ""); size: 15; smallest: 6; growth: 1; face: Theme.black }
     Row {
         id: awaited
 
@@ -32,7 +32,7 @@ Rectangle {
 
             model: root.auction.awaited
 
-            Picture { required property string modelData; width: 20 * Theme.u; source: modelData }
+            Picture { required property string modelData; width: root.height - 2 * Theme.u; source: modelData }
         }
     }
     Pictogram { x: awaited.x - width - 2 * Theme.u; anchors.verticalCenter: parent.verticalCenter; visible: awaited.visible; name: "hourglass"; size: 14; color: Theme.mute }

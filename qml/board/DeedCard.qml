@@ -16,7 +16,7 @@ Item {
     // Low and wide: the sign stands beside the name, and the costs are left out.
     readonly property bool low: width > height
     // Lower still: the rents stand in two columns.
-    readonly property bool flat: width > 2 * height
+    readonly property bool flat: width > 2 * height || (low && height < 160 * k)
     readonly property real headHeight: (flat ? 38 : low ? 44 : isStreet ? 68 : 96) * k
 
     visible: deed.present
@@ -90,7 +90,11 @@ Item {
                         model: root.deed.rents
 
                         DeedLine {
-                            width: root.width / (rents.rows < root.deed.rents.count ? 2 : 1)
+                            required property int index
+                            // The first column has the words, and the second only houses.
+                            readonly property real share: root.isStreet ? (index < rents.rows ? 0.53 : 0.47) : 0.5
+
+                            width: root.width * (rents.rows < root.deed.rents.count ? share : 1)
                             height: Math.min((costs.y - 9 * root.k) / rents.rows, 31 * root.k)
                             zoom: root.zoom
                         }

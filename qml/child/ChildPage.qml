@@ -76,6 +76,14 @@ Page {
         }
         MoneyFlow { x: purse.width; width: coins.width - x; height: coins.height; visible: root.isFlowing; picture: root.picture }
     }
+    // Whose throw it is.
+    Picture {
+        x: middle.x + (middle.width - width) / 2
+        y: middle.y + (root.height - middle.y - height) / 2
+        width: 140 * Theme.u
+        visible: root.showsDice && String(root.picture.hintArt) === "" && !root.turnPanel.finish.offered
+        source: root.player.token
+    }
     // In jail: two of a kind open the way.
     Row {
         anchors.centerIn: root.turnPanel.secondary.offered || root.turnPanel.tertiary.offered ? foot : middle

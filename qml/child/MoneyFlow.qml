@@ -11,11 +11,13 @@ Item {
 
     required property ChildPicture picture
     readonly property list<string> others: picture.others
+    // The arrow stands by whoever gets the coins.
+    readonly property bool comesIn: picture.money === Money.In
 
     objectName: "flow"
 
-    CoinPile { id: coins; width: root.width - party.width - arrow.width; height: root.height - 5 * Theme.u; pile: root.picture.amount }
-    Pictogram { id: arrow; x: coins.width; y: 0.42 * root.height - height / 2; name: root.picture.money === Money.Out ? "arrow-right" : "arrow-left"; size: 30 }
+    CoinPile { id: coins; x: root.comesIn ? arrow.width : 0; width: root.width - party.width - arrow.width; height: root.height - 5 * Theme.u; pile: root.picture.amount }
+    Pictogram { id: arrow; x: root.comesIn ? 0 : coins.width; y: 0.42 * root.height - height / 2; name: root.comesIn ? "arrow-left" : "arrow-right"; size: root.comesIn ? 44 : 30 }
     Item {
         id: party
 

@@ -59,4 +59,9 @@ def test_bad_arguments_are_named(capsys, arguments, message):
 @pytest.mark.parametrize("edition", ["kleppesto", "eventyr"])
 def test_the_family_game_gets_to_houses_early_and_ends_in_time(capsys, edition):
     outcome = report(capsys, "--edition", edition, "--length", "family", "--games", "150")
-    assert (outcome["finished"], outcome["first_house"]["median"] <= 5, outcome["rounds"]["p90"]) == (150, True, 25)
+    assert (outcome["finished"], outcome["first_house"]["median"] <= 5, outcome["rounds"]["p90"] <= 25) == (
+        150,
+        True,
+        True,
+    )
+    assert 12 <= outcome["rounds"]["median"] <= 20

@@ -100,15 +100,18 @@ class Tape:
     def find_effect(self, name, start, end):
         return self.find(mixer.effect_samples(name), start, end)
 
-    def split(self, tune, began=None):
-        """Separates a tune from the rest. It began within half a second of `began`, or else with the first sound."""
+    def split(self, tune, began=None, alone_at=0.5):
+        """Separates a tune from the rest. It began within half a second of `began`, or else with the first sound.
+
+        It is found by the half second from `alone_at` in the tune, when nothing else should sound. Its start fades in.
+        """
         began = self.onset() if began is None else began
         blocks = mixer.looped(shipped("resources") / "music" / f"{tune}.ogg")
         music = array("f", islice(chain.from_iterable(blocks), len(self.samples)))
-        # Its second half second, since the first fades in.
-        match = self.find(music[RATE // 2 : RATE], began, began + 1.5)
+        clip = music[_frame(alone_at) : _frame(alone_at + 0.5)]
+        match = self.find(clip, began + alone_at - 0.5, began + alone_at + 1)
         assert match.likeness > 0.5, f"{tune} does not begin near {began:.2f} s: {match}"
-        start = _frame(match.seconds) - RATE // 2
+        start = _frame(match.seconds) - _frame(alone_at)
         return Split(self, array("f", bytes(4 * start)) + music)
 
 

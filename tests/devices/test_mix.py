@@ -1,15 +1,15 @@
 """The voice, the music and the effects together, as a real sound server plays them."""
 
+import json
 import sys
 from typing import NamedTuple
 
 import pytest
 
 from kleppesto_qt.app.levels import CEILING, DUCKED, RATE
+from kleppesto_qt.storage.settings import Settings
 from tests.devices.recording import FAINT, Recorder
 from tests.devices.servers import PATIENCE, stop
-import json
-from kleppesto_qt.storage.settings import Settings
 from tests.positions import scenario_data
 
 # Runs each line that it reads on the main thread, and prints what the voice reports.
@@ -176,12 +176,14 @@ def test_a_real_game_is_heard_with_its_voice_its_tune_and_its_effects(bench, rec
     tape = recorder.tape()
     stop(game)
 
-    split = tape.split("kleppesto")
+    split = tape.split("kleppesto", alone_at=14)
     gains = [split.gain(start + second, start + second + 1) for second in range(1, 15)]
     full = (Settings().music_volume / 100) ** 2
     assert gains[-1] == pytest.approx(full, abs=0.01)
     assert split.rest.peak(end - 2, end - 0.5) < FAINT
-    assert split.rest.find_effect("dice", start, start + 4).likeness > 0.8
+    assert split.rest.find_effect("dice", start, start + 4).gain == pytest.approx(
+        (Settings().volume / 100) ** 2, abs=0.05
+    )
     quietest = start + 1 + gains.index(min(gains))
     assert min(gains) < (1 + DUCKED) / 2 * full
     assert split.rest.level(quietest, quietest + 1) > tape.level(end - 2, end - 0.5)

@@ -1,5 +1,6 @@
 """The way from Python to QML: a wrong name is an error, and rows change in place."""
 
+import gc
 import importlib
 import inspect
 import re
@@ -8,6 +9,7 @@ import sys
 from dataclasses import dataclass, fields
 from pathlib import Path
 
+import shiboken6
 from PySide6.QtCore import QObject
 from PySide6.QtTest import QSignalSpy
 
@@ -71,8 +73,8 @@ def test_rows_change_in_place_and_leave_from_where_they_stand(qapp):
 def test_no_view_model_grows_slots_as_it_runs(launch, tmp_path):
     """Connecting to a method with no @Slot gives that one object a type of its own, which QML remembers too long."""
     pins.set_pin(tmp_path, "4711")
-    root = launch(kiosk=True).game.app
-    views = [each for each in (root, *root.findChildren(QObject)) if isinstance(each, View)]
+    launch(kiosk=True)
+    views = [each for each in gc.get_objects() if isinstance(each, View) and shiboken6.isValid(each)]
     grown = {type(each) for each in views if each.metaObject().methodCount() != each.staticMetaObject.methodCount()}
     assert (grown, len(views) > 100) == (set(), True)
 

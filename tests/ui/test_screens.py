@@ -15,18 +15,12 @@ ROLLED = {"dice": [[1, 2]], "commands": [do(0, "roll")]}
 
 def test_names_tokens_and_seats_are_chosen_by_touch(launch):
     app = launch()
-    app.tap("add_player", "add_player")
-    assert not app.find("add_player")
-    app.tap("remove-3", "name-0")
+    app.tap("new_game", "add-2", "add-3", "remove-3", "name-0")
     app.type("åse-mærøyx")
-    app.tap("key-erase", "key-done", "token-1", "choose_token-0")
-    assert app.says("Nokon andre", "explanation")
-    app.tap("choose_token-5", "seat-2", "start_game")
-    assert app.session.seats == (
-        Seat("Åse-Mærøy", "anchor", "bottom"),
-        Seat("Seglbåt", "sail", "left"),
-        Seat("Torsk", "cod", "right"),
-    )
+    app.tap("key-erase", "key-done", "token-1", "start_game")
+    first, second, third = app.session.seats
+    assert (first, third) == (Seat("Åse-Mærøy", "anchor", "bottom"), Seat("Torsk", "cod", "top"))
+    assert (second.side, second.token in ("anchor", "umbrella", "cod")) == ("left", False)
 
 
 def test_a_real_keyboard_types_names_and_amounts(launch, table):
@@ -37,7 +31,7 @@ def test_a_real_keyboard_types_names_and_amounts(launch, table):
         app.settle()
 
     app = launch()
-    app.tap("name-1")
+    app.tap("new_game", "name-1")
     keys(app, "<b>%1{name}")
     app.tap("start_game")
     assert "<b>%1{name}" in app.texts("plaque-1")
@@ -49,7 +43,7 @@ def test_a_real_keyboard_types_names_and_amounts(launch, table):
 
 def test_an_empty_or_taken_name_is_explained(launch):
     app = launch()
-    app.tap("name-0", "key-erase", "key-done")
+    app.tap("new_game", "name-0", "key-erase", "key-done")
     assert app.texts("complaint") == ["Skriv eit namn først."]
     app.type("paraply")
     app.tap("key-done")
@@ -144,9 +138,10 @@ def test_the_log_tells_what_stands(table):
 
 def test_settings_and_full_screen_are_kept(table):
     app = table()
-    app.tap("menu", "full_screen")
+    app.tap("menu", "settings", "full_screen")
     assert app.window.visibility() == QWindow.Visibility.FullScreen
-    app.tap("settings", "speed-1", "turn_to_player")
+    app.tap("speed-1", "turn_to_player")
+    app.play_for(0.5)
     stored = SettingsFile(app.data_dir).settings
     assert (stored.speed, stored.turn_to_player, stored.full_screen) == ("quick", False, True)
 
@@ -163,5 +158,5 @@ def test_a_new_game_leaves_the_old_one_to_be_continued(table):
     app = table(**ROLLED)
     app.tap("buy", "menu", "new_game", "agree", "start_game")
     assert app.cash() == 15000
-    app.tap("menu", "new_game", "agree", "saved_games", "resume-1")
+    app.tap("menu", "new_game", "agree", "back", "more", "archive", "resume-1")
     assert (app.cash(), app.texts("panel-name")) == (14400, ["Kari"])

@@ -74,7 +74,7 @@ def _offer_a_way_out(live: LiveGame, page: Page, bill: Bill) -> None:
     if going_out.ends_the_game(live.state, debtor):
         page.note = p.tr("This is more than you can pay, so the game is over, and everyone counts up. Well played!")
         page.buttons.secondary = replace(
-            command_button(live, GiveUp(debtor), p.tr("Count up"), icon="flag"), plain=True
+            command_button(live, GiveUp(debtor), p.tr("Count up"), icon="flag"), plain=True, suggested=False
         )
     else:
         page.note = p.tr("Selling and mortgaging everything will not cover this bill. Try a trade, or give up.")

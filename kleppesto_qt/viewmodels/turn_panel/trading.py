@@ -109,6 +109,10 @@ def answer(live: LiveGame, offer: Proposal) -> Page:
     elif is_counter:
         title = p.tr("A counter-offer from {name}", name=sender)
     accept = command_button(live, Accept(player), yes, icon="check", then=then)
+    reject = command_button(live, Reject(player), p.tr("No, thanks"), icon="x", then=then)
+    if offer.lets_off:
+        # Whether to be kind is not the adviser's business.
+        reject = replace(reject, suggested=False)
     return Page(
         PageName.ANSWER,
         player,
@@ -118,6 +122,6 @@ def answer(live: LiveGame, offer: Proposal) -> Page:
         buttons=PageButtons(
             primary=replace(accept, plain=live.session.computers.verdict(offer).plainly_bad_for == player),
             secondary=counter if state.rules.options.counter_offers else None,
-            finish=command_button(live, Reject(player), p.tr("No, thanks"), icon="x", then=then),
+            finish=reject,
         ),
     )

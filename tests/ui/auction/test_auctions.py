@@ -97,7 +97,7 @@ def test_a_bidder_raises_cash_and_stays_in(auction):
 
 def test_a_bankrupts_deeds_are_sold_one_by_one_and_one_press_passes_on_all(table):
     app = table({"cash": 0}, {}, {}, edition="eventyr", deeds=owned(0, 1, 3, 6, mortgaged=True), dice=[[1, 3]])
-    app.tap("roll", "open_give_up", "ask_again", "give_up", "continue")
+    app.tap("roll", "open_give_up", "ask_again", "give_up")
     assert app.says("2 til etterpå", "lot")
     app.tap("paddle-2/pass_all", "paddle-1/bid", "paddle-1/pass", "paddle-1/bid")
     assert [app.state.owners[deed] for deed in (1, 3, 6)] == [1, None, 1]

@@ -116,7 +116,7 @@ def test_the_presenter_shows_a_square_an_estate_the_standings_and_a_chart_in_lar
     assert (small_print(audience), list(inspection.faults(audience))) == ([], [])
 
 
-@pytest.mark.parametrize("name", ["card", "trade", "out"])
+@pytest.mark.parametrize("name", ["count", "trade", "out"])
 def test_it_has_the_same_scenes_in_large_print(launch, name):
     scenario, taps = scenes("kleppesto")[name]
     app = launch(scenario, present=True, audience_window=True)

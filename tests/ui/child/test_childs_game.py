@@ -27,11 +27,19 @@ def buttons_of(app, name):
 
 
 def picture_on(app, button):
-    """Gives the picture or the pictogram on a button. The button that throws is the dice themselves."""
+    """Gives the picture or the pictogram on a button. The button that throws has the dice lying on it."""
     if button.objectName() == "roll":
-        return "dice" if app.find("dice") else None
-    sources = (item.property("source") or item.property("path") for item in app.items(button))
-    return next((str(source) for source in sources if source and "QUrl('')" not in str(source)), None)
+        return any(app.box(button).contains(app.middle(item)) for item in app.items() if is_a(item, "Die")) and "dice"
+    for item in app.items(button):
+        if is_a(item, "Pictogram"):
+            return item.property("name")
+        if item.inherits("QQuickImage") and not item.property("source").isEmpty():
+            return item.property("source").fileName()
+    return None
+
+
+def is_a(item, qml_type):
+    return item.metaObject().className().startswith(f"{qml_type}_")
 
 
 def numbers_on(app, name):
@@ -75,7 +83,7 @@ class Child(TouchPlayer):
     def listen(self):
         """Waits until the speech engine, in its own process, has been told what she is to tap."""
         for _ in range(3000):
-            if self.said and "Trykk på" in self.said[-1]:
+            if self.said and "trykk på" in self.said[-1].lower():
                 assert not re.search(r"\d{3}|\bkr\b", self.said[-1])
                 return
             QTest.qWait(2)
@@ -107,7 +115,7 @@ def test_each_decision_is_pictured_and_spoken(launch, edition, name):
     app = launch(scenario)
     app.tap(*taps)
     check_the_page(app, f"paddle-{CHILD}" if name == "auction" else "panel-frame")
-    assert "Trykk på" in app.voice.lines[-1]
+    assert "trykk på" in app.voice.lines[-1].lower()
 
 
 def show(launch, name, **settings):
@@ -144,6 +152,12 @@ def test_a_group_is_a_set_with_her_token_on_what_she_has(launch):
 def test_the_other_seats_keep_the_full_panel_and_are_not_spoken_to(launch):
     app = show(launch, "buy")
     assert not app.find("open_trade")
-    app.tap("end_turn")
+    app.tap("end_turn", "roll")
     assert (app.state.turn, bool(app.find("open_trade")), app.find("speak")) == (1, True, None)
     assert not any("Mamma" in line for line in app.voice.lines)
+
+
+@pytest.mark.parametrize("name", ["plea", "cannot pay"])
+def test_the_bulb_advises_nobody_to_refuse_a_plea_or_to_end_the_game(launch, name):
+    panel = show(launch, name).table.turn_panel
+    assert (panel.finish.shown.offered, panel.finish.shown.suggested) == (True, False)

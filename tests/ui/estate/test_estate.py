@@ -32,7 +32,7 @@ def test_one_tap_shows_anyones_estate_facing_their_seat(table):
 
 @pytest.mark.parametrize(
     ("taps", "moment"),
-    [([], "moving"), (["continue"], "bill"), (["continue", "pay", "open_trade"], "compose")],
+    [([], "moving"), (["pay"], "act"), (["pay", "open_trade"], "compose")],
 )
 def test_it_opens_at_any_time_and_leaves_the_table_as_it_was(table, taps, moment):
     app = table({}, {}, deeds=owned(1, 5), dice=[[3, 4]], cards=["chance.cost"])

@@ -52,14 +52,16 @@ def test_one_players_taps_do_not_go_on_to_pay_the_next_ones_bill(table):
 @pytest.mark.parametrize("pace", [0.1, 0.5, 1.2, 3])
 @pytest.mark.parametrize("words", ["hurry", "card", "notice", "pass_tablet"])
 def test_no_decision_ever_comes_up_where_the_game_asks_for_hurrying_or_going_on(table, words, pace):
-    app = table(deeds=owned(0, 5), dice=[[3, 4] if words == "card" else [1, 2]], cards=["chance.release"])
+    dice = [[3, 4] if words == "card" else [1, 2]]
+    app = table({"side": "bottom"}, {"side": "bottom"}, deeds=owned(0, 5), dice=dice, cards=["chance.release"])
     app.tap("roll", watch=words != "hurry")
     if words == "hurry":
         (label,) = [item for item in app.items() if item.objectName() == "hurrying_words"]
         spot = app.middle(label)
     else:
         trade = ["open_trade", "square-5", "offer"]
-        app.tap(*{"card": [], "pass_tablet": trade, "notice": [*trade, "withdraw"]}[words])
+        app.tap(*{"card": [], "pass_tablet": trade, "notice": [*trade, "continue", "reject"]}[words])
+        app.play_for(0.3)
         spot = app.middle("continue")
     before, page = app.state, app.page
     app.wait(0.3 if words == "hurry" else 1)
@@ -238,9 +240,9 @@ def test_scrolling_a_list_presses_nothing_in_it(launch):
     app.touch(down={0: spot})
     for step in range(1, 6):
         app.wait(0.05)
-        app.touch(move={0: spot - QPointF(0, 9 * step)})
+        app.touch(move={0: spot + QPointF(0, 9 * step)})
     app.touch(up=[0])
-    assert app.middle("option-salary").y() < spot.y() - 6
+    assert app.middle("option-salary").y() > spot.y() + 6
     assert (app.find("key-done"), app.find("explanation")) == (None, None)
 
 

@@ -266,5 +266,5 @@ def test_an_error_is_logged_and_the_saved_game_comes_back(kiosk, monkeypatch, qt
 def test_there_is_music_only_if_the_operator_wants_it_and_never_in_the_demonstration(kiosk, settings, music):
     app = kiosk(demonstration_sound=True, **settings)
     assert app.speaker.music == ("", 0)
-    start_a_game(app)
-    assert (app.page, app.speaker.music) == ("roll", music)
+    app.tap(*TO_THE_TABLE)
+    assert (bool(app.state), app.find("invitation"), app.speaker.music) == (True, None, music)

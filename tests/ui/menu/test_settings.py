@@ -17,6 +17,7 @@ def test_the_language_is_switched_live(table):
     assert app.texts("card")[1:] == [
         "The bridge toll is gone. Look how much you have saved!",
         "You get 1,500 kr from the bank.",
+        "Continue",
     ]
     assert app.says("Ferry Queue", "square-10")
     app.tap("continue", "menu", "log")
@@ -31,9 +32,9 @@ def test_the_set_up_and_a_notice_follow_the_language(launch, table):
     app = launch()
     app.tap("settings", "language-2", "close", "new_game")
     assert app.texts("name-0")[:1] + app.texts("change") == ["Anchor", "Change"]
-    app = table(deeds=owned(0, 5), **ROLLED)
-    app.tap("open_trade", "square-5", "offer", "withdraw", "menu", "settings", "language-2", "close")
-    assert app.texts("panel-title") == ["The trade is withdrawn"]
+    app = table({"side": "bottom"}, {"side": "bottom"}, deeds=owned(0, 5), **ROLLED)
+    app.tap("open_trade", "square-5", "offer", "continue", "reject", "menu", "settings", "language-2", "close")
+    assert app.texts("panel-title") == ["Give the tablet back to Kari."]
 
 
 @pytest.mark.parametrize(("turns", "angles"), [(True, [90, 180, 270]), (False, [0, 0, 0])])

@@ -13,24 +13,27 @@ SAID = {
     "group": ["Kari har heile fargegruppa!", "Kleppevegen", "320 kr"],
     "hotel": ["Kari har bygd hotell!", "Det kosta 4 000 kr", "20 000 kr"],
     "rent": ["Au! Kari betaler leige", "8 000 kr", "For Kleppevegen, til Ola"],
-    "card": ["Sjanse for Kari", "gonga med 250", "målaren"],
     "jail": ["Kari hamna i ferjekøen", "500 kr"],
     "trade": ["Kari gir", "Juvik kai", "300 kr", "Ola gir", "Askøy Energi"],
     "auction": ["Seld til Ola!", "Gamle Kleppestøvegen for 500 kr"],
     "gift": ["Feen hjelper Kari!", "Gamle Kleppestøvegen, verd 4 000 kr"],
     "out": ["Kari er ute av spelet", "2 010 kr", "Alt går til Ola"],
     "time": ["Siste omgang", "Kari er rikast, med 15 000 kr"],
+    "round": ["3 omgangar att", "Kari", "Ola", "Siv"],
+    "count": ["Siv: 15 000 kr"],
 }
 
 
-@pytest.mark.parametrize("name", SceneName)
-def test_a_scene_says_who_what_and_how_much_with_its_own_sound_for_two_seconds_at_most(launch, name):
+# A card's scene is for the story. At the table, the card itself is shown.
+@pytest.mark.parametrize("name", [name for name in SceneName if name != "card"])
+def test_a_scene_says_who_what_and_how_much_with_its_own_sound_and_is_soon_over(launch, name):
     scenario, taps = scenes("kleppesto")[name]
     app = launch(scenario)
     up_to_the_scene(app, taps)
     assert [words for words in SAID[name] if not app.says(words, "scene")] == []
     assert app.speaker.played[-1][0] == name
-    app.play_for(2)
+    # Two players are counted up, for three seconds each.
+    app.play_for(6 if name == "count" else 2)
     assert not app.find("scene")
 
 
@@ -38,7 +41,7 @@ def test_no_two_scenes_sound_alike():
     assert len({(shipped("resources") / "sounds" / f"{name}.wav").read_bytes() for name in SceneName}) == len(SceneName)
 
 
-@pytest.mark.parametrize("name", ["group", "rent", "card", "trade"])
+@pytest.mark.parametrize("name", ["group", "rent", "count", "round", "trade"])
 def test_a_scene_fits_in_any_shape_and_stands_still_with_reduced_motion(launch, name):
     scenario, taps = scenes("eventyr", LONG_NAMES)[name]
     app = launch(scenario, speed="reduced", language="en")

@@ -65,11 +65,11 @@ def test_the_fine_can_be_paid_early(eventyr):
 def test_a_card_is_sold_after_a_counter_offer(eventyr):
     app = eventyr({"cards": ["luck.release"]}, {}, {})
     player = TouchPlayer(app)
-    player.tap("open_trade", "add-luck.release", *["take-more"] * 4, "offer", "continue", "counter")
+    player.tap("open_trade", "add-luck.release", *["take-more"] * 4, "offer", "counter")
     assert not app.find("partner-2")
-    player.tap("cancel", "counter", "give-less", "offer", "continue")
+    player.tap("cancel", "counter", "give-less", "offer")
     assert app.texts("panel-name") == ["Kari"]
-    player.tap("accept", "continue")
+    player.tap("accept")
     assert (app.cash(0), app.state.players[1].cards, app.page) == (1530, ("luck.release",), "roll")
 
 
@@ -77,15 +77,15 @@ def test_a_card_is_sold_after_a_counter_offer(eventyr):
 def test_a_traded_mortgage_gives_the_choice_of_interest_or_redeeming(eventyr, choice, cash, mortgaged):
     app = eventyr(deeds=owned(0, 5, mortgaged=True), window={"auto_pay": True})
     player = TouchPlayer(app)
-    player.tap("open_trade", "square-5", "offer", "continue")
+    player.tap("open_trade", "square-5", "offer")
     assert app.says("Pantsett, rente 10")
-    player.tap("accept", "continue", choice)
+    player.tap("accept", choice)
     assert (app.cash(1), app.state.mortgaged[5], app.page) == (cash, mortgaged, "roll")
 
 
 def test_a_bill_is_settled_with_a_deed(eventyr):
     app = eventyr({"cash": 0}, deeds=owned(0, 6) | owned(1, 3), **ROLLED)
-    TouchPlayer(app).tap("open_trade", "square-6", "offer", "continue", "accept", "continue")
+    TouchPlayer(app).tap("open_trade", "square-6", "offer", "accept")
     assert (app.state.bills, app.state.owners[6], app.cash(), app.page) == ((), 1, 0, "act")
 
 

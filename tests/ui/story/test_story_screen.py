@@ -1,6 +1,7 @@
 import json
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
 
 from kleppesto_qt.session import report
 from kleppesto_qt.storage import scenarios
@@ -21,7 +22,7 @@ def test_a_replay_steps_and_scrubs_without_touching_the_game(table):
         ["Vendepunkt: Kari kjøpte Flossmyra (−600 kr)"],
         True,
     )
-    app.tap(app.box("scrubber").topLeft() + QPointF(2, 20))
+    app.tap(app.item("scrubber").mapToScene(QPointF(2, 20)))
     assert app.says("600 kr", "square-3")
     app.play_for(0.2)
     assert app.box("square-0").contains(app.middle("token-0"))
@@ -128,3 +129,12 @@ def test_the_replay_marks_five_turning_points_and_its_chart_has_names_and_axes(t
     assert {"Kari", "Ola", "Siv", "Tur 1", "0 kr"} <= {*app.texts("curves")}
     app.tap("turning_point")
     assert app.says("Vendepunkt", "caption")
+
+
+def test_the_story_faces_whoever_opened_it_and_escape_closes_it(table):
+    app = table({}, {"side": "top"}, **PLAYED)
+    app.tap("menu", "open_story")
+    assert app.item("sheet").rotation() == 180
+    QTest.keyClick(app.window, Qt.Key.Key_Escape)
+    app.settle()
+    assert (app.find("scrubber"), app.offers("end_turn")) == (None, True)

@@ -79,7 +79,7 @@ def test_one_tap_offers_what_a_computer_would_take(table):
     said = app.texts("panel-detail")[0]
     app.tap("offer")
     app.let_computers_play()
-    assert (app.state.owners[5], app.texts("panel-title")) == (0, ["Ola sa ja!"])
+    assert (app.state.owners[5], app.page) == (0, "act")
     assert f"«Eg kan ta {15000 - app.cash():,} kr for Juvik kai.»".replace(",", " ") in said
 
 

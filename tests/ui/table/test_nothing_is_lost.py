@@ -34,9 +34,9 @@ def other_process(tmp_path):
     ("position", "taps", "page", "going_on"),
     [
         ({"dice": [[1, 3]]}, ["roll", "open_mortgage", "square-5", "confirm"], "bill", ["undo", "pay"]),
-        ({"dice": [[3, 4]], "cards": ["chance.cost"]}, ["roll"], "card", ["continue", "pay"]),
-        (ROLLED, ["open_trade", "square-5", "take-more"], "compose", ["offer", "withdraw", "continue"]),
-        (ROLLED, ["open_trade", "square-5", "offer", "continue"], "pass_tablet", ["continue", "accept", "continue"]),
+        ({"dice": [[3, 4]], "cards": ["chance.cost"]}, ["roll"], "card", ["pay"]),
+        (ROLLED, ["open_trade", "square-5", "take-more"], "compose", ["offer", "withdraw"]),
+        (ROLLED, ["open_trade", "square-5", "offer"], "answer", ["accept"]),
     ],
 )
 def test_a_killed_game_continues_where_it_was(launch, other_process, position, taps, page, going_on):

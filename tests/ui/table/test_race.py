@@ -47,8 +47,8 @@ def test_the_rounds_pill_opens_the_standings_with_the_richest_first(table):
     app = table(*RACE, deeds=owned(1, 37, 39), options=FAMILY)
     app.tap("pause")
     texts = app.texts("standings")
+    assert [text for text in texts if text.endswith(" kr")] == ["14 500 kr", "12 000 kr", "3 000 kr"]
     assert [text for text in texts if text in ("Kari", "Ola", "Siv")] == ["Ola", "Kari", "Siv"]
-    assert "14 500 kr" in texts
 
 
 def test_the_last_three_rounds_are_announced(table):

@@ -1,7 +1,6 @@
 """What is heard at the table beside the effects."""
 
 import pytest
-from PySide6.QtCore import QPointF
 
 from kleppesto_qt.texts import speech
 from tests.positions import do, owned
@@ -13,7 +12,7 @@ def test_adults_hear_no_voice_until_the_switch_is_on(table):
     app = table(dice=[[1, 2]])
     app.tap("roll")
     assert (app.voice.lines, app.find("speak")) == ([], None)
-    app.tap("menu", "settings", "voice_for_all", "close", "close")
+    app.tap("menu", "settings", "voice_for_all", "close")
     assert app.voice.lines[-1].endswith("er til sals for seks hundre kroner.")
     assert app.offers("speak")
 
@@ -22,7 +21,7 @@ def test_a_tap_cuts_the_voice_short_and_the_loudspeaker_repeats_it(table):
     app = table({"child": True}, **SALE)
     line = app.voice.speaking
     assert line[1:] == ("nn", 80) and "seks hundre kroner" in line[0]
-    app.tap(QPointF(3, 3))
+    app.tap("panel-name")
     assert app.voice.speaking is None
     app.tap("speak")
     assert app.voice.speaking == line
@@ -54,11 +53,11 @@ def test_each_edition_has_its_tune_which_ducks_under_the_voice(table, edition):
 
 def test_each_channel_has_its_own_volume_and_one_switch_silences_all(table):
     app = table({"child": True})
-    app.tap("menu", "settings", "music_volume/less", "voice_volume/more", "volume/less")
+    app.tap("menu", "settings", "music_volume-less", "voice_volume-more", "volume-less")
     assert (app.speaker.music, app.speaker.played[-1]) == (("kleppesto", 40), ("coins", 60))
-    app.tap("voice_volume/more")
+    app.tap("voice_volume-more")
     assert app.voice.speaking == ("Så høgt snakkar eg.", "nn", 100)
-    app.tap("sound", "close", "close")
+    app.tap("sound", "close")
     heard = len(app.speaker.played), len(app.voice.lines)
     app.tap("speak", "roll")
     assert (app.speaker.music, len(app.speaker.played), len(app.voice.lines)) == (("", 0), *heard)

@@ -16,7 +16,7 @@ def test_a_suggested_swap_is_offered_in_three_taps_and_a_computer_takes_it(table
     ]
     app.tap("offer")
     assert app.state.offer.receiver == 2
-    app.let_computers_play(1) if partner else app.tap("continue", "accept")
+    app.let_computers_play(1) if partner else app.tap("accept")
     assert {app.state.owners[deed] for deed in (16, 18, 19)} | {app.state.owners[deed] for deed in (21, 23, 24)} == {
         0,
         2,
@@ -30,18 +30,18 @@ def test_with_nothing_to_suggest_it_says_so(table):
     assert app.says("finst det ikkje noko byte", "explanation")
 
 
-@pytest.mark.parametrize("answer", [["continue", "reject"], ["withdraw"]])
-def test_an_offer_that_came_to_nothing_is_changed_and_made_again_in_four_taps(table, answer):
+@pytest.mark.parametrize("answer", [["reject"], ["withdraw"]])
+def test_an_offer_that_came_to_nothing_is_changed_and_made_again_in_three_taps(table, answer):
     app = table({}, {}, {}, deeds=SHARED, **ROLLED)
     app.tap("open_trade", "partner-2", "square-19", "square-24", "give-more", "offer", *answer)
-    app.tap("continue", "open_trade", "give-more", "offer")
+    app.tap("open_trade", "give-more", "offer")
     offer = app.state.offer
     assert (offer.receiver, offer.give.deeds, offer.take.deeds, offer.give.cash) == (2, (24,), (19,), 200)
 
 
 def test_a_refused_offer_outlasts_a_restart_and_goes_when_it_is_cancelled(table, launch):
     app = table({}, {}, {}, deeds=SHARED, **ROLLED)
-    app.tap("open_trade", "square-5", "offer", "continue", "reject")
+    app.tap("open_trade", "square-5", "offer", "reject")
     app.close()
     app = launch()
     app.tap("resume", "open_trade")
@@ -58,7 +58,7 @@ def test_the_meter_follows_the_deal_and_only_advises(table):
     assert app.texts("meter") == ["Klart best for Siv"]
     app.tap("suggest")
     assert app.texts("meter") == ["Eit jamt byte"]
-    app.tap("cancel", "open_trade", "partner-2", "square-19", "offer", "continue")
+    app.tap("cancel", "open_trade", "partner-2", "square-19", "offer")
     assert app.texts("meter") == ["Klart best for Kari"]
     app.tap("accept")
     assert app.state.owners[19] == 0

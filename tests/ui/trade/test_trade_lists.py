@@ -45,7 +45,6 @@ def assert_all_in_sight(app, squares, smallest):
 @pytest.mark.parametrize(("edition", "given"), [("kleppesto", 28), ("eventyr", 13)])
 def test_the_largest_trade_is_wholly_in_sight(launch, edition, given):
     app = launch(whole_board_offered(edition, given), language="en")
-    app.tap("continue")
     interests = [app.state.rules.squares[square].interest for square in PROPERTIES]
     for size, smallest in (((1280, 800), 13), ((1024, 600), 10)):
         app.resize(*size)
@@ -58,7 +57,6 @@ def test_the_largest_trade_is_wholly_in_sight(launch, edition, given):
 
 def test_a_large_trade_can_take_the_place_of_another(launch):
     app = launch(whole_board_offered(given=13), language="en")
-    app.tap("continue")
     give, take = app.table.trade.give, app.table.trade.take
     given = give.shown
     give.show(take.shown)
@@ -70,7 +68,7 @@ def test_a_large_trade_can_take_the_place_of_another(launch):
 
 def test_the_largest_trade_can_be_countered(launch):
     app = launch(whole_board_offered(), language="en")
-    app.tap("continue", "counter")
+    app.tap("counter")
     assert (app.says("whole colour group", "take"), list(inspection.faults(app))) == (True, [])
 
 
@@ -80,7 +78,6 @@ def test_a_trade_that_settles_a_bill_is_wholly_in_sight(launch, count):
     offer = do(0, "offer", to=1, give={"deeds": given}, settles_bill=True)
     deeds = owned(0, *given, mortgaged=True) | owned(1, 1)
     app = launch(crowded(at=38, dice=[[1, 2]], deeds=deeds, commands=[do(0, "roll"), offer]), size=(1024, 600))
-    app.tap("continue")
     assert_all_in_sight(app, given, 10)
     assert list(inspection.faults(app)) == []
 
@@ -91,5 +88,4 @@ def test_long_street_names_are_whole_in_the_largest_trade(launch, tmp_path):
     deeds = owned(0, *PROPERTIES, mortgaged=True)
     commands = [do(0, "roll"), offer]
     app = launch(position({"position": 7}, edition=str(path), deeds=deeds, dice=[[1, 2]], commands=commands))
-    app.tap("continue")
     assert_all_in_sight(app, PROPERTIES, 12)

@@ -58,10 +58,10 @@ def test_the_tablet_is_handed_over_only_where_all_sit_on_one_side(table):
 
 def test_an_auction_shows_the_bid_at_every_seat_and_whom_it_waits_for(table):
     sides = ({"side": side} for side in ("bottom", "left", "top"))
-    bids = [do(0, "roll"), do(0, "decline"), do(1, "bid", amount=70), do(0, "pass")]
+    bids = [do(0, "roll"), do(0, "decline"), do(1, "bid", amount=700), do(0, "pass")]
     app = table(*sides, options={"auctions": True}, dice=[[1, 2]], commands=bids)
     assert app.table.auction.shown.awaited == (app.live.phrases.token_art(2),)
-    assert all(app.says("70", f"paddle-{player}/standing_bid") for player in range(3))
+    assert all(app.says("700", f"paddle-{player}/standing_bid") for player in range(3))
 
 
 def test_after_a_double_no_button_says_that_it_ends_the_turn(table):
@@ -73,7 +73,7 @@ def test_after_a_double_no_button_says_that_it_ends_the_turn(table):
 
 
 def test_a_long_plan_for_a_debt_is_summed_up_so_that_none_of_it_is_hidden(table):
-    deeds = owned(0, 1, 3, 6, 8, 9, 11, 13, 14) | owned(1, 37, 39, buildings=1)
+    deeds = owned(0, 1, 3, 6, 8, 9, 11, 13, 14) | owned(1, 37, 39, buildings=2)
     app = table({"position": 34, "cash": 0}, deeds=owned(0, 5, 12) | deeds, window={"language": "en"}, **ROLLED)
     (summary,) = [text for text in app.texts("panel-frame") if text.startswith("Properties: ")]
     app.tap("raise_cash")

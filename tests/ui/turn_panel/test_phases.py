@@ -92,7 +92,9 @@ def test_the_ferry_queue(table):
 
 
 def test_a_trade_is_composed_handed_over_and_answered(table):
-    app = table({}, {}, {}, deeds=owned(0, 1, 5) | owned(2, 6), window={"turn_to_player": False}, **ROLLED)
+    app = table(
+        *[{"side": "bottom"}] * 3, deeds=owned(0, 1, 5) | owned(2, 6), window={"turn_to_player": False}, **ROLLED
+    )
     player = TouchPlayer(app)
     player.tap("open_trade", "partner-2", "offer")
     assert app.says("minst éi tomt", "explanation")
@@ -105,7 +107,11 @@ def test_a_trade_is_composed_handed_over_and_answered(table):
     player.tap("offer")
     assert (app.texts("panel-title"), offered(app)) == (["Gi nettbrettet til Siv"], {"continue", "withdraw"})
     player.tap("continue")
-    assert (app.texts("panel-name"), offered(app), app.state.owners[1]) == (["Siv"], {"accept", "reject"}, 0)
+    assert (app.texts("panel-name"), offered(app), app.state.owners[1]) == (
+        ["Siv"],
+        {"accept", "reject", "withdraw"},
+        0,
+    )
     assert not app.box("accept").intersects(put_forward)
     player.tap("accept", "continue")
     assert [app.state.owners[deed] for deed in (1, 5, 6)] == [2, 0, 0]
@@ -115,8 +121,8 @@ def test_a_trade_is_composed_handed_over_and_answered(table):
 def test_a_trade_can_be_refused_or_withdrawn(table):
     app = table(deeds=owned(0, 5) | owned(1, 3), window={"turn_to_player": False}, **ROLLED)
     player = TouchPlayer(app)
-    player.tap("open_trade", "square-5", "offer", "continue", "reject", "continue")
-    player.tap("open_trade", "offer", "withdraw", "continue")
+    player.tap("open_trade", "square-5", "offer", "reject")
+    player.tap("open_trade", "offer", "withdraw")
     assert (app.state.owners[5], app.state.offer, app.page) == (0, None, "bill")
 
 
@@ -146,7 +152,7 @@ def test_giving_up_asks_twice(table):
     assert not app.box("give_up").intersects(first_yes)
     app.tap("cancel")
     assert app.state.still_in() == [0, 1, 2]
-    app.tap("menu", "choose_leaver", "give_up-1", "ask_again", "give_up", "continue")
+    app.tap("menu", "choose_leaver", "give_up-1", "ask_again", "give_up")
     assert (app.state.still_in(), app.page) == ([0, 2], "roll")
 
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor
 
 from kleppesto_qt.storage.files import durable
 from tests.positions import do, owned
+from tests.ui.scenes.positions import up_to_the_scene
 
 ROLLED = {"dice": [[1, 2]], "commands": [do(0, "roll")]}
 GOLD = QColor("#FFC53D")
@@ -37,28 +38,24 @@ def test_a_bill_that_pays_itself_can_be_read_first(table, speed):
     assert (app.page, app.cash()) == ("act", 14960)
 
 
-@pytest.mark.parametrize(
-    ("answer", "title", "detail"),
-    [
-        ("accept", "Bytet er gjort", "Ola fekk Juvik kai og 100 kr. Kari fekk 4 tomter."),
-        ("reject", "Det vart ikkje noko byte", "Ingenting har skifta eigar."),
-    ],
-)
-def test_whoever_answers_a_trade_is_told_what_changed_hands(table, answer, title, detail):
-    offer = do(0, "offer", to=1, give={"deeds": [5], "cash": 100}, take={"deeds": [6, 8, 11, 13]})
-    app = table(deeds=owned(0, 5) | owned(1, 6, 8, 11, 13), dice=[[1, 2]], commands=[do(0, "roll"), offer])
-    app.tap("continue", answer)
-    assert app.texts("panel-title") + app.texts("panel-detail") == [
-        title,
-        f"{detail}\nGi nettbrettet tilbake til Kari.",
-    ]
+@pytest.mark.parametrize("answer", ["accept", "reject"])
+def test_a_trade_is_told_once_and_then_the_tablet_goes_back(table, answer):
+    offer = do(0, "offer", to=1, give={"deeds": [5], "cash": 100}, take={"deeds": [6, 8]})
+    players = [{"side": "bottom"}] * 2
+    app = table(*players, deeds=owned(0, 5) | owned(1, 6, 8), dice=[[1, 2]], commands=[do(0, "roll"), offer])
+    app.tap("continue")
+    app.tap(answer, watch=False)
+    app.play_for(0.5)
+    assert [app.says(words) for words in ("Bytet er gjort", "Juvik kai", "100 kr")] == [answer == "accept"] * 3
+    app.watch()
+    assert app.texts("panel-title") == ["Gi nettbrettet tilbake til Kari."]
 
 
 def test_a_computers_yes_says_what_changed_hands(table):
     app = table({}, {"bot": "normal"}, deeds=owned(0, 5), **ROLLED)
     app.tap("open_trade", "square-5", "offer")
-    app.let_computers_play()
-    assert app.texts("panel-title") + app.texts("panel-detail") == ["Ola sa ja!", "Ola fekk Juvik kai."]
+    up_to_the_scene(app, [])
+    assert (app.says("Bytet er gjort", "scene"), app.says("Juvik kai", "scene")) == (True, True)
 
 
 @pytest.mark.parametrize("button", ["rematch", "new_game"])

@@ -25,7 +25,7 @@ def test_the_rent_beside_a_house_is_shown_as_it_is_charged(table, until_built, l
 def test_a_double_out_of_the_ferry_queue_gives_another_throw(table):
     app = table({"jailed": True}, dice=[[5, 5]], window=ENGLISH)
     app.tap("roll")
-    assert app.says("you throw again", "end_turn")
+    assert app.says("You threw a double", "end_turn")
     app.tap("end_turn")
     assert (app.texts("panel-name"), app.offers("roll")) == (["Kari"], True)
 
@@ -43,6 +43,7 @@ def test_with_no_last_round_the_time_ends_a_trade_that_is_being_put_together(tab
     app = table(edition="eventyr", options={"time_limit_minutes": 1}, deeds=owned(0, 5), window=ENGLISH)
     app.tap("open_trade", "square-5")
     app.play_for(60)
+    app.watch()
     assert app.texts("winner-title") == ["Kari wins!"]
 
 
@@ -64,5 +65,5 @@ def test_with_no_last_round_the_clock_promises_none_while_a_bill_waits(table):
     assert app.texts("pause") == ["Nearly over"]
     app.tap("pause")
     assert app.says("The game ends as soon as no bill or auction is waiting.")
-    app.tap("dismiss", "pay")
+    app.tap("close", "pay")
     assert app.texts("winner-title") == ["Ola wins!"]
