@@ -7,7 +7,7 @@ from ..model.lengths import Length, length_of
 _TURNS = {
     Length.STANDARD: (84, 114, 142, 171, 200),
     Length.SHORT: (80, 109, 112, 122, 136),
-    Length.FAMILY: (50, 68, 78, 75, 75),
+    Length.FAMILY: (50, 57, 57, 56, 57),
 }
 # Seconds for a turn. A person's is an estimate that allows for thought and talk.
 _A_PERSONS = 35

@@ -33,6 +33,8 @@ _LARGE = {
     },
 }
 _AND = {"en": "and", "nb": "og"}
+# Common Nynorsk words that the Bokmål voice gets wrong, by eSpeak NG's phonemes, with a spelling that it says rightly.
+_RESPELT = {"ikkje": "ikje", "byggje": "bygge", "kostar": "kåstar", "raude": "røude", "hjartet": "hjarte"}
 _AMOUNT = r"(\d{1,3}(?:[\s,]\d{3})*)"
 
 
@@ -53,7 +55,7 @@ def in_words(number: int) -> str:
 
 
 def for_the_voice(p: Phrases, text: str) -> str:
-    """Spells out each amount of money in a text, without its sign."""
+    """Spells out each amount of money in a text, without its sign, and respells the words that the voice gets wrong."""
     before, _, after = p.word("money").partition("{amount}")
     currency = re.sub(r"^kr\.?$", "kroner", f"{before} {after}".strip())
     pattern = rf"[+−]?{re.escape(before)}{_AMOUNT}{re.escape(after)}"
@@ -62,4 +64,5 @@ def for_the_voice(p: Phrases, text: str) -> str:
         digits = re.sub(r"\D", "", found[1])
         return f"{in_words(int(digits))} {currency}"
 
-    return re.sub(pattern, spelt, " ".join(text.split()))
+    words = re.sub(pattern, spelt, " ".join(text.split()))
+    return re.sub(r"\w+", lambda word: _RESPELT.get(word[0], word[0]), words) if language.current() == "nn" else words

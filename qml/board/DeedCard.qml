@@ -16,7 +16,7 @@ Item {
     // Low and wide: the sign stands beside the name, and the costs are left out.
     readonly property bool low: width > height
     // Lower still: the rents stand in two columns.
-    readonly property bool flat: width > 2 * height || (low && height < 160 * k)
+    readonly property bool flat: width > 2 * height || (low && isStreet && height < 160 * k)
     readonly property real headHeight: (flat ? 38 : low ? 44 : isStreet ? 68 : 96) * k
 
     visible: deed.present

@@ -86,7 +86,7 @@ Page {
     }
     // In jail: two of a kind open the way.
     Row {
-        anchors.centerIn: root.turnPanel.secondary.offered || root.turnPanel.tertiary.offered ? foot : middle
+        anchors.centerIn: root.turnPanel.secondary.offered ? foot : middle
         visible: String(root.picture.hintArt) !== "" && !root.turnPanel.finish.offered
         spacing: 8 * Theme.u
 
@@ -95,7 +95,6 @@ Page {
         Picture { width: 110 * Theme.u; height: 74 * Theme.u; source: parent.visible ? "../../resources/art/child/open-gate.svg" : "" }
     }
     PictureButton { anchors.fill: upper; action: root.turnPanel.secondary }
-    PictureButton { anchors.fill: middle; action: root.turnPanel.tertiary }
     PictureButton { anchors.fill: middle; visible: action.offered && !root.showsDice; action: root.turnPanel.primary; color: action.gold ? Theme.gold : Theme.mist }
     ActionButton { x: middle.x; y: middle.y + (middle.height - height) / 2; width: 84 * Theme.u; visible: action.offered && !root.turnPanel.secondary.offered; action: root.turnPanel.undo; stacked: true; size: 14 }
     PictureButton { anchors.fill: foot; action: root.turnPanel.finish }

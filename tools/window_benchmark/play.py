@@ -10,6 +10,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
+from kleppesto_qt.app.voice import Voice
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.engine import game
 from kleppesto_qt.engine.events import Moved
@@ -31,7 +32,7 @@ def _late_table(folder: Path, size: tuple[int, int]) -> Driver:
     data = json.loads(_LATE_GAME.read_text("utf-8")) | {"seed": 1}
     # Rich enough that the game goes on, and the board stays as crowded.
     data["players"] = [player | {"cash": 9_000_000} for player in data["players"]]
-    app = Driver(folder, load(data), size=size, clock=RealClock())
+    app = Driver(folder, load(data), size=size, clock=RealClock(), voice=Voice(), voice_for_all=True)
     # As app/running.py does.
     gc.freeze()
     return app
@@ -132,7 +133,7 @@ def scene_frames(folder: Path) -> None:
     QGuiApplication([])
     first_frames = []
     later_frames = []
-    for name in ("group", "rent", "card", "trade"):
+    for name in ("group", "rent", "count", "trade"):
         scenario, taps = scenes("kleppesto")[name]
         app = Driver(folder / name, scenario, size=_4K, clock=RealClock())
         times = _frame_times(app, lambda app=app: app.live.playback.scene)

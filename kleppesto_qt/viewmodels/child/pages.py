@@ -65,13 +65,13 @@ def _roll(live: LiveGame, page: Page) -> Page:
         finish=pictured(p, given.claim, "claim", p.tr("Claim rent")),
     )
     if given.tertiary and not (given.tertiary.reason or given.secondary):
-        buttons.tertiary = pictured(p, given.tertiary, "pay-fine", given.tertiary.text)
+        buttons.secondary = pictured(p, given.tertiary, "pay-fine", given.tertiary.text)
     picture = _picture(live, page)
     spoken = p.tr("{name}, tap the dice.", name=name)
     if player.jailed:
         picture = replace(picture, look=look_of(p, JAIL), hint_art=p.art("child/double.svg"))
         spoken = p.tr("{name}, you are {in_jail}. Tap the dice, and try for two of a kind.", name=name)
-        if buttons.secondary:
+        if given.secondary:
             spoken = p.tr("{name}, you are {in_jail}. Tap the yellow button to use your card.", name=name)
     return replace(page, child=picture, buttons=buttons, spoken=spoken)
 

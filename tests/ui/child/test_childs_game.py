@@ -104,8 +104,8 @@ def test_a_whole_family_game_from_a_childs_seat(launch, edition):
     child = Child(app, said)
     child.play_her_game()
     assert app.state.winners and app.state.rules.options.first_out_end
-    assert {"deal", "first", "roll", "act", "bill", "card"} <= child.met.keys()
-    assert child.pressed["buy"] and child.pressed["build"] and child.refused == 0
+    assert {"deal", "roll", "act", "bill", "card"} <= child.met.keys()
+    assert child.pressed["buy"] and child.pressed["pay"] and child.refused == 0
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

@@ -86,3 +86,7 @@ def test_the_settings_say_how_to_get_a_voice_that_is_missing(table, voices, is_a
 def test_amounts_are_spelt_out(table, language, edition, amount, words):
     p = table(edition=edition, window={"language": language}).live.phrases
     assert speech.for_the_voice(p, f"Kari 2: {p.signed(-amount)}.") == f"Kari 2: {words}."
+
+
+def test_nynorsk_words_that_the_voice_gets_wrong_are_respelt(table):
+    assert speech.for_the_voice(table().live.phrases, "Du kan ikkje byggje.") == "Du kan ikje bygge."
