@@ -82,6 +82,7 @@ def compare(label: str, measure: str, folder: Path, roots: list[Path]) -> None:
 
 def touches(folder: Path, roots: list[Path]) -> None:
     compare("finger to frame", "play.touches", folder, roots)
+    compare("the same with the voice on", "play.touches_with_the_voice", folder, roots[:1])
 
 
 def slow_disk(folder: Path, roots: list[Path]) -> None:

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
-from kleppesto_qt.app.voice import Voice
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.engine import game
 from kleppesto_qt.engine.events import Moved
@@ -27,12 +26,18 @@ _SLOW_SYNC_SECONDS = 0.008
 _4K = (3840, 2160)
 
 
-def _late_table(folder: Path, size: tuple[int, int]) -> Driver:
+def _late_table(folder: Path, size: tuple[int, int], has_voice: bool = False) -> Driver:
     QGuiApplication([])
     data = json.loads(_LATE_GAME.read_text("utf-8")) | {"seed": 1}
     # Rich enough that the game goes on, and the board stays as crowded.
     data["players"] = [player | {"cash": 9_000_000} for player in data["players"]]
-    app = Driver(folder, load(data), size=size, clock=RealClock(), voice=Voice(), voice_for_all=True)
+    speech = {}
+    if has_voice:
+        # An older checkout that is measured beside this one has no voice.
+        from kleppesto_qt.app.voice import Voice
+
+        speech = {"voice": Voice(), "voice_for_all": True}
+    app = Driver(folder, load(data), size=size, clock=RealClock(), **speech)
     # As app/running.py does.
     gc.freeze()
     return app
@@ -69,6 +74,10 @@ def _time_taps(app: Driver) -> None:
 
 def touches(folder: Path) -> None:
     _time_taps(_late_table(folder, (1920, 1080)))
+
+
+def touches_with_the_voice(folder: Path) -> None:
+    _time_taps(_late_table(folder, (1920, 1080), has_voice=True))
 
 
 def touches_on_a_slow_disk(folder: Path) -> None:
