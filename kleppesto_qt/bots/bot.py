@@ -23,6 +23,9 @@ class Objection(StrEnum):
     BREAKS_A_GROUP = "breaks_a_group"
     NEEDS_THE_CASH = "needs_the_cash"
     BAD_FOR_YOU = "bad_for_you"
+    # The meter calls the offer even or better, so the computer owes another reason than the price.
+    GROUP_OUTLASTS_CASH = "group_outlasts_cash"
+    WANTS_A_MARGIN = "wants_a_margin"
 
 
 class Bot(ABC):

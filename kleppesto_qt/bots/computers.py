@@ -1,6 +1,6 @@
 """The computers at one table, and whose move it is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 from ..engine import commands as c
@@ -13,7 +13,7 @@ from .board_analysis import BoardAnalysis
 from .bot import Bot
 from .easy import EasyBot
 from .hard import HardBot
-from .judge import Judge, shipped_weights
+from .judge import Judge, RoundsByClock, no_clock, shipped_weights
 from .manners import Manners
 from .memory import Memory
 from .normal import NormalBot
@@ -24,14 +24,15 @@ from .style import EASY, NORMAL
 class Knowledge:
     """What holds for every game with these rules, worked out once."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, rounds_by_clock: RoundsByClock = no_clock) -> None:
+        self._rounds_by_clock = rounds_by_clock
         self.analysis = BoardAnalysis(rules)
         self.normal = Appraiser(self.analysis, NORMAL)
         self.easy = Appraiser(self.analysis, EASY)
 
     @cached_property
     def judge(self) -> Judge:
-        return Judge(self.analysis, shipped_weights())
+        return Judge(self.analysis, shipped_weights(), self._rounds_by_clock)
 
     def bot(self, level: str, player: int, ownership: Ownership, manners: Manners) -> Bot:
         match level:
@@ -92,6 +93,25 @@ class Computers:
             return bot.roll if bot else None
         bot = self.bot(state, state.turn)
         return (bot.act(state) if state.rolled else bot.in_jail(state)) if bot else None
+
+
+def whole_move(
+    state: State, first: c.Command | None, next_command: Callable[[State], c.Command | None]
+) -> tuple[tuple[c.Command, ...], tuple[State, c.Command | None] | None]:
+    """Gathers all that one player builds, sells and mortgages in a row into one move.
+
+    With such a move it also gives the state after it, and the command that was found to follow there.
+    """
+    if not isinstance(first, c.SquareCommand):
+        return (first,) if first else (), None
+    commands: list[c.Command] = []
+    trial = state.copy()
+    command: c.Command | None = first
+    while isinstance(command, c.SquareCommand) and command.player == first.player:
+        commands.append(command)
+        game.apply(trial, command)
+        command = None if trial.winners else next_command(trial)
+    return tuple(commands), (trial, command)
 
 
 def _answer(bot: Bot, state: State, offer: Proposal) -> c.Command:

@@ -52,16 +52,21 @@ class Dealer:
         is_settled = revision == self._ownership.revision and state.turns_played < due and not state.bills
         if is_settled or self._manners.has_offered_this_turn(state):
             return None
-        before = self._judge.chances(state)
-        ranked = [each for partner in state.others_after(self._player) for each in self._deals(state, partner, before)]
-        ranked.sort(key=lambda each: -each[0])
-        priced = [choice for guess, deal in ranked[:_PRICED] if guess > 0 for choice in self._priced(state, deal)]
+        deals = self.promising_deals(state, state.others_after(self._player))
+        priced = [choice for deal in deals for choice in self._priced(state, deal)]
         if not priced:
             self._searched = self._ownership.revision, state.turns_played + _PATIENCE * len(state.still_in())
             return None
         best = max(priced, key=lambda choice: choice.expected_gain)
         self._habits.expect(best.offer.proposal, best.accepted_by)
         return self._manners.remember(state, best.offer)
+
+    def promising_deals(self, state: State, partners: list[int]) -> list[Deal]:
+        """Lists the few deals that look best at first sight, with no price yet."""
+        before = self._judge.chances(state)
+        ranked = [each for partner in partners for each in self._deals(state, partner, before)]
+        ranked.sort(key=lambda each: -each[0])
+        return [deal for guess, deal in ranked[:_PRICED] if guess > 0]
 
     def _parts(self, state: State, giver: int, receiver: int) -> Iterator[Deeds]:
         """Lists the giver's deeds of each group that the receiver collects, or of any group when the giver has a use

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..engine.rules import phases, values
 from ..engine.state import Goods, Proposal, State
-from .judge import Judge, PositionEvaluation, after_trade
+from .judge import Judge, after_trade
 
 # What a computer wants of a deal, for each point of chance that the other side gains.
 # It drives no such bargain with a debtor, who would only sell to the bank instead.
@@ -56,7 +56,7 @@ class Deal:
         self.before = before or judge.chances(state)
         self._weights = judge.weights_for(state)
         after = after_trade(state, at_price(offer, 0) if price_of(offer) else offer)
-        self._after = PositionEvaluation(judge.portfolios, after)
+        self._after = judge.evaluate(after)
         self._doubt = DOUBT * sum([state.rules.squares[deed].price for deed in offer.give.deeds + offer.take.deeds])
         is_in_debt = (
             phases.is_first_debtor(state, offer.sender) and state.bills[0].amount > state.players[offer.sender].cash

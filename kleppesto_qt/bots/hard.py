@@ -31,7 +31,7 @@ class HardBot(Bot):
         super().__init__(player, ownership, manners)
         self.judge = judge
         self.estate = Estate(player, ownership, usual.style)
-        self._dealer = Dealer(player, ownership, judge, usual, manners)
+        self.dealer = Dealer(player, ownership, judge, usual, manners)
         # The rest of its plan to build, for as long as its cash and deeds are as expected.
         self._plan: list[tuple[object, c.Command | None]] = []
         self._last_bill: Bill | None = None
@@ -42,7 +42,7 @@ class HardBot(Bot):
     def act(self, state: State) -> c.Command:
         if state.on_sale is not None and (step := self.decide_on_purchase(state, state.on_sale)):
             return step
-        return self._dealer.propose(state) or self.improve(state) or self.end_turn
+        return self.dealer.propose(state) or self.improve(state) or self.end_turn
 
     def between_turns(self, state: State) -> c.Command | None:
         return self.improve(state, only_with_news=True) if self.ownership.whole[self.player] else None
@@ -153,15 +153,16 @@ class HardBot(Bot):
 
         A sale to another player may bring more than the bank would pay.
         """
-        is_hard_up = state.players[self.player].cash < bill.amount and not self.estate.mortgage_towards(
-            state, bill.amount
-        )
-        return (is_hard_up and self._sale(state, bill)) or super().settle(state, bill)
+        return (self.is_hard_up(state, bill) and self._sale(state, bill)) or super().settle(state, bill)
+
+    def is_hard_up(self, state: State, bill: Bill) -> bool:
+        """Tells whether a bill cannot be paid without touching a whole group."""
+        return state.players[self.player].cash < bill.amount and not self.estate.mortgage_towards(state, bill.amount)
 
     def _sale(self, state: State, bill: Bill) -> c.Offer | None:
         is_new = bill is not self._last_bill
         self._last_bill = bill
-        return self._dealer.propose(state) if is_new else None
+        return self.dealer.propose(state) if is_new else None
 
     def harm(self, state: State, step: c.SquareCommand) -> tuple[float, ...]:
         if step.square in self.ownership.loose[self.player] or len(self.ownership.whole[self.player]) < 2:

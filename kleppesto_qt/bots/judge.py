@@ -2,9 +2,11 @@
 
 tools/fit_judge.py fits the weights to self-play. Money is in the board's average price, so they serve any board.
 
-They vary with the share of deeds for sale, the number of players and the short game. In the last lap only worth counts.
+They vary with the share of deeds for sale, the number of players and the short game. As a limit comes near, the
+worth that each player can expect to end with takes over.
 """
 
+from collections.abc import Callable
 from functools import cache
 from math import exp, log
 from operator import mul
@@ -15,6 +17,7 @@ from ..engine.board import HOUSE_STOCK, SQUARE_COUNT
 from ..engine.rules import ending
 from ..engine.state import Proposal, State
 from .board_analysis import BoardAnalysis
+from .endgame import FAR_OFF, Endgame
 from .features import Features, GamePhase, Weights, game_phase_of, read_weights
 from .odds import THROWS
 from .portfolio import PortfolioCache
@@ -39,8 +42,17 @@ class _Totals(NamedTuple):
     rent_in_six_laps: float
 
 
+# Gives the rounds that a game's clock leaves time for, or None if there is no clock.
+RoundsByClock = Callable[[], float | None]
+
+
+def no_clock() -> float | None:
+    return None
+
+
 class Judge:
-    def __init__(self, analysis: BoardAnalysis, weights: Weights) -> None:
+    def __init__(self, analysis: BoardAnalysis, weights: Weights, rounds_by_clock: RoundsByClock = no_clock) -> None:
+        self._rounds_by_clock = rounds_by_clock
         self.portfolios = PortfolioCache(analysis)
         self._weights = weights
         self._by_game_phase: dict[GamePhase, list[float]] = {}
@@ -51,7 +63,12 @@ class Judge:
         return self._by_game_phase[phase]
 
     def chances(self, state: State) -> list[float]:
-        return PositionEvaluation(self.portfolios, state).chances(self.weights_for(state))
+        return self.evaluate(state).chances(self.weights_for(state))
+
+    def evaluate(self, state: State) -> "PositionEvaluation":
+        limits = (1 if state.time_called else None, ending.rounds_left(state), self._rounds_by_clock())
+        rounds_left = min([max(limit, 1.0) for limit in limits if limit is not None], default=FAR_OFF)
+        return PositionEvaluation(self.portfolios, state, rounds_left)
 
 
 def after_trade(state: State, offer: Proposal) -> State:
@@ -78,7 +95,7 @@ def after_trade(state: State, offer: Proposal) -> State:
 class PositionEvaluation:
     """One position, which is quick to judge again after a payment."""
 
-    def __init__(self, portfolios: PortfolioCache, state: State) -> None:
+    def __init__(self, portfolios: PortfolioCache, state: State, rounds_left: float = FAR_OFF) -> None:
         self._unit = unit = portfolios.unit
         self._state = state
         self.players = state.still_in()
@@ -98,6 +115,7 @@ class PositionEvaluation:
                 if (owner := owners[square]) is not None and owner != player and state.buildings[square]:
                     self._dangers[player].append((chance, own[owner].rents[square]))
                     self._income[owner] += chance * own[owner].rents[square]
+        self._endgame = Endgame(state, own, unit, rounds_left) if rounds_left < FAR_OFF else None
         houses = sum([each.houses for each in own])
         self._scarcity = houses / HOUSE_STOCK if state.rules.options.limited_buildings else 0.0
 
@@ -108,11 +126,13 @@ class PositionEvaluation:
         """
         cash = self._settled_cash(payment)
         scores = [0.0] * len(self._own)
-        is_ending = ending.is_last_round(self._state)
+        endgame = self._endgame
+        at_the_end = endgame.scores(cash) if endgame else []
         for player, features in zip(self.players, self.features(cash), strict=True):
             own = self._own[player]
-            # In the last round, the richest is about to win.
-            score = 3 * (cash[player] + own.worth) if is_ending else sum(map(mul, weights, features))
+            score: float = sum(map(mul, weights, features))
+            if endgame:
+                score += endgame.weight * (at_the_end[player] - score)
             is_ruined = cash[player] + own.credit + own.cash_from_whole_groups < 0
             scores[player] = score - _RUIN if is_ruined else score
         best = max([scores[player] for player in self.players])

@@ -18,7 +18,7 @@ from .computers import Computers, Knowledge
 IN_JAIL = SQUARE_COUNT
 _BATCH = 50
 # Windows allows no more worker processes.
-_MOST_JOBS = 61
+MOST_JOBS = 61
 _MOST_COMMANDS_A_TURN = 500
 # A scarce building goes up when the last rival passes.
 _BUILDING = (Build, Pass)
@@ -133,7 +133,7 @@ def run(spec: SimulationSpec, games: int, jobs: int = 1) -> Iterator[Tally]:
     """
     batches = [range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH)]
     total = Tally([0] * len(spec.levels), [0] * len(spec.levels))
-    for tally in _play_all(spec, batches, min(jobs, len(batches), _MOST_JOBS)):
+    for tally in _play_all(spec, batches, min(jobs, len(batches), MOST_JOBS)):
         total.add(tally)
         yield total
 

@@ -25,6 +25,10 @@ def _run(arguments: argparse.Namespace) -> None:
     match arguments.command.split()[0]:
         case "scenario":
             from .scenario import run
+        case "advise":
+            from .advise import run
+        case "playout":
+            from .playout import run
         case "status":
             from .status import run
         case "simulate":

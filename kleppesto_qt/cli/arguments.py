@@ -65,7 +65,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     """
     words = [*(sys.argv[1:] if argv is None else argv)]
     flags_with_values = ("--data-dir", "--scenario", "--screenshot", "--board")
-    if not {*words} & {"scenario", "status", "simulate", "edition", "kiosk"}:
+    if not {*words} & {"scenario", "advise", "playout", "status", "simulate", "edition", "kiosk"}:
         for at, word in enumerate(words):
             if word.lower().endswith((".kleppesto", ".zip")) and not (
                 word[0] == "-" or (at and words[at - 1] in flags_with_values)
@@ -99,6 +99,17 @@ def _parser() -> argparse.ArgumentParser:
     scenario = commands.add_parser("scenario", help="play scenarios with no window, and print one report a line")
     scenario.add_argument("files", type=Path, nargs="+", metavar="FILE")
     scenario.set_defaults(command="scenario")
+
+    advise = commands.add_parser("advise", help="print what the player who must decide should do, one line a scenario")
+    advise.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    advise.set_defaults(command="advise")
+
+    playout = commands.add_parser("playout", help="play each of a task's choices out many times, and print the wins")
+    playout.add_argument("file", type=Path, metavar="FILE")
+    playout.add_argument("--games", type=_count, default=1000, metavar="N", help="for each choice; default: 1000")
+    playout.add_argument("--seed", type=int, default=1, metavar="N", help="default: 1")
+    playout.add_argument("--jobs", type=_count, default=1, metavar="N", help="how many processes to play in")
+    playout.set_defaults(command="playout")
 
     status = commands.add_parser("status", help="print the report of the game saved last")
     status.add_argument("--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=data_help)

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from pathlib import Path
 
 from ..session import report
 from ..storage import scenarios
@@ -9,15 +10,19 @@ from ..storage.errors import BadInputError
 
 
 def run(arguments: argparse.Namespace) -> None:
-    # Every file is read first, so that the lines printed always match the files one for one.
+    for scenario in load_all(arguments.files):
+        print(json.dumps(report.of_scenario(scenario)))
+
+
+def load_all(paths: list[Path]) -> list[scenarios.Scenario]:
+    """Reads every file before anything is printed, so that the lines always match the files one for one."""
     loaded = []
     faults = []
-    for path in arguments.files:
+    for path in paths:
         try:
             loaded.append(scenarios.load(path))
         except BadInputError as error:
             faults.append(str(error))
     if faults:
         raise BadInputError("\n".join(faults))
-    for scenario in loaded:
-        print(json.dumps(report.of_scenario(scenario)))
+    return loaded

@@ -1,6 +1,6 @@
 """A plan for one's own deeds, and the commands that carry it out. Rules: "Buildings"."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from . import game
@@ -148,3 +148,14 @@ def with_a_tap(state: State, plan: BuildPlan, deed: int, raising_cash: bool) -> 
 def _can_be_built(state: State, plan: BuildPlan, deed: int) -> bool:
     is_pledged = any(state.mortgaged[each] != (each in plan.switched_mortgages) for each in state.rules.group_of[deed])
     return bool(state.rules.squares[deed].building_cost) and state.owns_group(plan.player, deed) and not is_pledged
+
+
+def plan_of(player: int, commands: Iterable[SquareCommand]) -> BuildPlan:
+    """Gives the plan that builds, sells, mortgages and redeems as those commands do."""
+    plan = BuildPlan(player)
+    for command in commands:
+        if isinstance(command, Build | Sell):
+            plan = plan.with_buildings([command.square], 1 if isinstance(command, Build) else -1)
+        else:
+            plan = plan.with_mortgages_switched([command.square])
+    return plan

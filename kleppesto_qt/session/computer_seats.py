@@ -1,19 +1,23 @@
 """What a live game asks of the computers: their moves and answers, and advice for people."""
 
+from copy import deepcopy
 from functools import cached_property
 from itertools import takewhile
 
-from ..bots import advisor, hints
+from ..bots.adviser import EVEN, Advice, Adviser, Verdict
 from ..bots.bot import Bot, Objection
-from ..bots.computers import Computers, Knowledge
-from ..bots.deals import price_of
+from ..bots.computers import Computers, Knowledge, whole_move
 from ..bots.memory import Memory
-from ..engine import game
 from ..engine.commands import Command, SquareCommand
 from ..engine.events import OfferMade, TurnStarted
 from ..engine.state import Proposal, State
 from ..storage.saves.history import History
 from ..storage.saves.save_format import SavedGame
+
+_DESPITE_A_FAIR_PRICE: dict[Objection | None, Objection] = {
+    Objection.TOO_LITTLE: Objection.WANTS_A_MARGIN,
+    Objection.GIVES_A_GROUP: Objection.GROUP_OUTLASTS_CASH,
+}
 
 
 class ComputerSeats:
@@ -29,15 +33,29 @@ class ComputerSeats:
 
     @cached_property
     def _knowledge(self) -> Knowledge:
-        return Knowledge(self._game.state.rules)
+        return Knowledge(self._game.state.rules, self._rounds_by_clock)
+
+    def _rounds_by_clock(self) -> float | None:
+        """Estimates the rounds that the clock leaves time for, at the pace of the game so far."""
+        state = self._game.state
+        played = self._game.table_state.seconds_played
+        limit = 60 * state.rules.options.time_limit_minutes
+        if not (limit and played and state.turns_played >= len(state.players)):
+            return None
+        return (limit - played) * state.turns_played / played / len(state.still_in()) + state.rules.options.last_lap
+
+    @cached_property
+    def _adviser(self) -> Adviser:
+        return Adviser(self._knowledge, [seat.bot for seat in self._game.seats])
 
     @cached_property
     def _table(self) -> Computers:
-        seats = self._game.seats
-        memories = {
-            player: self._game.table_state.memories.setdefault(player, Memory()) for player in range(len(seats))
-        }
-        return Computers(self._knowledge, [seat.bot for seat in seats], memories)
+        return Computers(self._knowledge, [seat.bot for seat in self._game.seats], self._memories)
+
+    @property
+    def _memories(self) -> dict[int, Memory]:
+        memories = self._game.table_state.memories
+        return {player: memories.setdefault(player, Memory()) for player in range(len(self._game.seats))}
 
     def move(self) -> tuple[Command, ...]:
         """Gives what a computer wants to do now. All that it builds, sells and mortgages in a row is one move."""
@@ -50,36 +68,46 @@ class ComputerSeats:
 
     def _think(self, state: State) -> tuple[Command, ...]:
         foreseen = self._foreseen
-        self._foreseen = None
-        first = command = foreseen[1] if foreseen and foreseen[0] == state else self._table.next_command(state)
-        if not isinstance(first, SquareCommand):
-            return (first,) if first else ()
-        commands = []
-        trial = state.copy()
-        while isinstance(command, SquareCommand) and command.player == first.player:
-            commands.append(command)
-            game.apply(trial, command)
-            command = None if trial.winners else self._table.next_command(trial)
-        self._foreseen = trial, command
-        return tuple(commands)
+        first = foreseen[1] if foreseen and foreseen[0] == state else self._table.next_command(state)
+        move, self._foreseen = whole_move(state, first, self._table.next_command)
+        return move
 
     def _bot(self, player: int) -> Bot | None:
         return self._table.bot(self._game.state, player)
 
     def objection(self) -> Objection | None:
-        """Gives what the computer that received the open offer has against it."""
+        """Gives what the computer that received the open offer has against it, in a way that the meter bears out."""
         state = self._game.state
-        return bot.objection(state, state.offer) if state.offer and (bot := self._bot(state.offer.receiver)) else None
+        bot = state.offer and self._bot(state.offer.receiver)
+        if not (state.offer and bot):
+            return None
+        objection = bot.objection(state, state.offer)
+        if objection in _DESPITE_A_FAIR_PRICE and self.verdict(state.offer).leaning > -EVEN:
+            return _DESPITE_A_FAIR_PRICE[objection]
+        return objection
 
     def terms(self) -> Proposal | None:
         """Gives what the computer that received the open offer would accept in its place."""
         state = self._game.state
         return bot.terms(state, state.offer) if state.offer and (bot := self._bot(state.offer.receiver)) else None
 
-    def hint(self, player: int, with_offers: bool = True) -> hints.Hint:
+    def _may_offer(self, player: int) -> bool:
+        """Allows advice of one offer a turn, so that following it always leads on. A child's panel makes no offers."""
         this_turn = takewhile(lambda event: not isinstance(event, TurnStarted), self._history.newest_first())
         has_offered = any(isinstance(event, OfferMade) and event.offer.sender == player for event in this_turn)
-        return hints.hint(self._knowledge, self._game.state, player, has_offered or not with_offers)
+        return not (has_offered or self._game.seats[player].is_child)
+
+    def advice(self, player: int) -> Advice:
+        return self._adviser.advice(self._game.state, player, self._may_offer(player))
+
+    def next_press(self, player: int) -> tuple[Command, ...]:
+        """Gives what a person is advised to do, or what that one computer would do."""
+        state = self._game.state
+        if self._game.seats[player].bot is None:
+            return self._adviser.moves(state, player, self._may_offer(player))
+        levels = [seat.bot if number == player else None for number, seat in enumerate(self._game.seats)]
+        alone = Computers(self._knowledge, levels, deepcopy(self._memories))
+        return whole_move(state, alone.next_command(state), alone.next_command)[0]
 
     def marked_move(self, player: int) -> Command | None:
         """Gives the move to mark for a player who has the helping hand, and None for anyone else."""
@@ -90,21 +118,22 @@ class ComputerSeats:
             self._marked = (state, {})
         moves = self._marked[1]
         if player not in moves:
-            moves[player] = self.hint(player, with_offers=False).command
+            moves[player] = next(iter(self._adviser.moves(state, player, self._may_offer(player))), None)
         return moves[player]
 
     def suggested_improvements(self, player: int) -> list[SquareCommand]:
-        return hints.improvements(self._knowledge, self._game.state, player)
+        return self._adviser.improvements(self._game.state, player)
 
-    def verdict(self, offer: Proposal) -> advisor.Verdict:
-        return advisor.verdict(self._knowledge, self._game.state, offer)
+    def verdict(self, offer: Proposal) -> Verdict:
+        return self._adviser.verdict(self._game.state, offer)
 
-    def suggestion(self, sender: int, receiver: int) -> Proposal | None:
-        """Suggests a trade. If the receiver is a computer, it is one that the receiver will accept."""
+    def suggestion(self, draft: Proposal) -> Proposal | None:
+        """Completes a trade that has been begun. For an empty one, it gives the trade that the hint would advise.
+
+        A partner who has been picked in place of the first is kept.
+        """
         state = self._game.state
-        bot = self._bot(receiver)
-
-        def is_accepted(offer: Proposal) -> bool:
-            return bot is None or bot.accepts(state, offer)(price_of(offer))
-
-        return advisor.suggestion(self._knowledge, state, sender, receiver, is_accepted)
+        if draft.give.deeds or draft.take.deeds or draft.give.cards or draft.take.cards:
+            return self._adviser.completed(state, draft)
+        is_picked = draft.receiver != state.next_after(draft.sender) or state.offer is not None
+        return self._adviser.best_trade(state, draft.sender, draft.receiver if is_picked else None)

@@ -63,6 +63,11 @@ class Briefing(FileModel):
     question: Annotated[Text, _at_most(60)]
 
 
+class ChoiceEntry(FileModel):
+    text: Annotated[Text, _at_most(80)]
+    commands: Annotated[list[CommandEntry], Field(max_length=200)]
+
+
 class ScenarioFile(FileModel):
     version: Literal[1] = 1
     edition: Line
@@ -77,6 +82,20 @@ class ScenarioFile(FileModel):
     dice: list[Annotated[list[Die], Field(min_length=2, max_length=2)]] = Field(default_factory=list)
     cards: list[str] = Field(default_factory=list)
     commands: list[CommandEntry] = Field(default_factory=list)
+    choices: Annotated[list[ChoiceEntry], Field(min_length=2, max_length=4)] | None = None
+    best: Annotated[int, Field(ge=0)] | None = None
+
+    def all_commands(self) -> Iterator[tuple[str, CommandEntry]]:
+        """Gives the scenario's own commands and those of its choices, each with its place in the file."""
+        yield from ((f"commands.{number}", entry) for number, entry in enumerate(self.commands))
+        for index, choice in enumerate(self.choices or ()):
+            yield from ((f"choices.{index}.commands.{number}", entry) for number, entry in enumerate(choice.commands))
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    text: Text
+    commands: tuple[Command, ...]
 
 
 @dataclass(slots=True)
@@ -87,6 +106,9 @@ class Scenario:
     commands: list[Command]
     # Its text and its question.
     briefing: tuple[Text, Text] | None = None
+    # A scenario with choices is a task.
+    choices: tuple[Choice, ...] = ()
+    best: int | None = None
 
 
 def load(path: Path) -> Scenario:
@@ -124,17 +146,19 @@ def load(path: Path) -> Scenario:
         for player, token, side in zip(file.players, edition.tokens, default_sides(len(file.players)), strict=False)
     )
     commands = [to_command(entry) for entry in file.commands]
-    return Scenario(
-        edition, seats, state, commands, (file.briefing.text, file.briefing.question) if file.briefing else None
-    )
+    briefing = (file.briefing.text, file.briefing.question) if file.briefing else None
+    choices = tuple(Choice(each.text, tuple(map(to_command, each.commands))) for each in file.choices or ())
+    if file.best is not None and file.best >= len(choices):
+        document.refuse([("best", because("there is no such choice"))])
+    return Scenario(edition, seats, state, commands, briefing, choices, file.best)
 
 
 def _unknown_players(file: ScenarioFile) -> Iterator[Fault]:
     named = [("turn", file.turn), *((f"deeds.{key}.owner", deed.owner) for key, deed in file.deeds.items())]
-    for number, entry in enumerate(file.commands):
-        named.append((f"commands.{number}.player", entry.player))
+    for place, entry in file.all_commands():
+        named.append((f"{place}.player", entry.player))
         if isinstance(entry, OfferEntry):
-            named.append((f"commands.{number}.to", entry.to))
+            named.append((f"{place}.to", entry.to))
     for place, player in named:
         if not 0 <= player < len(file.players):
             yield (
@@ -149,10 +173,10 @@ def _unknown_players(file: ScenarioFile) -> Iterator[Fault]:
 
 def _card_faults(file: ScenarioFile, rules: Rules) -> Iterator[Fault]:
     lists = [("cards", file.cards), *((f"players.{n}.cards", player.cards) for n, player in enumerate(file.players))]
-    for number, entry in enumerate(file.commands):
+    for place, entry in file.all_commands():
         if isinstance(entry, OfferEntry):
-            lists += [(f"commands.{number}.give.cards", entry.give.cards)]
-            lists += [(f"commands.{number}.take.cards", entry.take.cards)]
+            lists += [(f"{place}.give.cards", entry.give.cards)]
+            lists += [(f"{place}.take.cards", entry.take.cards)]
     for place, cards in lists:
         yield from ((place, because("there is no card {card}", card=card)) for card in cards if card not in rules.cards)
     first: dict[str, int] = {}

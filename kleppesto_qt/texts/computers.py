@@ -1,7 +1,7 @@
 """What the computer says: its levels, why it refuses a trade, and its hints."""
 
+from ..bots.adviser import Advice
 from ..bots.bot import Objection
-from ..bots.hints import Hint
 from ..bots.memory import Level
 from ..engine import commands as c
 from ..engine.board import JAIL_ATTEMPTS
@@ -23,6 +23,10 @@ def refusal(objection: Objection | None) -> str:
             return tr("“I will not break up my group for that.”")
         case Objection.NEEDS_THE_CASH:
             return tr("“I need my cash right now.”")
+        case Objection.GROUP_OUTLASTS_CASH:
+            return tr("“The price is fair, but a whole group lasts and cash does not. I want more.”")
+        case Objection.WANTS_A_MARGIN:
+            return tr("“The offer is fair, but I trade only when I am sure to gain.”")
         case Objection.BAD_FOR_YOU:
             return tr("“That would be a bad trade for you.”")
     return tr("“I would give more than I get.”")
@@ -34,14 +38,14 @@ def terms_text(p: Phrases, terms: Proposal) -> str:
     return p.tr("“I would take {give} for {take}.”", give=give, take=take)
 
 
-def hint_text(p: Phrases, state: State, hint: Hint) -> str:
-    command = hint.command
+def hint_text(p: Phrases, state: State, advice: Advice) -> str:
+    command = next(iter(advice.commands), None)
     if isinstance(command, c.SquareCommand):
         return _managing(p, state, command)
     if isinstance(command, c.Offer | c.Accept | c.Reject):
-        return _trading(p, command, hint)
+        return _trading(p, command, advice)
     if isinstance(command, c.Buy | c.Decline | c.Bid | c.Pass):
-        return _shopping(p, state, command, hint)
+        return _shopping(p, state, command, advice)
     match command:
         case c.Roll() if state.players[command.player].attempts == JAIL_ATTEMPTS - 1:
             return p.tr("Throw. It is your last try, and a double saves you the fine.")
@@ -60,7 +64,7 @@ def hint_text(p: Phrases, state: State, hint: Hint) -> str:
         case c.GiveUp():
             return p.tr("You cannot raise enough. Unless someone will trade, you must give up.")
         case c.EndTurn():
-            return p.tr("End your turn, and keep about {amount} for rent.", amount=p.money(hint.reserve))
+            return p.tr("End your turn, and keep about {amount} for rent.", amount=p.money(advice.reserve))
     return p.tr("Wait: there is nothing to gain by acting now.")
 
 
@@ -77,34 +81,34 @@ def _managing(p: Phrases, state: State, command: c.SquareCommand) -> str:
     return p.tr("Mortgage {square}: it earns little, and you have better use for the money.", square=square)
 
 
-def _trading(p: Phrases, command: c.Command, hint: Hint) -> str:
-    why = p.tr("You get a whole colour group.") if hint.completes_a_group else p.tr("You get more than you give.")
+def _trading(p: Phrases, command: c.Command, advice: Advice) -> str:
+    why = p.tr("You get a whole colour group.") if advice.completes_a_group else p.tr("You get more than you give.")
     if isinstance(command, c.Offer):
         give = goods_text(p, command.give)
         take = goods_text(p, command.take)
         return p.tr("Offer {name} {give} for {take}. {why}", name=p.name(command.to), give=give, take=take, why=why)
     if isinstance(command, c.Accept):
         return p.tr("Say yes. {why}", why=why)
-    if hint.objection is Objection.NEEDS_THE_CASH:
+    if advice.objection is Objection.NEEDS_THE_CASH:
         return p.tr("Say no: you need the cash.")
-    if hint.objection is Objection.GIVES_A_GROUP:
+    if advice.objection is Objection.GIVES_A_GROUP:
         return p.tr("Say no: the other side would get a whole group too cheaply.")
     return p.tr("Say no: you would give more than you get.")
 
 
-def _shopping(p: Phrases, state: State, command: c.Command, hint: Hint) -> str:
-    limit = p.money(hint.limit)
-    reserve = p.money(hint.reserve)
+def _shopping(p: Phrases, state: State, command: c.Command, advice: Advice) -> str:
+    limit = p.money(advice.limit)
+    reserve = p.money(advice.reserve)
     if isinstance(command, c.Buy):
-        if hint.completes_a_group:
+        if advice.completes_a_group:
             return p.tr("Buy it: it makes your colour group whole.")
         return p.tr("Buy it: properties earn rent and are good to trade with.")
     if isinstance(command, c.Decline):
         return p.tr("Put it up for auction: you save your cash, and may get it cheaper.")
-    if isinstance(command, c.Bid) and hint.limit:
+    if isinstance(command, c.Bid) and advice.limit:
         return p.tr("Bid {amount}. It is worth about {limit} to you.", amount=p.money(command.amount), limit=limit)
     if isinstance(command, c.Bid):
         return p.tr("Bid {amount}: the bank has few buildings left.", amount=p.money(command.amount))
-    if state.auction and state.auction.amount + state.rules.options.opening_bid > hint.limit:
+    if state.auction and state.auction.amount + state.rules.options.opening_bid > advice.limit:
         return p.tr("Pass: it is not worth more than this to you.")
     return p.tr("Pass, and keep about {amount} for rent.", amount=reserve)

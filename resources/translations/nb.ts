@@ -28,6 +28,14 @@
         <translation>«Jeg trenger pengene mine akkurat nå.»</translation>
     </message>
     <message>
+        <source>“The price is fair, but a whole group lasts and cash does not. I want more.”</source>
+        <translation>«Prisen er grei, men en hel gruppe varer, og det gjør ikke penger. Jeg vil ha mer.»</translation>
+    </message>
+    <message>
+        <source>“The offer is fair, but I trade only when I am sure to gain.”</source>
+        <translation>«Tilbudet er greit, men jeg bytter bare når jeg er sikker på å tjene på det.»</translation>
+    </message>
+    <message>
         <source>“That would be a bad trade for you.”</source>
         <translation>«Det ville vært et dårlig bytte for deg.»</translation>
     </message>
@@ -994,6 +1002,10 @@
     <message>
         <source>there is no such square</source>
         <translation>ruten finnes ikke</translation>
+    </message>
+    <message>
+        <source>there is no such choice</source>
+        <translation>det finnes ikke noe slikt valg</translation>
     </message>
     <message>
         <source>there is no player {player}; they are numbered 0 to {last}</source>

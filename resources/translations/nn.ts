@@ -384,6 +384,14 @@
         <translation>«Eg treng pengane mine akkurat no.»</translation>
     </message>
     <message>
+        <source>“The price is fair, but a whole group lasts and cash does not. I want more.”</source>
+        <translation>«Prisen er grei, men ei heil gruppe varer, og det gjer ikkje pengar. Eg vil ha meir.»</translation>
+    </message>
+    <message>
+        <source>“The offer is fair, but I trade only when I am sure to gain.”</source>
+        <translation>«Tilbodet er greitt, men eg byter berre når eg er sikker på å tene på det.»</translation>
+    </message>
+    <message>
         <source>“That would be a bad trade for you.”</source>
         <translation>«Det ville vere eit dårleg byte for deg.»</translation>
     </message>
@@ -994,6 +1002,10 @@
     <message>
         <source>there is no such square</source>
         <translation>ruta finst ikkje</translation>
+    </message>
+    <message>
+        <source>there is no such choice</source>
+        <translation>det finst ikkje noko slikt val</translation>
     </message>
     <message>
         <source>there is no player {player}; they are numbered 0 to {last}</source>

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from kleppesto_qt.bots import hints, odds
+from kleppesto_qt.bots import odds
 from kleppesto_qt.bots.bot import Objection
 from kleppesto_qt.bots.computers import Computers, Knowledge
 from kleppesto_qt.bots.memory import LEVELS
@@ -18,6 +18,7 @@ from kleppesto_qt.storage.saves import saved_games
 from tests.bots.tables import VISITING, moves, next_command, offer, session_of
 from tests.positions import do, owned, position
 from tests.random_play import SEEDS, random_command, random_scenario
+from kleppesto_qt.bots.adviser import Adviser
 
 
 @settings(max_examples=25)
@@ -67,9 +68,11 @@ def test_a_hint_is_legal_and_changes_nothing(seed):
         if state.winners:
             break
         before, player = state.copy(), chance.choice(state.still_in())
-        command = hints.hint(knowledge, state, player).command
+        commands = Adviser(knowledge, [None] * len(state.players)).advice(state, player, may_offer=True).commands
         assert state == before
-        assert command is None or (command.player, game.refusal(state, command)) == (player, None)
+        for command in commands:
+            assert (command.player, game.refusal(before, command)) == (player, None)
+            game.apply(before, command)
         if not game.refusal(state, command := random_command(state, chance)):
             game.apply(state, command)
 

@@ -150,5 +150,6 @@ def test_a_person_who_follows_every_hint_finishes_a_game():
     for _ in range(4000):
         if session.state.winners or session.state.players[0].out:
             return
-        session.play(next_command(session) or session.computers.hint(0).command)
+        command = next_command(session)
+        session.play(*([command] if command else session.computers.advice(0).commands))
     pytest.fail("the hints go round in a circle")

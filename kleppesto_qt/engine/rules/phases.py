@@ -35,3 +35,15 @@ def check_may_raise_cash(state: State, player: int) -> Refusal | None:
     if state.auction and state.auction.lot is Lot.DEED:
         return None if player in state.auction.bidders else Refusal.NOT_IN_AUCTION
     return None if is_first_debtor(state, player) else check_may_manage(state, player)
+
+
+def awaited_player(state: State) -> int | None:
+    """Gives the player whom the game waits for, or None when it is over. In an auction, that is the next bidder."""
+    if state.winners:
+        return None
+    if state.offer:
+        return state.offer.receiver
+    if auction := state.auction:
+        leader = -1 if auction.leader is None else auction.leader
+        return min((bidder for bidder in auction.bidders if bidder != leader), key=lambda bidder: bidder <= leader)
+    return state.bills[0].debtor if state.bills else state.turn

@@ -1,12 +1,12 @@
 """The buttons that send commands, and the few others that stand in more than one place."""
 
 from ...engine import commands as c
-from ...engine import game
+from ...engine import game, plans
 from ...texts import computers, refusals
 from ..input.action import Button
 from ..press_result import Remark
 from .live_game import LiveGame
-from .panel_state import Mode
+from .panel_state import Mode, OpenEstate
 
 _FREE_OF_CHARGE = (c.Roll, c.EndTurn, c.Offer, c.Reject, c.Withdraw, c.Decline, c.Pass)
 
@@ -38,9 +38,21 @@ def hint_button(live: LiveGame, player: int) -> Button:
     p = live.phrases
 
     def hint() -> Remark:
-        return Remark(computers.hint_text(p, live.state, live.session.computers.hint(player)))
+        advice = live.session.computers.advice(player)
+        _set_up(live, player, advice.commands)
+        return Remark(computers.hint_text(p, live.state, advice))
 
     return Button("hint", p.tr("Hint"), hint)
+
+
+def _set_up(live: LiveGame, player: int, commands: tuple[c.Command, ...]) -> None:
+    """Fills in an advised trade or plan, for the player to confirm. A debtor's page has the plan already."""
+    steps = [command for command in commands if isinstance(command, c.SquareCommand)]
+    if commands and isinstance(commands[0], c.Offer):
+        live.keep_draft(commands[0].proposal)
+    elif steps and not live.state.bills:
+        plan = plans.plan_of(player, steps)
+        live.panel.show_estate(OpenEstate(player, plan, steps[-1].square, raising_cash=not plan.buildings))
 
 
 def undo_button(live: LiveGame, player: int) -> Button:

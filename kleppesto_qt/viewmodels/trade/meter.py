@@ -1,11 +1,11 @@
-"""Whom a trade favours, by `hard`'s judgement. It only advises."""
+"""Whom a trade favours, by the adviser's verdict."""
 
 from dataclasses import dataclass
 
+from ...bots.adviser import EVEN
 from ...engine.state import Proposal
 from ..play.live_game import LiveGame
 
-_EVEN = 0.3
 _LOPSIDED = 0.7
 
 
@@ -31,7 +31,7 @@ def meter_for(live: LiveGame, trade: Proposal) -> Meter:
         return Meter(
             leaning, p.tr("Careful! Bad for {name}", name=p.name(loser)), warns=True, names_sender=loser == trade.sender
         )
-    if abs(leaning) < _EVEN:
+    if abs(leaning) < EVEN:
         return Meter(leaning, p.tr("An even trade"))
     name = p.name(trade.receiver if leaning > 0 else trade.sender)
     words = (

@@ -78,4 +78,5 @@ def trade_button(live: LiveGame, player: int) -> Button:
         lambda: live.keep_draft(draft),
         icon="arrow-left-right",
         reason=refusals.explain(p, state, c.Command(player), refusal) if refusal else "",
+        suggested=isinstance(live.session.computers.marked_move(player), c.Offer),
     )

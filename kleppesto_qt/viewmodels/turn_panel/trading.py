@@ -51,15 +51,10 @@ def compose(live: LiveGame, draft: Proposal) -> Page:
 
 
 def _suggest(live: LiveGame, draft: Proposal) -> PressResult:
-    """Fills the draft with a suggested trade: with the chosen partner if there is one to make, and otherwise with
-    another.
-    """
     p = live.phrases
-    others = live.state.others_after(draft.sender)
-    for partner in sorted(others, key=lambda other: other != draft.receiver):
-        if swap := live.session.computers.suggestion(draft.sender, partner):
-            live.keep_draft(swap)
-            return None
+    if trade := live.session.computers.suggestion(draft):
+        live.keep_draft(trade)
+        return None
     return Refused(p.tr("There is no swap that helps both sides just now."))
 
 

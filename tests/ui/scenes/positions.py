@@ -15,6 +15,7 @@ def scenes(edition, names=("Kari", "Ola", "Siv")):
 
     throw = {"dice": [[1, 2]], "commands": [do(0, "roll")]}
     auction = [do(0, "roll"), do(0, "decline"), do(1, "bid", amount=500), do(2, "pass")]
+    a_round = [do(player, command) for player in range(3) for command in ("roll", "end_turn")]
     poor = {"cash": 10}
     return {
         "group": (at(16, deeds=owned(0, 16, 18), **throw), ["buy"]),
@@ -31,7 +32,7 @@ def scenes(edition, names=("Kari", "Ola", "Siv")):
             at(16, poor, deeds=owned(1, 16, 18, 19, buildings=4) | owned(0, 5), **throw),
             ["open_give_up", "ask_again", "give_up"],
         ),
-        "round": (at(turn=2, options={"round_limit": 4}, dice=[[4, 6]], commands=[do(2, "roll")]), ["end_turn"]),
+        "round": (at(options={"round_limit": 4}, dice=[[4, 6]] * 3, commands=a_round[:-1]), ["end_turn"]),
         "count": (
             at(16, poor, deeds=owned(1, 16, 18, 19, buildings=4), options={"first_out_end": True}, **throw),
             ["give_up"],
