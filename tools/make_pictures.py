@@ -63,6 +63,12 @@ def auction(folder: Path) -> Driver:
     return app
 
 
+def rivals(folder: Path) -> Driver:
+    app = Driver(folder)
+    app.tap("new_game", "role-1-computer", "level-1")
+    return app
+
+
 def child(folder: Path) -> Driver:
     return Driver(folder, pages()["buy"][0])
 
@@ -139,6 +145,7 @@ PICTURES: list[Callable[[Path], Driver]] = [
     new_game,
     table,
     child,
+    rivals,
     estate,
     trade,
     auction,

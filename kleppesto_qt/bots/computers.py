@@ -18,7 +18,15 @@ from .manners import Manners
 from .memory import Memory
 from .normal import NormalBot
 from .ownership import Ownership
-from .style import EASY, NORMAL
+from .rivals import RIVALS, Rival
+from .style import EASY, NORMAL, Style
+
+_BY_NAME: dict[str, Rival] = {
+    "easy": Rival("easy", EASY),
+    "normal": Rival("normal", NORMAL),
+    "hard": Rival("hard", NORMAL),
+    **{str(name): rival for name, rival in RIVALS.items()},
+}
 
 
 class Knowledge:
@@ -28,19 +36,24 @@ class Knowledge:
         self._rounds_by_clock = rounds_by_clock
         self.analysis = BoardAnalysis(rules)
         self.normal = Appraiser(self.analysis, NORMAL)
-        self.easy = Appraiser(self.analysis, EASY)
+        self._appraisers = {NORMAL: self.normal}
 
     @cached_property
     def judge(self) -> Judge:
         return Judge(self.analysis, shipped_weights(), self._rounds_by_clock)
 
+    def _appraiser(self, style: Style) -> Appraiser:
+        if style not in self._appraisers:
+            self._appraisers[style] = Appraiser(self.analysis, style)
+        return self._appraisers[style]
+
     def bot(self, level: str, player: int, ownership: Ownership, manners: Manners) -> Bot:
-        match level:
-            case "easy":
-                return EasyBot(player, ownership, self.easy, self.judge, manners)
-            case "normal":
-                return NormalBot(player, ownership, self.normal, manners)
-            case "hard":
+        match _BY_NAME.get(level):
+            case Rival("easy", style):
+                return EasyBot(player, ownership, self._appraiser(style), self.judge, manners)
+            case Rival("normal", style):
+                return NormalBot(player, ownership, self._appraiser(style), manners)
+            case Rival("hard"):
                 return HardBot(player, ownership, self.judge, self.normal, manners)
         return BaselineBot(player, ownership, manners)
 

@@ -1,14 +1,16 @@
 """What is saved of a computer player. The field names are the save format."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from ..engine.state import Proposal
 
-Level = Literal["easy", "normal", "hard"]
-LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
+PlainLevel = Literal["easy", "normal", "hard"]
+# What a computer plays as: a plain level, or one of the rivals in rivals.py.
+Level = Literal[PlainLevel, "puffin", "sheep", "gull", "seal", "otter", "eagle"]
+LEVELS: tuple[Level, ...] = get_args(PlainLevel)
 # The simulator also has the level `baseline`.
-SIMULATED_LEVELS = (*LEVELS, "baseline")
+SIMULATED_LEVELS: tuple[str, ...] = (*get_args(Level), "baseline")
 
 
 @dataclass(slots=True)

@@ -11,9 +11,6 @@ from .manners import Manners
 from .ownership import Ownership
 from .trader import Trader
 
-# A deed is worth mortgaging others for if its value is this many times its price.
-_WORTH_BORROWING_FOR = 1.3
-
 
 class NormalBot(Bot):
     def __init__(self, player: int, ownership: Ownership, own: Appraiser, manners: Manners) -> None:
@@ -77,7 +74,7 @@ class NormalBot(Bot):
         needed = price + self._style.reserve_for_deeds * self.estate.reserve(state)
         if cash >= needed:
             return c.Buy(self.player)
-        if self.value(state, deed) < _WORTH_BORROWING_FOR * price:
+        if self.value(state, deed) < self._style.borrowing * price:
             return decline
         return c.Buy(self.player) if cash >= price else self.estate.mortgage_towards(state, price) or decline
 
@@ -103,7 +100,7 @@ class NormalBot(Bot):
             # Far below the limit, small steps would only try people's patience.
             price = squares[square].price if auction.lot is Lot.DEED else 0
             return c.Bid(player, lowest + max(int(min(most, price) - lowest) // 2 // step, 0) * step, square)
-        if auction.lot is Lot.DEED and lowest <= limit and limit > _WORTH_BORROWING_FOR * squares[square].price:
+        if auction.lot is Lot.DEED and lowest <= limit and limit > self._style.borrowing * squares[square].price:
             return (
                 c.Bid(player, lowest)
                 if lowest <= cash

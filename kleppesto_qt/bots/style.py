@@ -23,6 +23,8 @@ class Style:
     # The share of the reserve that is kept when buying a deed, and when building past the best level.
     reserve_for_deeds: float = 0.5
     reserve_for_luxury: float = 1.5
+    # A deed is worth mortgaging others for if its value is this many times its price.
+    borrowing: float = 1.3
     # The least gain that makes a trade worth accepting.
     margin: float = 25
     # What an offer leaves the other side, as a share of one's own gain.

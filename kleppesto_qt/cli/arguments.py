@@ -118,7 +118,11 @@ def _parser() -> argparse.ArgumentParser:
     simulate = commands.add_parser("simulate", help="play games between computer players")
     simulate.add_argument("--edition", default="kleppesto", metavar="NAME|FILE", help="default: kleppesto")
     simulate.add_argument(
-        "--bots", type=_levels, default=("normal",) * 4, metavar="LEVEL,...", help="easy, normal, hard or baseline"
+        "--bots",
+        type=_levels,
+        default=("normal",) * 4,
+        metavar="LEVEL,...",
+        help="easy, normal, hard, a rival or baseline",
     )
     lengths = ("standard", "short", "family")
     simulate.add_argument("--length", choices=lengths, help="default: as the edition's own options have it")

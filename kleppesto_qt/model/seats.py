@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from ..bots.memory import LEVELS, Level
+from ..bots.rivals import plain_level
 
 Side = Literal["bottom", "left", "top", "right"]
 # Clockwise, as the tokens walk.
@@ -41,6 +42,11 @@ class Seat:
     @property
     def is_helped(self) -> bool:
         return self.help is not Help.NONE and self.bot is None
+
+
+def level_choice(level: Level | None) -> int:
+    """Gives a seat's place in LEVEL_CHOICES, where a rival counts as its plain level."""
+    return LEVEL_CHOICES.index(level and plain_level(level))
 
 
 def default_sides(player_count: int) -> tuple[Side, ...]:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Self
 
 from ..bots.memory import Level
+from ..bots.rivals import RIVALS
 from ..engine import game
 from ..engine.board import Rules
 from ..engine.commands import CallTime, Command, Pass
@@ -227,6 +228,20 @@ class Session:
         if level and self.table_state.draft and self.table_state.draft.sender == player:
             self.table_state.draft = None
         self.save()
+
+    def take_turn_to_speak(self, player: int, moment: str) -> bool:
+        """Tells whether a rival may make a remark now, and notes that it does.
+
+        The table hears at most one remark a round, and none twice.
+        """
+        made = self.table_state.remarks
+        remark = f"{self.seats[player].bot}.{moment}"
+        is_too_soon = any(self.state.turns_played < turn + len(self.state.still_in()) for turn in made.values())
+        if self.seats[player].bot not in RIVALS or remark in made or is_too_soon:
+            return False
+        made[remark] = self.state.turns_played
+        self.save()
+        return True
 
     def dismiss_card(self) -> None:
         del self.table_state.unread_cards[:1]

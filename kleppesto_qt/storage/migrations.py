@@ -8,7 +8,7 @@ Most differences need no code, since a key that is missing has a default, which 
     settings     0.2.0    Tips are kept by name. Those in `seen_tips` count as seen by all with no helping hand.
     settings     0.3.0    `known_players`, and `is_child` for a player of the last game, are added.
     settings     0.3.0    The family length that was chosen last gets today's ending. See `last_options`.
-    save         0.3.0    A child's seat has `is_child`. Version 3 has the option `first_out_end`.
+    save         0.3.0    A child's seat has `is_child`. Version 3 has rivals, or the option `first_out_end`.
     scenario     0.2.0    There are more options. See `options_of_scenario`.
     visits       0.3.0    `touched_at` and `is_paused` are added.
 
@@ -19,19 +19,25 @@ games that use it. An older release then says that such a save is too new, and n
 from collections.abc import Iterable
 from dataclasses import asdict, fields
 
+from ..bots.rivals import RIVALS
 from ..engine.options import Options
 from ..model.edition import Edition, OptionChanges
+from ..model.seats import Seat
 
 # For each option, the version of the save that first had it.
 OPTION_VERSIONS: dict[str, int] = {each.name: each.metadata["since"] for each in fields(Options)}
 # Every save is written with at least this version, for what it holds besides the options.
+_RIVALS_SAVE_VERSION = 3
 _PLAIN_SAVE_VERSION = 2
 NEWEST_SAVE_VERSION = max(_PLAIN_SAVE_VERSION, *OPTION_VERSIONS.values())
 
 
-def save_version(option_names: Iterable[str]) -> int:
-    """Gives the version of a save that names these options."""
-    return max([_PLAIN_SAVE_VERSION, *(OPTION_VERSIONS[name] for name in option_names)])
+def save_version(option_names: Iterable[str], seats: Iterable[Seat]) -> int:
+    """Gives the version of a save that names these options, and has these players."""
+    has_rivals = any(seat.bot in RIVALS for seat in seats)
+    return max(
+        [_RIVALS_SAVE_VERSION if has_rivals else _PLAIN_SAVE_VERSION, *(OPTION_VERSIONS[name] for name in option_names)]
+    )
 
 
 def changed_options(edition: Edition, options: Options) -> dict[str, int]:

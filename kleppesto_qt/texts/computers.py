@@ -3,6 +3,7 @@
 from ..bots.adviser import Advice
 from ..bots.bot import Objection
 from ..bots.memory import Level
+from ..bots.rivals import plain_level
 from ..engine import commands as c
 from ..engine.board import JAIL_ATTEMPTS
 from ..engine.state import Proposal, State
@@ -12,7 +13,7 @@ from .words import tr
 
 
 def level_name(level: Level) -> str:
-    return {"easy": tr("Easy"), "normal": tr("Medium"), "hard": tr("Hard")}[level]
+    return {"easy": tr("Easy"), "normal": tr("Medium"), "hard": tr("Hard")}[plain_level(level)]
 
 
 def refusal(objection: Objection | None) -> str:

@@ -1,6 +1,7 @@
 """What every screen may use: the navigator, the profile, the settings, the saved games, and ways to ask and tell."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,9 +11,12 @@ from PySide6.QtCore import QObject, Signal
 from ..engine.board import Rules
 from ..model.edition import Edition
 from ..model.seats import Seat
+from ..session import results
 from ..session.library import OPENING_FAULTS, Library
 from ..session.session import Session
 from ..storage.files.lock import GameInUseError
+from ..storage.record import Record
+from ..storage.saves import saved_games
 from ..storage.settings import SettingsFile
 from ..texts import language, saves
 from ..texts.words import tr
@@ -63,6 +67,7 @@ class AppContext(QObject):
         )
         self.large_screen = LargeScreenView(self.settings, self)
         self.library = Library(profile.games_dir, profile.keeps_games)
+        self.record = Record(data_dir)
         self.navigator = navigator
         navigator.home = profile.home
         self.settings.translated.connect(self.navigator.retranslate)
@@ -118,6 +123,24 @@ class AppContext(QObject):
         if session:
             self.play(session)
         return session is not None
+
+    @property
+    def remembered_names(self) -> list[str]:
+        return [each.name for each in self.settings.stored.known_players]
+
+    def count_last_game(self) -> None:
+        """Adds the game that was saved last to the record, if it is over and has not been counted.
+
+        It is called when a game ends, and again before the next, so a kill or a full disk in between loses nothing.
+        """
+        if not self.remembered_names:
+            return
+        with suppress(OSError, *OPENING_FAULTS):
+            for folder in saved_games.saved_games(self.profile.games_dir)[:1]:
+                game = folder.read().game
+                if game.state.winners:
+                    played = results.of_game(game.state, game.seats, self.remembered_names)
+                    self.record.count(folder.path.name, game.edition.id, played)
 
     def open_new_game(self) -> None:
         """Leaves all that is open for the screen on which a game is set up."""

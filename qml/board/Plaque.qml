@@ -8,6 +8,8 @@ Tappable {
     id: root
 
     required property PlayerView player
+    // A rival's portrait. Its piece then takes the badge's place.
+    property string face
 
     height: Theme.target(60)
     Accessible.name: [player.name, player.cash, player.status, player.worth.leads ? qsTr("Leads") : ""].join(" ").trim()
@@ -49,7 +51,8 @@ Tappable {
             radius: width / 2
             color: root.player.out ? Theme.disabled : root.player.colour
 
-            Picture { anchors.centerIn: parent; width: 0.74 * disc.width; source: root.player.mark }
+            Picture { anchors.centerIn: parent; width: 0.74 * disc.width; visible: !root.face; source: root.player.mark }
+            Picture { objectName: "face"; anchors.centerIn: parent; width: 1.1 * disc.width; visible: root.face !== ""; opacity: root.player.out ? 0.4 : 1; source: root.face }
         }
 
         Label {
@@ -86,7 +89,8 @@ Tappable {
 
         WorthStrip { x: nameLabel.x; y: plate.height - height - 5 * Theme.u; width: plate.width - x - 20 * Theme.u; height: 8 * Theme.u; visible: !root.player.out; bar: root.player.worth; tint: root.player.colour }
         Souwester { x: disc.x + (disc.width - width) / 2 - 3 * Theme.u; y: disc.y - 0.62 * height; width: 56 * Theme.u; visible: root.player.worth.leads }
-        Badge { y: plate.height - height + 2 * Theme.u; icon: root.player.badge; color: root.player.colour }
+        Picture { x: -2 * Theme.u; y: plate.height - height + 2 * Theme.u; width: 26 * Theme.u; visible: root.face !== ""; source: root.face ? root.player.token : "" }
+        Badge { y: plate.height - height + 2 * Theme.u; icon: root.face ? "" : root.player.badge; color: root.player.colour }
         CashChange {
             id: change
 

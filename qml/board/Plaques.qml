@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Kleppesto
 import ".."
+import "../controls"
 import "seating.js" as Seating
 
 // Every plaque keeps one place all through a game: near its seat, and outside the square that the turn panel turns in.
@@ -20,8 +21,8 @@ Item {
         const [width, height] = player.facing % 2 ? [slot.height, slot.width] : [slot.width, slot.height];
         return {side: table.oneSided ? 2 : player.side, width, height, inRow: table.oneSided};
     }), Array.from(obstacles), Theme.u)
-    readonly property var buttonSpots: Seating.beside(area, spots, Array.from(players).map(player => {
-        const length = ((player.undo.offered ? 70 : 0) + (player.claim.offered ? 104 : 0)) * Theme.u;
+    readonly property var buttonSpots: Seating.beside(area, spots, Array.from(players).map((player, number) => {
+        const length = ((number === table.rivals.speaker ? 170 : 0) + (player.undo.offered ? 70 : 0) + (player.claim.offered ? 104 : 0)) * Theme.u;
         const [width, height] = player.facing % 2 ? [Theme.target(60), length] : [length, Theme.target(60)];
         return length ? {side: player.side, width, height} : null;
     }), () => Array.from(passingObstacles), 2 * Theme.u)
@@ -48,8 +49,29 @@ Item {
             width: root.slot.width
             rotation: 90 * player.facing
             player: root.table.board.players[index]
+            face: root.table.rivals.faces[index] ?? ""
             onActivated: root.table.estate.toggle(index)
         }
+    }
+    Rectangle {
+        id: remark
+
+        readonly property var spot: root.buttonSpots[root.table.rivals.speaker] ?? null
+        readonly property PlayerView speaker: root.players[root.table.rivals.speaker] ?? null
+
+        objectName: "remark"
+        x: spot ? Math.round(spot.x + (spot.width - width) / 2) : 0
+        y: spot ? Math.round(spot.y + (spot.height - height) / 2) : 0
+        width: 170 * Theme.u
+        height: Theme.target(60)
+        rotation: 90 * (speaker?.facing ?? 0)
+        visible: spot !== null && !spot.isCramped
+        radius: 16 * Theme.u
+        color: speaker?.colour ?? "transparent"
+        border.color: Theme.paper
+        border.width: 2 * Theme.u
+
+        Label { anchors.fill: parent; anchors.margins: 6 * Theme.u; horizontalAlignment: Text.AlignHCenter; text: root.table.rivals.remark; size: 16; smallest: 11; growth: 1; lineHeight: 0.9; face: Theme.bold; color: "white"; wrapMode: Text.Wrap }
     }
     Repeater {
         model: root.count

@@ -28,6 +28,7 @@ Sheet {
         spacing: 10 * Theme.u
 
         Choice { objectName: "archive"; text: qsTr("Saved games"); icon: "history"; onActivated: root.view.openArchive() }
+        Choice { objectName: "records"; text: qsTr("Records"); icon: "trophy"; onActivated: root.view.openRecord() }
         Choice { objectName: "rules"; text: qsTr("Rules"); icon: "book-open"; onActivated: root.view.openRules() }
         Choice { objectName: "workshop"; text: qsTr("Make your own board"); icon: "hammer"; onActivated: root.view.openWorkshop() }
         Choice { objectName: "open_board"; text: qsTr("Open a board"); icon: "folder-open"; onActivated: root.view.askForBoard() }

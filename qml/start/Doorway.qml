@@ -10,6 +10,7 @@ Rectangle {
     id: root
 
     required property int role
+    required property url face
     readonly property bool isOpen: role !== Role.Vacant
     readonly property real frame: 7 * Theme.u
 
@@ -32,13 +33,14 @@ Rectangle {
             Picture {
                 required property string modelData
                 required property int index
+                readonly property bool isRival: index === Role.Computer && String(root.face) !== ""
                 // 1 while it is below the floor.
                 property real sunk: root.role === index ? 0 : 1
 
                 x: (room.width - width) / 2
-                y: room.height - height * (1 - sunk)
+                y: room.height - (height + (isRival ? 14 * Theme.u : 0)) * (1 - sunk)
                 width: 126 * Theme.u
-                source: `../../resources/art/start/who-${modelData}.svg`
+                source: isRival ? root.face : `../../resources/art/start/who-${modelData}.svg`
 
                 Behavior on sunk { NumberAnimation { duration: 200 * Theme.pace; easing.type: Easing.OutCubic } }
             }

@@ -44,6 +44,7 @@ Item {
         width: root.width - 2 * x
         height: plate.y - y
         role: root.row.role
+        face: root.row.face
     }
     Tappable {
         objectName: `add-${root.index}`
@@ -145,7 +146,7 @@ Item {
             height: kinds.y
             visible: !root.isVacant
             Accessible.name: `${nameLabel.text}. ${root.row.startsWith}. ${root.row.reasons}`
-            onActivated: root.isComputer ? root.setup.stepLevel(root.index) : root.view.askForName(root.index)
+            onActivated: root.isComputer ? root.view.askForRival(root.index) : root.view.askForName(root.index)
 
             Label {
                 id: nameLabel
@@ -156,7 +157,7 @@ Item {
                 width: nameplate.width - x - 32 * Theme.u
                 height: 46 * Theme.u
                 horizontalAlignment: Text.AlignHCenter
-                text: root.isComputer ? root.row.levelName : root.row.name
+                text: root.isComputer ? `${root.row.name} · ${root.row.levelName}` : root.row.name
                 size: 34
                 smallest: 13
                 growth: 1

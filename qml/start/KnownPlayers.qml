@@ -43,7 +43,7 @@ Item {
                 dismisses: true
                 onActivated: {
                     if (root.known.isForgetting)
-                        root.known.forget(modelData);
+                        Touch.explain(root.known.forgetName(modelData), root);
                     else
                         Touch.explain(root.known.seatPerson(modelData), root);
                 }

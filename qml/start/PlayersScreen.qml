@@ -27,25 +27,7 @@ Item {
     focus: true
     Keys.onEscapePressed: view.goBack()
 
-    // Its horizon stands behind the last row of houses, whatever the window's shape.
-    Picture {
-        width: root.width
-        height: Math.max(root.height, (root.waterline - 130 * Theme.u) * 800 / 453)
-        source: "../../resources/art/start/shore.svg"
-        fillMode: Image.PreserveAspectCrop
-        longestSide: 2560
-        cache: false
-    }
-    // Dark enough for white words, also where the picture's water is shallow.
-    Rectangle {
-        y: root.waterline
-        width: root.width
-        height: root.height - y
-        gradient: Gradient {
-            GradientStop { position: 0; color: "#1B5F7E" }
-            GradientStop { position: 1; color: "#12384F" }
-        }
-    }
+    Shore { anchors.fill: parent; waterline: root.waterline }
     Pill { id: back; objectName: "back"; x: root.margin; y: 16 * Theme.u; text: qsTr("Back"); icon: "arrow-left"; onActivated: root.view.goBack() }
     Label {
         x: back.x + back.width + 12 * Theme.u
@@ -62,15 +44,12 @@ Item {
     Repeater {
         model: root.rows
 
-        Rectangle {
+        Pier {
             required property int index
 
             y: root.roofline + root.houseHeight + index * (root.houseHeight + root.pierHeight)
             width: root.width
             height: root.pierHeight
-            color: "#7A5B3F"
-
-            Rectangle { width: parent.width; height: 0.6 * parent.height; color: "#B98D68" }
         }
     }
     Grid {

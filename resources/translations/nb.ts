@@ -1691,6 +1691,206 @@
         <source>This is how loud I speak.</source>
         <translation>Så høyt snakker jeg.</translation>
     </message>
+    <message>
+        <source>Oh! Are they all mine?</source>
+        <translation>Oi! Er alle mine?</translation>
+    </message>
+    <message>
+        <source>All that, for me? Thank you!</source>
+        <translation>Alt det til meg? Takk!</translation>
+    </message>
+    <message>
+        <source>What a lovely place you have!</source>
+        <translation>Så fint du har det her!</translation>
+    </message>
+    <message>
+        <source>I hope you like it!</source>
+        <translation>Håper du blir fornøyd!</translation>
+    </message>
+    <message>
+        <source>Lulle the Puffin</source>
+        <translation>Lunden Lulle</translation>
+    </message>
+    <message>
+        <source>Kind, and quite new</source>
+        <translation>Snill og helt fersk</translation>
+    </message>
+    <message>
+        <source>May I play too?</source>
+        <translation>Får jeg være med?</translation>
+    </message>
+    <message>
+        <source>Now I must save up for houses.</source>
+        <translation>Nå må jeg spare til hus.</translation>
+    </message>
+    <message>
+        <source>That goes straight in the piggy bank.</source>
+        <translation>Det går rett i sparegrisen.</translation>
+    </message>
+    <message>
+        <source>Good thing I had saved up.</source>
+        <translation>Godt at jeg hadde spart.</translation>
+    </message>
+    <message>
+        <source>I have counted twice. It adds up.</source>
+        <translation>Jeg har talt to ganger. Det stemmer.</translation>
+    </message>
+    <message>
+        <source>Synne the Sheep</source>
+        <translation>Sauen Synne</translation>
+    </message>
+    <message>
+        <source>Saves every coin</source>
+        <translation>Sparer på alt</translation>
+    </message>
+    <message>
+        <source>There is no hurry.</source>
+        <translation>Det haster ikke.</translation>
+    </message>
+    <message>
+        <source>Snapped up, every one!</source>
+        <translation>Der snappet jeg alle!</translation>
+    </message>
+    <message>
+        <source>Better than an ice cream!</source>
+        <translation>Bedre enn en is!</translation>
+    </message>
+    <message>
+        <source>That ruffled my feathers.</source>
+        <translation>Der røk det noen fjær.</translation>
+    </message>
+    <message>
+        <source>I do not often let go of things.</source>
+        <translation>Det er ikke ofte jeg slipper taket.</translation>
+    </message>
+    <message>
+        <source>Mons the Gull</source>
+        <translation>Måken Mons</translation>
+    </message>
+    <message>
+        <source>Grabs all he sees</source>
+        <translation>Snapper alt han ser</translation>
+    </message>
+    <message>
+        <source>Is anyone having that?</source>
+        <translation>Skal noen ha den der?</translation>
+    </message>
+    <message>
+        <source>It pays to ask nicely.</source>
+        <translation>Det lønner seg å spørre pent.</translation>
+    </message>
+    <message>
+        <source>Do come again soon!</source>
+        <translation>Kom snart igjen!</translation>
+    </message>
+    <message>
+        <source>Well earned. Shall we trade later?</source>
+        <translation>Vel unt. Skal vi bytte senere?</translation>
+    </message>
+    <message>
+        <source>A pleasure doing business!</source>
+        <translation>Takk for handelen!</translation>
+    </message>
+    <message>
+        <source>Selma the Seal</source>
+        <translation>Selen Selma</translation>
+    </message>
+    <message>
+        <source>Trades with a smile</source>
+        <translation>Bytter med et smil</translation>
+    </message>
+    <message>
+        <source>Shall we make a good deal?</source>
+        <translation>Skal vi gjøre en god handel?</translation>
+    </message>
+    <message>
+        <source>Where is my hammer?</source>
+        <translation>Hvor er hammeren min?</translation>
+    </message>
+    <message>
+        <source>That will buy more planks.</source>
+        <translation>Da blir det flere planker.</translation>
+    </message>
+    <message>
+        <source>Solid work, that building.</source>
+        <translation>Solid arbeid, det må jeg si.</translation>
+    </message>
+    <message>
+        <source>I can use that for something.</source>
+        <translation>Dette kan jeg bruke til noe.</translation>
+    </message>
+    <message>
+        <source>Otto the Otter</source>
+        <translation>Oteren Otto</translation>
+    </message>
+    <message>
+        <source>Always building</source>
+        <translation>Bygger hele tiden</translation>
+    </message>
+    <message>
+        <source>I have brought my tools.</source>
+        <translation>Jeg har med verktøy.</translation>
+    </message>
+    <message>
+        <source>I saw that from a long way off.</source>
+        <translation>Det så jeg på lang avstand.</translation>
+    </message>
+    <message>
+        <source>The dice were on my side there.</source>
+        <translation>Der var terningene på min side.</translation>
+    </message>
+    <message>
+        <source>Well played. I mean it.</source>
+        <translation>Godt spilt. Det mener jeg.</translation>
+    </message>
+    <message>
+        <source>You drive a good bargain.</source>
+        <translation>Du er flink til å forhandle.</translation>
+    </message>
+    <message>
+        <source>Øydis the Eagle</source>
+        <translation>Ørnen Øydis</translation>
+    </message>
+    <message>
+        <source>The island’s champion</source>
+        <translation>Mesteren på øya</translation>
+    </message>
+    <message>
+        <source>Show me what you can do.</source>
+        <translation>Vis meg hva du kan.</translation>
+    </message>
+    <message>
+        <source>The file record.json cannot be read.</source>
+        <translation>Filen record.json kan ikke leses.</translation>
+    </message>
+    <message>
+        <source>Games: {count}</source>
+        <translation>Spill: {count}</translation>
+    </message>
+    <message>
+        <source>Wins: {count}</source>
+        <translation>Seire: {count}</translation>
+    </message>
+    <message>
+        <source>Best: {amount}</source>
+        <translation>Best: {amount}</translation>
+    </message>
+    <message>
+        <source>Type your name before a game, and it is counted here.</source>
+        <translation>Skriv navnet ditt før et spill, så blir spillet talt med her.</translation>
+    </message>
+    <message>
+        <source>The name could not be forgotten. {cause}</source>
+        <translation>Navnet kunne ikke glemmes. {cause}</translation>
+    </message>
+    <message>
+        <source>Play against {name}</source>
+        <translation>Spill mot {name}</translation>
+    </message>
+    <message>
+        <source>{name} is playing already.</source>
+        <translation>{name} er allerede med.</translation>
+    </message>
 </context>
 <context>
     <name>AnswerSheet</name>
@@ -2287,6 +2487,10 @@
         <translation>Lagrede spill</translation>
     </message>
     <message>
+        <source>Records</source>
+        <translation>Rekorder</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Regler</translation>
     </message>
@@ -2471,6 +2675,35 @@
     <message>
         <source>Start from a prepared position</source>
         <translation>Start fra en ferdig stilling</translation>
+    </message>
+</context>
+<context>
+    <name>RecordSheet</name>
+    <message>
+        <source>Records</source>
+        <translation>Rekorder</translation>
+    </message>
+</context>
+<context>
+    <name>RivalHouse</name>
+    <message>
+        <source>Beaten</source>
+        <translation>Slått</translation>
+    </message>
+</context>
+<context>
+    <name>RivalsScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Choose a rival</source>
+        <translation>Velg motstander</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Trekk lodd</translation>
     </message>
 </context>
 <context>

@@ -1691,6 +1691,206 @@
         <source>This is how loud I speak.</source>
         <translation>Så høgt snakkar eg.</translation>
     </message>
+    <message>
+        <source>Oh! Are they all mine?</source>
+        <translation>Oi! Er alle mine?</translation>
+    </message>
+    <message>
+        <source>All that, for me? Thank you!</source>
+        <translation>Alt det til meg? Takk!</translation>
+    </message>
+    <message>
+        <source>What a lovely place you have!</source>
+        <translation>Så fint du har det her!</translation>
+    </message>
+    <message>
+        <source>I hope you like it!</source>
+        <translation>Håpar du blir nøgd!</translation>
+    </message>
+    <message>
+        <source>Lulle the Puffin</source>
+        <translation>Lunden Lulle</translation>
+    </message>
+    <message>
+        <source>Kind, and quite new</source>
+        <translation>Snill og heilt fersk</translation>
+    </message>
+    <message>
+        <source>May I play too?</source>
+        <translation>Får eg vere med?</translation>
+    </message>
+    <message>
+        <source>Now I must save up for houses.</source>
+        <translation>No må eg spare til hus.</translation>
+    </message>
+    <message>
+        <source>That goes straight in the piggy bank.</source>
+        <translation>Det går rett i sparegrisen.</translation>
+    </message>
+    <message>
+        <source>Good thing I had saved up.</source>
+        <translation>Godt at eg hadde spart.</translation>
+    </message>
+    <message>
+        <source>I have counted twice. It adds up.</source>
+        <translation>Eg har talt to gonger. Det stemmer.</translation>
+    </message>
+    <message>
+        <source>Synne the Sheep</source>
+        <translation>Sauen Synne</translation>
+    </message>
+    <message>
+        <source>Saves every coin</source>
+        <translation>Sparer på alt</translation>
+    </message>
+    <message>
+        <source>There is no hurry.</source>
+        <translation>Det hastar ikkje.</translation>
+    </message>
+    <message>
+        <source>Snapped up, every one!</source>
+        <translation>Der snappa eg alle!</translation>
+    </message>
+    <message>
+        <source>Better than an ice cream!</source>
+        <translation>Betre enn ein is!</translation>
+    </message>
+    <message>
+        <source>That ruffled my feathers.</source>
+        <translation>Der rauk det nokre fjører.</translation>
+    </message>
+    <message>
+        <source>I do not often let go of things.</source>
+        <translation>Det er ikkje ofte eg slepper taket.</translation>
+    </message>
+    <message>
+        <source>Mons the Gull</source>
+        <translation>Måsen Mons</translation>
+    </message>
+    <message>
+        <source>Grabs all he sees</source>
+        <translation>Snappar alt han ser</translation>
+    </message>
+    <message>
+        <source>Is anyone having that?</source>
+        <translation>Skal nokon ha den der?</translation>
+    </message>
+    <message>
+        <source>It pays to ask nicely.</source>
+        <translation>Det løner seg å spørje pent.</translation>
+    </message>
+    <message>
+        <source>Do come again soon!</source>
+        <translation>Kom snart att!</translation>
+    </message>
+    <message>
+        <source>Well earned. Shall we trade later?</source>
+        <translation>Vel unnt. Skal vi byte seinare?</translation>
+    </message>
+    <message>
+        <source>A pleasure doing business!</source>
+        <translation>Takk for handelen!</translation>
+    </message>
+    <message>
+        <source>Selma the Seal</source>
+        <translation>Selen Selma</translation>
+    </message>
+    <message>
+        <source>Trades with a smile</source>
+        <translation>Byter med eit smil</translation>
+    </message>
+    <message>
+        <source>Shall we make a good deal?</source>
+        <translation>Skal vi gjere ein god handel?</translation>
+    </message>
+    <message>
+        <source>Where is my hammer?</source>
+        <translation>Kvar er hammaren min?</translation>
+    </message>
+    <message>
+        <source>That will buy more planks.</source>
+        <translation>Då blir det fleire plankar.</translation>
+    </message>
+    <message>
+        <source>Solid work, that building.</source>
+        <translation>Solid arbeid, det må eg seie.</translation>
+    </message>
+    <message>
+        <source>I can use that for something.</source>
+        <translation>Dette kan eg bruke til noko.</translation>
+    </message>
+    <message>
+        <source>Otto the Otter</source>
+        <translation>Oteren Otto</translation>
+    </message>
+    <message>
+        <source>Always building</source>
+        <translation>Byggjer heile tida</translation>
+    </message>
+    <message>
+        <source>I have brought my tools.</source>
+        <translation>Eg har med verktøy.</translation>
+    </message>
+    <message>
+        <source>I saw that from a long way off.</source>
+        <translation>Det såg eg på lang avstand.</translation>
+    </message>
+    <message>
+        <source>The dice were on my side there.</source>
+        <translation>Der var terningane på mi side.</translation>
+    </message>
+    <message>
+        <source>Well played. I mean it.</source>
+        <translation>Godt spela. Det meiner eg.</translation>
+    </message>
+    <message>
+        <source>You drive a good bargain.</source>
+        <translation>Du er flink til å forhandle.</translation>
+    </message>
+    <message>
+        <source>Øydis the Eagle</source>
+        <translation>Ørna Øydis</translation>
+    </message>
+    <message>
+        <source>The island’s champion</source>
+        <translation>Meisteren på øya</translation>
+    </message>
+    <message>
+        <source>Show me what you can do.</source>
+        <translation>Vis meg kva du kan.</translation>
+    </message>
+    <message>
+        <source>The file record.json cannot be read.</source>
+        <translation>Fila record.json kan ikkje lesast.</translation>
+    </message>
+    <message>
+        <source>Games: {count}</source>
+        <translation>Spel: {count}</translation>
+    </message>
+    <message>
+        <source>Wins: {count}</source>
+        <translation>Sigrar: {count}</translation>
+    </message>
+    <message>
+        <source>Best: {amount}</source>
+        <translation>Best: {amount}</translation>
+    </message>
+    <message>
+        <source>Type your name before a game, and it is counted here.</source>
+        <translation>Skriv namnet ditt før eit spel, så blir spelet talt med her.</translation>
+    </message>
+    <message>
+        <source>The name could not be forgotten. {cause}</source>
+        <translation>Namnet kunne ikkje gløymast. {cause}</translation>
+    </message>
+    <message>
+        <source>Play against {name}</source>
+        <translation>Spel mot {name}</translation>
+    </message>
+    <message>
+        <source>{name} is playing already.</source>
+        <translation>{name} er alt med.</translation>
+    </message>
 </context>
 <context>
     <name>AnswerSheet</name>
@@ -2287,6 +2487,10 @@
         <translation>Lagra spel</translation>
     </message>
     <message>
+        <source>Records</source>
+        <translation>Rekordar</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Reglar</translation>
     </message>
@@ -2471,6 +2675,35 @@
     <message>
         <source>Start from a prepared position</source>
         <translation>Start frå ei ferdig stilling</translation>
+    </message>
+</context>
+<context>
+    <name>RecordSheet</name>
+    <message>
+        <source>Records</source>
+        <translation>Rekordar</translation>
+    </message>
+</context>
+<context>
+    <name>RivalHouse</name>
+    <message>
+        <source>Beaten</source>
+        <translation>Slått</translation>
+    </message>
+</context>
+<context>
+    <name>RivalsScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Choose a rival</source>
+        <translation>Vel motstandar</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Trekk lodd</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from kleppesto_qt.bots import odds
+from kleppesto_qt.bots.adviser import Adviser
 from kleppesto_qt.bots.bot import Objection
 from kleppesto_qt.bots.computers import Computers, Knowledge
 from kleppesto_qt.bots.memory import LEVELS
@@ -18,7 +19,6 @@ from kleppesto_qt.storage.saves import saved_games
 from tests.bots.tables import VISITING, moves, next_command, offer, session_of
 from tests.positions import do, owned, position
 from tests.random_play import SEEDS, random_command, random_scenario
-from kleppesto_qt.bots.adviser import Adviser
 
 
 @settings(max_examples=25)

@@ -58,6 +58,8 @@ SCREENS = {
     "new game": (None, ["new_game"]),
     "choices": (None, [*SIX, "change", "length-2"]),
     "six entrants": (None, [*SIX, *LONG_NAME, "change", "length-3", "done", "help-3", "choice-advice_and_cash"]),
+    "rivals": (None, [*SIX, "role-4-computer", "level-5", "rival-eagle"]),
+    "no record": (None, ["more", "records"]),
     "forgetting": (None, ["new_game", *LONG_NAME, "back", "new_game", "forget_names"]),
     "keyboard": (None, ["new_game", "name-0", "key-erase", "key-done"]),
     "options": (None, ["new_game", "change", "options", "option-fairy"]),

@@ -83,6 +83,8 @@ class TableState:
     memories: dict[int, Memory] = field(default_factory=dict)
     # Counted in timed games only.
     seconds_played: float = 0.0
+    # The remarks that rivals have made, each with the number of turns that had been played.
+    remarks: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass
@@ -145,7 +147,7 @@ def _checksum(game_text: str) -> str:
 
 def encode(game: SavedGame, stamp: Stamp) -> bytes:
     options = migrations.changed_options(game.edition, game.state.rules.options)
-    version = migrations.save_version([*options, *game.edition.options.model_fields_set])
+    version = migrations.save_version([*options, *game.edition.options.model_fields_set], game.seats)
     undo_stack = game.undo_stack and {
         "base": dump_state(game.undo_stack.base),
         "steps": [[from_command(command) for command in step] for step in game.undo_stack.steps],
@@ -157,7 +159,7 @@ def encode(game: SavedGame, stamp: Stamp) -> bytes:
             "options": options,
             "state": dump_state(game.state),
             "trail": undo_stack,
-            "desk": asdict(game.table_state),
+            "desk": {key: value for key, value in asdict(game.table_state).items() if key != "remarks" or value},
         }
     )
     # The edition is most of a save, and never changes.

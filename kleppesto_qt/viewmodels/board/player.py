@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from ...engine.rules import phases
-from ...model.seats import LEVEL_CHOICES, SIDES
+from ...model.seats import SIDES, level_choice
 from ..input.action import ActionView
 from ..view import Url, View
 from .focus import Focus
@@ -83,7 +83,7 @@ class PlayerView(View[PlayerShown]):
             cash=p.tr("Out") if player.out else p.brief_money(player.cash),
             cards=len(player.cards),
             status=p.word("In_jail") if player.jailed else "",
-            level=LEVEL_CHOICES.index(level),
+            level=level_choice(level),
             badge=_badge(picture, focus, number),
             jailed=player.jailed,
             out=player.out,

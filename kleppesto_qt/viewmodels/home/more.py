@@ -14,6 +14,7 @@ from ..navigation.screen import DialogLayer
 from ..start import own_boards
 from ..start.archive import ArchiveView
 from ..view import NoFields, slot
+from .record import RecordView
 
 
 class MoreView(DialogLayer[NoFields]):
@@ -30,6 +31,10 @@ class MoreView(DialogLayer[NoFields]):
     @slot
     def open_archive(self) -> None:
         self._go_to(ArchiveView(self._app, self._on_game_deleted))
+
+    @slot
+    def open_record(self) -> None:
+        self._go_to(RecordView(self._app, self._phrases))
 
     @slot
     def open_rules(self) -> None:

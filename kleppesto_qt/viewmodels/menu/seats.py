@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ...engine.commands import GiveUp
-from ...model.seats import LEVEL_CHOICES
+from ...model.seats import LEVEL_CHOICES, level_choice
 from ..navigation.screen import DialogLayer
 from ..play.buttons import why_not
 from ..play.live_game import LiveGame
@@ -28,7 +28,7 @@ class SeatsShown:
 
 def _row(live: LiveGame, player: int) -> SeatRow:
     p = live.phrases
-    level = LEVEL_CHOICES.index(live.session.seats[player].bot)
+    level = level_choice(live.session.seats[player].bot)
     return SeatRow(player, p.name(player), p.token_art(player), level, why_not(live, GiveUp(player)))
 
 
@@ -61,5 +61,6 @@ class SeatsView(DialogLayer[SeatsShown]):
 
     @slot
     def give_seat_to(self, player: int, level: int) -> None:
-        self._live.give_seat_to(player, LEVEL_CHOICES[level])
+        if level != level_choice(self._live.session.seats[player].bot):
+            self._live.give_seat_to(player, LEVEL_CHOICES[level])
         self.refresh()

@@ -19,7 +19,7 @@ class Entrant:
     # Counted in the edition's list.
     token: int
     role: Role = Role.ADULT
-    # Until a name is typed, the player is called after the token. So is a computer.
+    # Until a name is typed, the player is called after the token. A computer has its rival's name.
     name: str = ""
     side: Side = "bottom"
     # What a computer plays at, and the help that a person has asked for.

@@ -4,8 +4,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Slot
 
+from ...storage.record import Record
 from ...storage.settings import MOST_KNOWN_PLAYERS, KnownPlayer
-from ..press_result import PressResult
+from ...texts import storage
+from ...texts.words import tr
+from ..press_result import PressResult, Refused
 from ..settings import SettingsView
 from ..view import View, slot
 from .setup import SetupView
@@ -21,9 +24,10 @@ class KnownPlayersShown:
 
 
 class KnownPlayersView(View[KnownPlayersShown]):
-    def __init__(self, settings: SettingsView, setup: SetupView, parent: QObject) -> None:
+    def __init__(self, settings: SettingsView, record: Record, setup: SetupView, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
+        self._record = record
         self._setup = setup
         self._is_forgetting = False
         # Settings from before names were remembered have only those of the last game.
@@ -64,8 +68,12 @@ class KnownPlayersView(View[KnownPlayersShown]):
         self._refresh()
 
     @slot
-    def forget(self, name: str) -> None:
-        """Takes a name out of the settings and off the pier. Saved games keep their players."""
+    def forget_name(self, name: str) -> PressResult:
+        """Takes a name out of the record and the settings, and off the pier. Saved games keep their players."""
+        try:
+            self._record.forget(name)
+        except OSError as error:
+            return Refused(tr("The name could not be forgotten. {cause}", cause=storage.disk_fault(error)))
         stored = self._settings.stored
         last = stored.last_game
         if last:
@@ -78,3 +86,4 @@ class KnownPlayersView(View[KnownPlayersShown]):
         )
         self._setup.drop_name(name)
         self._refresh()
+        return None

@@ -15,6 +15,7 @@ from .choices import ChoicesView
 from .entrants import MIN_PLAYERS, Role
 from .folder_watch import FolderWatch
 from .known_players import KnownPlayersView
+from .rivals import RivalChoiceView
 from .setup import MAX_NAME_LENGTH, SetupView
 
 
@@ -28,12 +29,15 @@ class PlayersView(ScreenLayer[NoFields]):
         self._app = app
         self.setup = SetupView(catalogue.CatalogueReader(app.data_dir), app.settings.stored.last_game, self)
         self.setup.choice.changed.connect(self.changed)
-        self.known = KnownPlayersView(app.settings, self.setup, self)
+        self.known = KnownPlayersView(app.settings, app.record, self.setup, self)
         FolderWatch(catalogue.folder(app.data_dir), self._follow_boards, app.clock, self)
 
     @property
     def phrases(self) -> Phrases:
         return self.setup.choice.phrases
+
+    def enter(self) -> None:
+        self._app.count_last_game()
 
     def retranslate(self) -> None:
         self.setup.choice.refresh()
@@ -67,6 +71,10 @@ class PlayersView(ScreenLayer[NoFields]):
         self._app.prompts.ask_choice(
             tr("Helping hand"), choices, row.help, lambda wanted: self.setup.choose_help(house, Help(wanted))
         )
+
+    @slot
+    def ask_for_rival(self, house: int) -> None:
+        self._app.navigator.open(RivalChoiceView(self._app, self.setup, house))
 
     @slot
     def open_choices(self) -> None:

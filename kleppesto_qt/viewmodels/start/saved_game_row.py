@@ -25,4 +25,6 @@ def saved_game_row(name: str, loaded: LoadedSave) -> SavedGameRow:
     p = Phrases(game.edition, game.seats)
     saved_at = QDateTime.fromSecsSinceEpoch(int(loaded.stamp.saved_at)).toString(tr("dd/MM/yyyy HH:mm"))
     detail = f"{p.say(game.edition.name)} · {saved_at}"
+    if game.state.winners:
+        detail = " · ".join([p.tr("{name} won the game", name=listed(map(p.name, game.state.winners))), detail])
     return SavedGameRow(name, listed(seat.name for seat in game.seats), detail, bool(game.state.winners))

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Slot
 
-from ...bots.memory import LEVELS, Level
+from ...bots.memory import Level
+from ...bots.rivals import RIVALS
 from ...model.edition import MAX_PLAYERS, Token
 from ...model.lengths import Length
 from ...model.seats import SIDES, Help, Seat, default_sides
@@ -14,6 +15,7 @@ from ...storage.files.text_files import one_line
 from ...storage.settings import KnownPlayer, LastGame, LastPlayer
 from ...texts import options, starting
 from ...texts.computers import level_name
+from ...texts.rivals import FIRST_NAMES
 from ...texts.words import tr
 from ..press_result import PressResult, Refused, refused_if
 from ..view import Url, View, slot
@@ -21,7 +23,9 @@ from .entrants import MIN_PLAYERS, Entrant, Pier, Role
 from .game_choice import GameChoiceView
 
 MAX_NAME_LENGTH = 16
-_COMPANY: tuple[Level, ...] = ("easy", "normal")
+_COMPANY: tuple[Level, ...] = ("puffin", "seal")
+# A new computer is the first of these that is not playing.
+_RIVALS_BY_DEFAULT: tuple[Level, ...] = ("seal", "otter", "gull", "puffin", "sheep", "eagle")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +37,9 @@ class HouseRow:
     colour: str = "transparent"
     # Quarter turns clockwise from the bottom.
     side: int = 0
+    # A computer's level in words, and its rival's portrait.
     level_name: str = ""
+    face: Url = ""
     help: Help = Help.NONE
     # What the player starts with, and why that differs from the usual.
     starts_with: str = ""
@@ -146,6 +152,8 @@ class SetupView(View[SetupShown]):
         return self._tokens[entrant.token % len(self._tokens)]
 
     def _name(self, entrant: Entrant) -> str:
+        if entrant.bot in RIVALS:
+            return FIRST_NAMES[entrant.level]
         return entrant.own_name or self.choice.phrases.say(self._token(entrant).name)
 
     def _why_taken(self, name: str, entrant: Entrant) -> str:
@@ -196,6 +204,7 @@ class SetupView(View[SetupShown]):
             colour=token.colour,
             side=SIDES.index(entrant.side),
             level_name=level_name(entrant.level),
+            face=p.art(f"rivals/{entrant.bot}-calm.svg") if entrant.bot in RIVALS else "",
             help=entrant.help_in_force,
             starts_with=starts_with,
             reasons="\n".join(reasons),
@@ -228,13 +237,22 @@ class SetupView(View[SetupShown]):
         if role is Role.VACANT:
             self._pier.put(house, None)
         else:
-            self._choose(house).role = role
+            entrant = self._choose(house)
+            if role is Role.COMPUTER and not entrant.bot:
+                entrant.level = self.free_rivals(house)[0]
+            entrant.role = role
         self._refresh()
 
-    @slot
-    def step_level(self, house: int) -> None:
-        entrant = self._choose(house)
-        entrant.level = LEVELS[(LEVELS.index(entrant.level) + 1) % len(LEVELS)]
+    def free_rivals(self, house: int) -> list[Level]:
+        """Lists the rivals that are in no other house."""
+        taken = {each.bot for number, each in enumerate(self._pier.houses) if each and number != house}
+        return [rival for rival in _RIVALS_BY_DEFAULT if rival not in taken]
+
+    def level_in(self, house: int) -> Level:
+        return self._choose(house).level
+
+    def choose_rival(self, house: int, rival: Level) -> None:
+        self._choose(house).level = rival
         self._refresh()
 
     def choose_help(self, house: int, wanted: Help) -> None:

@@ -39,9 +39,12 @@ from .effects import EffectsView
 from .game_clock import ClockView
 from .narrator import NarratorView
 from .pause import pause_question
+from .rivals import RivalsView
 from .standings import StandingsView
 
 _SAVE_RETRY_MS = 5000
+# A finished game goes into the record this much later, so that its last press does not wait for the disk.
+_COUNT_AFTER_MS = 300
 _NOT_PLAYING = (PageName.DEAL, PageName.FIRST, PageName.OVER)
 
 
@@ -67,6 +70,7 @@ class TableView(ScreenLayer[TableShown]):
     audience_qml = "audience/AudienceTable.qml"
     effects: EffectsView
     narrator: NarratorView
+    rivals: RivalsView
     tip: TipView
     auction: AuctionView
     countdown: CountdownView
@@ -92,6 +96,7 @@ class TableView(ScreenLayer[TableShown]):
         self.tip = TipView(app.settings, self)
         self.effects = EffectsView(self.live.phrases, self)
         self.narrator = NarratorView(self.live, app.settings, self)
+        self.rivals = RivalsView(self.live, app.clock, self)
         self.board = BoardView(self)
         self.turn_panel = TurnPanelView(self)
         self.kept_pages = [TurnPanelView(self) for _ in KEPT_PAGES]
@@ -106,12 +111,15 @@ class TableView(ScreenLayer[TableShown]):
         self._picking: Picking | None = None
         self._inspected_square: int | None = None
         self._save_retry = app.clock.timer(self._retry_save, self)
+        self._has_ended = bool(session.state.winners)
+        self._counting = app.clock.timer(app.count_last_game, self)
         self._sources_of_change = (self.live.changed, app.settings.changed, app.large_screen.changed)
         for source in self._sources_of_change:
             source.connect(self.refresh)
         self.live.interrupted.connect(self.turn_panel.note_interruption)
         self.live.playback.played.connect(self.effects.play)
         self.live.playback.played.connect(self.narrator.hear)
+        self.live.playback.played.connect(self.rivals.hear)
         self.effects.sounded.connect(app.sounded)
         self.narrator.spoke.connect(app.spoke)
         self.board.load_edition(self.live.phrases, session.state.rules)
@@ -184,6 +192,10 @@ class TableView(ScreenLayer[TableShown]):
         self.auction.refresh(live, page, self._stamp)
         self.tip.refresh(live, page)
         self.narrator.follow(page, self._is_paused)
+        self.rivals.refresh()
+        if live.state.winners and not self._has_ended:
+            self._has_ended = True
+            self._counting.start(_COUNT_AFTER_MS)
         self.effects.follow_the_lead(live.playback.shown)
         self._follow_with_timers(page)
         self._show_own()

@@ -54,13 +54,14 @@ def test_they_take_the_places_of_those_who_played_last_when_the_pier_is_full(lau
 
 def test_each_seat_is_an_adult_a_child_or_a_computer(launch):
     app = launch()
-    app.tap("new_game", "role-1-child", "role-2-computer", "level-2", "add-3", "help-3", "choice-advice")
+    app.tap("new_game", "role-1-child", "role-2-computer", "level-2", "rival-eagle", "done")
+    app.tap("add-3", "help-3", "choice-advice")
     assert [app.texts(f"help-{house}") for house in (0, 1, 3)] == [["Hjelp?"], ["Får tips"], ["Får tips"]]
     app.tap("start_game")
     assert [(seat.is_child, seat.is_helped, seat.bot) for seat in app.session.seats] == [
         (False, False, None),
         (True, True, None),
-        (False, False, "hard"),
+        (False, False, "eagle"),
         (False, True, None),
     ]
     chosen = app.session.seats

@@ -14,10 +14,10 @@ def test_one_person_plays_a_whole_game_against_computers(launch, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda bits: 2)
     app = launch()
     app.tap("new_game", "change", "edition-eventyr", "length-1", "done", "role-2-computer", "role-3-computer")
-    app.tap("remove-1", "level-3", "role-4-computer", "level-4", "level-4")
+    app.tap("remove-1", "level-3", "rival-eagle", "done", "role-4-computer", "level-4", "rival-puffin", "done")
     app.set_amounts(salary=0, start_cash=800)
     app.tap("start_game")
-    assert [seat.bot for seat in app.session.seats] == [None, "normal", "hard", "easy"]
+    assert [seat.bot for seat in app.session.seats] == [None, "seal", "eagle", "puffin"]
     TouchPlayer(app).play_to_the_end()
     assert app.find("winner")
 
@@ -25,7 +25,7 @@ def test_one_person_plays_a_whole_game_against_computers(launch, monkeypatch):
 def test_computers_alone_play_to_the_end(launch):
     app = launch()
     app.tap("new_game", "change", "length-1", "done")
-    app.tap("role-0-computer", "role-1-computer", "level-1", "role-2-computer", "start_game")
+    app.tap("role-0-computer", "role-1-computer", "role-2-computer", "start_game")
     app.let_computers_play(60)
     app.tap("menu", "ask_to_stop", "call_time")
     app.let_computers_play()

@@ -18,7 +18,7 @@ def test_each_length_says_how_long_it_takes_for_these_players(launch):
     app.tap("new_game", "change")
     two = app.texts("length-3")[:2]
     app.tap("done", "add-2", "add-3", "change")
-    assert (two, app.texts("length-3")[:2]) == (["Familie", "ca. 30 min"], ["Familie", "ca. 45 min"])
+    assert (two, app.texts("length-3")[:2]) == (["Familie", "ca. 30 min"], ["Familie", "ca. 35 min"])
     assert app.texts("length-0")[:2] == ["Standard", "ca. 85 min"]
 
 
