@@ -53,6 +53,6 @@ Item {
             }
         }
     }
-    Label { id: name; x: total.x; y: token.y; width: total.width; height: 0.45 * token.height; text: root.modelData.name; size: 19 * root.zoom; smallest: 9 * root.zoom; growth: 1; face: Theme.bold; color: total.color }
+    Label { id: name; x: total.x; y: token.y; width: total.width; height: 0.48 * token.height; text: root.modelData.name; size: 23 * root.zoom; smallest: 9 * root.zoom; growth: 1; face: Theme.heading; color: total.color }
     Label { id: total; x: bar.x + bar.width + 8 * root.k; y: name.y + name.height; width: 150 * root.k; height: token.height - name.height; visible: root.counted >= 3; text: root.modelData.amounts[3] ?? ""; size: 25 * root.zoom; smallest: 13 * root.zoom; growth: 1; face: Theme.black }
 }
