@@ -49,7 +49,7 @@ Item {
                 border.width: Math.max(1, 1.5 * root.k)
 
                 Picture { id: sign; x: 5 * root.k; y: (part.height - height) / 2; width: 0.72 * part.height; visible: part.width > width + 2 * x; source: ["../../resources/art/coin.svg", "../../resources/art/child/deed.svg", Theme.house][part.index] }
-                Label { x: sign.x + sign.width + 4 * root.k; height: part.height; visible: part.width > x + implicitWidth + 4 * root.k; text: root.modelData.amounts[part.index] ?? ""; size: 17 * root.zoom; growth: 1; face: Theme.bold; color: part.index === 1 ? "white" : Theme.ink }
+                Label { x: sign.x + sign.width + 4 * root.k; height: part.height; visible: part.width > x + implicitWidth + 4 * root.k; text: root.modelData.amounts[part.index] ?? ""; size: 23 * root.zoom; growth: 1; face: Theme.bold; color: part.index === 1 ? "white" : Theme.ink }
             }
         }
     }

@@ -13,7 +13,7 @@ ScenePart {
         Repeater {
             model: root.scene.race
 
-            RaceLane { width: root.width; height: Math.min(92 * root.k, root.height / Math.max(1, root.scene.race.count)); k: root.k }
+            RaceLane { width: root.width; height: Math.min(104 * root.k, root.height / Math.max(1, root.scene.race.count)); k: Math.min(1.15 * root.k, height / 66) }
         }
     }
 }
