@@ -76,7 +76,7 @@ def test_pydantic_is_used_only_in_storage_and_the_model():
 
 def test_a_feature_has_one_name_everywhere():
     def folders(path):
-        return {each.name for each in path.iterdir() if each.is_dir() and each.name != "__pycache__"}
+        return {each.parent.name for kind in ("py", "qml") for each in path.glob(f"*/*.{kind}")}
 
     features = folders(PACKAGE / "viewmodels") - {"play"}
     assert (folders(ROOT / "qml") - {"controls", "splash"}, folders(ROOT / "tests" / "ui")) == (features, features)

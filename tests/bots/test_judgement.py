@@ -33,7 +33,7 @@ def test_four_easy_finish_their_games(capsys):
     [
         ("easy-breaks-group", Objection.BREAKS_A_GROUP),
         ("easy-pays-everything", Objection.NEEDS_THE_CASH),
-        ("sells-last-orange", Objection.GIVES_A_GROUP),
+        ("sells-last-orange", Objection.GROUP_OUTLASTS_CASH),
     ],
 )
 def test_a_bad_trade_is_refused(name, objection):

@@ -37,8 +37,8 @@ def test_no_money_moves_and_no_chance_is_lost(launch, name):
         for _ in range(5 + round(1 / pace)):
             shake = QPointF(chance.uniform(-8, 8), chance.uniform(-8, 8))
             app.tap(spot + shake, after=pace, hold=chance.uniform(0.03, 0.12), watch=False)
+            told += bool(app.find("explanation"))
         # To end a turn with nothing to buy or to pay costs nothing.
         is_free = name == "a miss in jail" and app.state.players[0] == thrown.players[0] and not app.state.bills
         assert app.state is thrown or is_free, f"tapping {spot} every {pace:.2f} s"
-        told += bool(app.find("explanation"))
     assert told

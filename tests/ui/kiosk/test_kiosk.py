@@ -105,7 +105,7 @@ def test_three_taps_lead_to_the_table_with_computers_for_someone_alone(kiosk, fl
     seats = app.session.seats
     assert (app.state.rolled, [(seat.name, seat.bot) for seat in seats][:2]) == (
         True,
-        [("Crown", None), ("Troll", "easy")],
+        [("Crown", None), ("Lulle", "puffin")],
     )
     assert len({seat.side for seat in seats}) == (3 if flat else 1)
 

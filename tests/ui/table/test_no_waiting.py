@@ -4,6 +4,8 @@ import statistics
 
 import pytest
 
+from kleppesto_qt.bots.adviser import Adviser
+from kleppesto_qt.bots.computers import Knowledge
 from kleppesto_qt.engine import game
 from tests.positions import do, owned
 
@@ -19,12 +21,13 @@ def waits_for_a_person(app):
 def test_the_wait_for_three_computers_is_twelve_seconds_at_the_median(table, edition):
     app = table({}, *COMPUTERS, edition=edition, seed=4)
     live, waits = app.live, []
+    adviser = Adviser(Knowledge(app.state.rules), [seat.bot for seat in app.session.seats])
     while len(waits) < 11:
         assert app.clock.now() < 1600, "the game does not get on"
         if live.playback.card or app.page == "notice":
             app.table.turn_panel.finish.press(app.table.turn_panel.finish.shown.stamp)
         else:
-            command = app.session.computers.hint(0, with_offers=False).command
+            command = adviser.moves(app.state, 0, may_offer=False)[0]
             assert game.refusal(app.state, command) is None
             live.send(command)
         began, is_passed_on = app.clock.now(), app.state.turn != 0 and command.name == "end_turn"
