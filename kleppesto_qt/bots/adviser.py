@@ -16,7 +16,6 @@ from .computers import Computers, Knowledge, whole_move
 from .deals import LEAST_GAIN, Deal, at_price, lowest_price, price_of
 from .hard import HardBot
 from .manners import Deeds
-from .memory import Memory
 from .normal import NormalBot
 
 # In chance of winning. A difference much smaller than this is no matter.
@@ -52,19 +51,14 @@ class Adviser:
         # They are only asked what they would accept, and the real computers' memories are left alone.
         self._partners = Computers(knowledge, levels)
 
-    def _in_place_of(self, state: State, player: int, level: str) -> Computers:
-        """Seats a computer that makes no offers in a player's place, and leaves the other seats empty."""
-        levels = [level if seat == player else None for seat in range(len(state.players))]
-        return Computers(self._knowledge, levels, {player: Memory(last_offer_turn=state.turns_played)})
-
     def _master(self, state: State, player: int) -> HardBot:
-        bot = self._in_place_of(state, player, "hard").bot(state, player)
+        bot = self._knowledge.stand_in(state, player, "hard").bot(state, player)
         assert isinstance(bot, HardBot)
         return bot
 
     def moves(self, state: State, player: int, may_offer: bool) -> tuple[c.Command, ...]:
         """Gives the commands of a player's best press."""
-        computers = self._in_place_of(state, player, "hard")
+        computers = self._knowledge.stand_in(state, player, "hard")
         master = computers.bot(state, player)
         assert isinstance(master, HardBot)
 
@@ -103,7 +97,7 @@ class Adviser:
 
     def improvements(self, state: State, player: int) -> list[c.SquareCommand]:
         """Gives what to build and redeem with the cash in hand, all within one group, for a child's one button."""
-        bot = self._in_place_of(state, player, "normal").bot(state, player)
+        bot = self._knowledge.stand_in(state, player, "normal").bot(state, player)
         assert isinstance(bot, NormalBot)
         trial = state.copy()
         steps: list[c.SquareCommand] = []

@@ -60,6 +60,11 @@ class Knowledge:
     def seat(self, levels: Sequence[str]) -> "Computers":
         return Computers(self, levels)
 
+    def stand_in(self, state: State, player: int, level: str) -> "Computers":
+        """Seats a computer that makes no offers in a player's place, and leaves the other seats empty."""
+        levels = [level if seat == player else None for seat in range(len(state.players))]
+        return Computers(self, levels, {player: Memory(last_offer_turn=state.turns_played)})
+
 
 class Computers:
     def __init__(

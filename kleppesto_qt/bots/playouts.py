@@ -1,10 +1,12 @@
 """Plays each of a decision's choices to the end many times, to see how often it wins."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from math import sqrt
 from multiprocessing import get_context
+from typing import Self
 
 from ..engine import commands as c
 from ..engine import game
@@ -21,6 +23,8 @@ _HELD_ROUNDS = 3
 # After that many more turns, the richest counts as the winner.
 _MOST_TURNS = 600
 _BATCH = 100
+# A lead of fewer standard errors than this is called even.
+_CLEAR_OF_CHANCE = 2.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +32,40 @@ class Decision:
     state: State
     player: int
     choices: tuple[Commands, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """The outcome of the games that have been played out so far."""
+
+    games: int
+    # For each choice, one bit for each game: 1 if it was won.
+    outcomes: tuple[int, ...]
+
+    @classmethod
+    def empty(cls, decision: Decision) -> Self:
+        return cls(0, (0,) * len(decision.choices))
+
+    @property
+    def wins(self) -> list[int]:
+        return [outcome.bit_count() for outcome in self.outcomes]
+
+    def followed_by(self, later: "Tally") -> "Tally":
+        joined = tuple(own | more << self.games for own, more in zip(self.outcomes, later.outcomes, strict=True))
+        return Tally(self.games + later.games, joined)
+
+    def lead(self, choice: int, other: int) -> float:
+        """Gives one choice's lead over another, in standard errors.
+
+        Both meet the same dice, so only the games that one of them won and the other lost say anything.
+        """
+        differing = (self.outcomes[choice] ^ self.outcomes[other]).bit_count()
+        return (self.wins[choice] - self.wins[other]) / sqrt(differing) if differing else 0.0
+
+    def leaders(self) -> list[int]:
+        """Lists the choice that won most, and those that are within chance of it."""
+        best = self.wins.index(max(self.wins))
+        return [choice for choice in range(len(self.outcomes)) if self.lead(best, choice) < _CLEAR_OF_CHANCE]
 
 
 class _Hold:
@@ -41,7 +79,9 @@ class _Hold:
             offers.append(state.offer)
         self._player = decision.player
         self._deeds = {deed for offer in offers for deed in offer.give.deeds + offer.take.deeds}
-        self._is_about_building = any(isinstance(command, c.Build | c.Redeem) for command in commands)
+        self._is_about_building = any(
+            isinstance(command, c.Build | c.Redeem | c.Sell | c.SellGroup) for command in commands
+        )
         self._until_turn = state.turns_played + _HELD_ROUNDS * len(state.still_in())
 
     def next_command(self, state: State, computers: Computers) -> c.Command:
@@ -59,7 +99,7 @@ class _Hold:
         return command
 
 
-def _with_fresh_dice(state: State, seed: int) -> State:
+def with_fresh_dice(state: State, seed: int) -> State:
     """Copies a state, with dice and an order of the cards that depend on the seed alone."""
     fresh = state.copy()
     fresh.scripted_dice = ()
@@ -72,39 +112,50 @@ def _with_fresh_dice(state: State, seed: int) -> State:
     return fresh
 
 
-def _play_batch(decision: Decision, seed: int, numbers: range) -> list[int]:
+def play_one_by_one(decision: Decision, seed: int, numbers: range, level: str = "normal") -> Iterator[Tally]:
+    """Plays each choice in each of the numbered games, with every seat at that level.
+
+    It yields the tally after every single game, so that a window can go on with its own work in between.
+    """
     knowledge = Knowledge(decision.state.rules)
     hold = _Hold(decision)
     last_turn = decision.state.turns_played + _MOST_TURNS
-    wins = [0] * len(decision.choices)
+    tally = Tally.empty(decision)
     for number in numbers:
-        for index, commands in enumerate(decision.choices):
-            state = _with_fresh_dice(decision.state, (seed << 32) + number)
+        outcomes = []
+        for commands in decision.choices:
+            state = with_fresh_dice(decision.state, (seed << 32) + number)
             for command in commands:
                 # What follows a throw may not be possible with these dice.
                 if game.refusal(state, command) is None:
                     game.apply(state, command)
-            computers = knowledge.seat(["normal"] * len(state.players))
+            computers = knowledge.seat([level] * len(state.players))
             while not state.winners and state.turns_played < last_turn:
                 game.apply(state, hold.next_command(state, computers))
-            wins[index] += decision.player in (state.winners or ending.richest(state))
-    return wins
+            outcomes.append(int(decision.player in (state.winners or ending.richest(state))))
+            if len(outcomes) == len(decision.choices):
+                tally = tally.followed_by(Tally(1, tuple(outcomes)))
+            yield tally
 
 
-def play_out(decision: Decision, games: int, seed: int, jobs: int = 1) -> Iterator[tuple[int, list[int]]]:
-    """Plays every seat as `normal`, and yields the games played so far with each choice's wins.
+def _play_batch(decision: Decision, seed: int, level: str, numbers: range) -> Tally:
+    *_, tally = play_one_by_one(decision, seed, numbers, level)
+    return tally
+
+
+def play_out(decision: Decision, games: int, seed: int, jobs: int = 1, level: str = "normal") -> Iterator[Tally]:
+    """Plays each choice out that many times, and yields the tally now and then.
 
     Every choice meets the same dice, and the number of jobs changes nothing.
     """
     batches = [range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH)]
-    total = [0] * len(decision.choices)
-    for numbers, wins in zip(batches, _play_all(decision, seed, batches, min(jobs, len(batches))), strict=True):
-        total = [before + more for before, more in zip(total, wins, strict=True)]
-        yield numbers.stop, total
+    tally = Tally.empty(decision)
+    for batch in _play_all(partial(_play_batch, decision, seed, level), batches, min(jobs, len(batches))):
+        tally = tally.followed_by(batch)
+        yield tally
 
 
-def _play_all(decision: Decision, seed: int, batches: list[range], jobs: int) -> Iterator[list[int]]:
-    play = partial(_play_batch, decision, seed)
+def _play_all(play: Callable[[range], Tally], batches: list[range], jobs: int) -> Iterator[Tally]:
     if jobs <= 1:
         yield from map(play, batches)
         return

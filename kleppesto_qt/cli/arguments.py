@@ -109,6 +109,9 @@ def _parser() -> argparse.ArgumentParser:
     playout.add_argument("--games", type=_count, default=1000, metavar="N", help="for each choice; default: 1000")
     playout.add_argument("--seed", type=int, default=1, metavar="N", help="default: 1")
     playout.add_argument("--jobs", type=_count, default=1, metavar="N", help="how many processes to play in")
+    playout.add_argument(
+        "--level", choices=("easy", "normal", "hard"), default="normal", help="who plays every seat; default: normal"
+    )
     playout.set_defaults(command="playout")
 
     status = commands.add_parser("status", help="print the report of the game saved last")

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 
 from ..bots.memory import Level
 from ..causes import because
-from ..engine import positions
+from ..engine import game, positions
 from ..engine.board import HOTEL, JAIL, JAIL_ATTEMPTS, SQUARE_COUNT, START, Rules
 from ..engine.commands import Command
 from ..engine.rules import opening
@@ -73,6 +73,7 @@ class ScenarioFile(FileModel):
     edition: Line
     options: OptionChanges | None = None
     seed: int = 0
+    title: Annotated[Text, _at_most(40)] | None = None
     briefing: Briefing | None = None
     players: list[PlayerEntry]
     deeds: dict[str, DeedEntry] = Field(default_factory=dict)
@@ -84,6 +85,8 @@ class ScenarioFile(FileModel):
     commands: list[CommandEntry] = Field(default_factory=list)
     choices: Annotated[list[ChoiceEntry], Field(min_length=2, max_length=4)] | None = None
     best: Annotated[int, Field(ge=0)] | None = None
+    why: Annotated[Text, _at_most(180)] | None = None
+    difficulty: Annotated[int, Field(ge=1, le=3)] = 1
 
     def all_commands(self) -> Iterator[tuple[str, CommandEntry]]:
         """Gives the scenario's own commands and those of its choices, each with its place in the file."""
@@ -109,6 +112,18 @@ class Scenario:
     # A scenario with choices is a task.
     choices: tuple[Choice, ...] = ()
     best: int | None = None
+    # A sentence on why that choice is the best.
+    why: Text | None = None
+    title: Text | None = None
+    difficulty: int = 1
+
+    def after_commands(self) -> State:
+        """Gives the position after the scenario's commands. Those that the rules refuse are left out."""
+        state = self.state.copy()
+        for command in self.commands:
+            if game.refusal(state, command) is None:
+                game.apply(state, command)
+        return state
 
 
 def load(path: Path) -> Scenario:
@@ -150,7 +165,9 @@ def load(path: Path) -> Scenario:
     choices = tuple(Choice(each.text, tuple(map(to_command, each.commands))) for each in file.choices or ())
     if file.best is not None and file.best >= len(choices):
         document.refuse([("best", because("there is no such choice"))])
-    return Scenario(edition, seats, state, commands, briefing, choices, file.best)
+    return Scenario(
+        edition, seats, state, commands, briefing, choices, file.best, file.why, file.title, file.difficulty
+    )
 
 
 def _unknown_players(file: ScenarioFile) -> Iterator[Fault]:

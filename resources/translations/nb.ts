@@ -4426,12 +4426,96 @@
         <translation>Kast to like for å komme ut. Dette er forsøk {count} av {all}. Går det ikke på det siste, betaler du {fine}.</translation>
     </message>
     <message>
+        <source>What should {name} do?</source>
+        <translation>Hva bør {name} gjøre?</translation>
+    </message>
+    <message>
+        <source>{name} has {cash}.</source>
+        <translation>{name} har {cash}.</translation>
+    </message>
+    <message>
+        <source>{name} gives {goods}.</source>
+        <translation>{name} gir {goods}.</translation>
+    </message>
+    <message>
+        <source>{lot} is at auction. The bid is {amount}.</source>
+        <translation>{lot} er på auksjon. Budet er {amount}.</translation>
+    </message>
+    <message>
+        <source>{square} costs {price}.</source>
+        <translation>{square} koster {price}.</translation>
+    </message>
+    <message>
+        <source>It would complete a colour group.</source>
+        <translation>Tomta gjør en fargegruppe hel.</translation>
+    </message>
+    <message>
+        <source>This is the last round.</source>
+        <translation>Dette er siste omgang.</translation>
+    </message>
+    <message>
+        <source>Just ahead, the rent is up to {amount}.</source>
+        <translation>Rett foran er leia opptil {amount}.</translation>
+    </message>
+    <message>
+        <source>Buy, and build for {cost}</source>
+        <translation>Kjøp, og bygg for {cost}</translation>
+    </message>
+    <message>
+        <source>Buy it</source>
+        <translation>Kjøp tomta</translation>
+    </message>
+    <message>
+        <source>Build for {cost} by {square}</source>
+        <translation>Bygg for {cost} ved {square}</translation>
+    </message>
+    <message>
+        <source>Sell buildings by {square}</source>
+        <translation>Selg bygninger ved {square}</translation>
+    </message>
+    <message>
+        <source>Make the trade</source>
+        <translation>Gjør byttet</translation>
+    </message>
+    <message>
+        <source>Say yes</source>
+        <translation>Si ja</translation>
+    </message>
+    <message>
+        <source>Say no</source>
+        <translation>Si nei</translation>
+    </message>
+    <message>
+        <source>Do not bid</source>
+        <translation>Ikke by</translation>
+    </message>
+    <message>
         <source>Use the card</source>
         <translation>Bruk kortet</translation>
     </message>
     <message>
         <source>Pay the fine</source>
         <translation>Betal boten</translation>
+    </message>
+    <message>
+        <source>Just throw</source>
+        <translation>Bare kast</translation>
+    </message>
+    <message>
+        <source>Keep the money</source>
+        <translation>Spar pengene</translation>
+    </message>
+    <message>
+        <source>Do not trade</source>
+        <translation>Ikke bytt</translation>
+    </message>
+    <message>
+        <source>{amount} left</source>
+        <translation>{amount} igjen</translation>
+    </message>
+    <message>
+        <source>Mortgages: {count} · {left}</source>
+        <translation>Pantsett {count} · {left}</translation>
     </message>
     <message>
         <source>{square} is for sale</source>

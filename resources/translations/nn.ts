@@ -4138,12 +4138,96 @@
         <translation>Kast to like for å kome ut. Dette er forsøk {count} av {all}. Går det ikkje på det siste, betaler du {fine}.</translation>
     </message>
     <message>
+        <source>What should {name} do?</source>
+        <translation>Kva bør {name} gjere?</translation>
+    </message>
+    <message>
+        <source>{name} has {cash}.</source>
+        <translation>{name} har {cash}.</translation>
+    </message>
+    <message>
+        <source>{name} gives {goods}.</source>
+        <translation>{name} gir {goods}.</translation>
+    </message>
+    <message>
+        <source>{lot} is at auction. The bid is {amount}.</source>
+        <translation>{lot} er på auksjon. Bodet er {amount}.</translation>
+    </message>
+    <message>
+        <source>{square} costs {price}.</source>
+        <translation>{square} kostar {price}.</translation>
+    </message>
+    <message>
+        <source>It would complete a colour group.</source>
+        <translation>Tomta gjer ei fargegruppe heil.</translation>
+    </message>
+    <message>
+        <source>This is the last round.</source>
+        <translation>Dette er siste omgang.</translation>
+    </message>
+    <message>
+        <source>Just ahead, the rent is up to {amount}.</source>
+        <translation>Rett framfor er leiga opptil {amount}.</translation>
+    </message>
+    <message>
+        <source>Buy, and build for {cost}</source>
+        <translation>Kjøp, og bygg for {cost}</translation>
+    </message>
+    <message>
+        <source>Buy it</source>
+        <translation>Kjøp tomta</translation>
+    </message>
+    <message>
+        <source>Build for {cost} by {square}</source>
+        <translation>Bygg for {cost} ved {square}</translation>
+    </message>
+    <message>
+        <source>Sell buildings by {square}</source>
+        <translation>Sel bygningar ved {square}</translation>
+    </message>
+    <message>
+        <source>Make the trade</source>
+        <translation>Gjer bytet</translation>
+    </message>
+    <message>
+        <source>Say yes</source>
+        <translation>Sei ja</translation>
+    </message>
+    <message>
+        <source>Say no</source>
+        <translation>Sei nei</translation>
+    </message>
+    <message>
+        <source>Do not bid</source>
+        <translation>Ikkje by</translation>
+    </message>
+    <message>
         <source>Use the card</source>
         <translation>Bruk kortet</translation>
     </message>
     <message>
         <source>Pay the fine</source>
         <translation>Betal bota</translation>
+    </message>
+    <message>
+        <source>Just throw</source>
+        <translation>Berre kast</translation>
+    </message>
+    <message>
+        <source>Keep the money</source>
+        <translation>Spar pengane</translation>
+    </message>
+    <message>
+        <source>Do not trade</source>
+        <translation>Ikkje byt</translation>
+    </message>
+    <message>
+        <source>{amount} left</source>
+        <translation>{amount} att</translation>
+    </message>
+    <message>
+        <source>Mortgages: {count} · {left}</source>
+        <translation>Pantsett {count} · {left}</translation>
     </message>
     <message>
         <source>{square} is for sale</source>
