@@ -3,7 +3,7 @@
 It advises what `hard` would do. Unlike `hard`, it knows the computers at the table, and so what they will accept.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ..engine import advice as debts
@@ -45,9 +45,10 @@ class Verdict:
 
 
 class Adviser:
-    def __init__(self, knowledge: Knowledge, levels: Sequence[str | None]) -> None:
+    def __init__(self, knowledge: Knowledge, levels: Sequence[str | None], not_for_sale: Collection[int] = ()) -> None:
         """Prepares to advise at a table with these computers. A level of None stands for a person."""
         self._knowledge = knowledge
+        self._not_for_sale = not_for_sale
         # They are only asked what they would accept, and the real computers' memories are left alone.
         self._partners = Computers(knowledge, levels)
 
@@ -120,7 +121,8 @@ class Adviser:
         most = 0.0
         partners = state.others_after(sender) if partner is None else [partner]
         for deal in self._master(state, sender).dealer.promising_deals(state, partners):
-            if offer := self._priced(state, deal):
+            is_for_sale = not any(deed in self._not_for_sale for deed in deal.offer.give.deeds + deal.offer.take.deeds)
+            if is_for_sale and (offer := self._priced(state, deal)):
                 own, theirs = deal.gains(price_of(offer))
                 if own > max(most, _OWN_SHARE * theirs + LEAST_GAIN):
                     best = offer

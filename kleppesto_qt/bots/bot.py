@@ -103,7 +103,7 @@ class Bot(ABC):
         """
         state = replace(state, offer=None)
         sender = offer.sender
-        held = state.deeds_of(offer.sender)
+        held = [deed for deed in state.deeds_of(offer.sender) if self.manners.may_ask_for((deed,))]
         spare = (
             deed for deed in held if deed not in offer.give.deeds and not trades.check_tradable(state, sender, deed)
         )

@@ -1,6 +1,6 @@
 """The computers at one table, and whose move it is."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 
 from ..engine import commands as c
@@ -68,12 +68,16 @@ class Knowledge:
 
 class Computers:
     def __init__(
-        self, knowledge: Knowledge, levels: Sequence[str | None], memories: Mapping[int, Memory] | None = None
+        self,
+        knowledge: Knowledge,
+        levels: Sequence[str | None],
+        memories: Mapping[int, Memory] | None = None,
+        not_for_sale: Collection[int] = (),
     ) -> None:
         """Seats a computer for each level. A level of None stands for a person."""
         self._ownership = ownership = Ownership(knowledge.analysis, len(levels))
         self.bots = [
-            knowledge.bot(level, player, ownership, Manners(memories[player] if memories else Memory()))
+            knowledge.bot(level, player, ownership, Manners(memories[player] if memories else Memory(), not_for_sale))
             if level
             else None
             for player, level in enumerate(levels)

@@ -94,7 +94,8 @@ class Dealer:
             return by_printed_price * if_printed + (1 - by_printed_price) * (own + theirs) / 2, deal
 
         def may_ask(give: Deeds, take: Deeds) -> bool:
-            return not self._manners.is_too_soon(state, self._manners.asked_before(partner, give, take))
+            asked = self._manners.asked_before(partner, give, take)
+            return self._manners.may_ask_for(take) and not self._manners.is_too_soon(state, asked)
 
         sales = [tried(give, ()) for give in self._parts(state, self._player, partner)]
         buys = [tried((), take) for take in self._parts(state, partner, self._player) if may_ask((), take)]

@@ -1,4 +1,6 @@
-"""How often a computer may ask. It holds for every level."""
+"""How often a computer may ask, and for what. It holds for every level."""
+
+from collections.abc import Collection
 
 from ..engine import commands as c
 from ..engine.state import State
@@ -10,8 +12,12 @@ _AFTER_A_NO = 4
 
 
 class Manners:
-    def __init__(self, memory: Memory) -> None:
+    def __init__(self, memory: Memory, not_for_sale: Collection[int] = ()) -> None:
         self._memory = memory
+        self._not_for_sale = not_for_sale
+
+    def may_ask_for(self, deeds: Deeds) -> bool:
+        return not any(deed in self._not_for_sale for deed in deeds)
 
     def has_offered_this_turn(self, state: State) -> bool:
         return self._memory.last_offer_turn == state.turns_played

@@ -46,6 +46,8 @@ class Trader:
             if turn < due or self._manners.is_too_soon(state, asked := self._manners.asked_before(*idea)):
                 continue
             partner, give, take = idea
+            if not self._manners.may_ask_for(take):
+                continue
             money = money or funds(state)
             offer, gain = self._priced(state, money, partner, Goods(0, give), Goods(0, take), asked)
             if offer is None or gain <= 0:

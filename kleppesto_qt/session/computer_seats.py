@@ -4,11 +4,13 @@ from copy import deepcopy
 from functools import cached_property
 from itertools import takewhile
 
+from ..bots import haggling
 from ..bots.adviser import EVEN, Advice, Adviser, Verdict
 from ..bots.bot import Bot, Objection
 from ..bots.computers import Computers, Knowledge, whole_move
 from ..bots.memory import Memory
-from ..engine.commands import Command, SquareCommand
+from ..engine import game
+from ..engine.commands import Command, Offer, SquareCommand
 from ..engine.events import OfferMade, TurnStarted
 from ..engine.state import Proposal, State
 from ..storage.saves.history import History
@@ -21,8 +23,8 @@ _DESPITE_A_FAIR_PRICE: dict[Objection | None, Objection] = {
 
 
 class ComputerSeats:
-    def __init__(self, game: SavedGame, history: History) -> None:
-        self._game = game
+    def __init__(self, saved: SavedGame, history: History) -> None:
+        self._game = saved
         self._history = history
         # A computer is asked once a state, since it remembers the offers that it thinks of.
         self._move: tuple[State, tuple[Command, ...]] | None = None
@@ -46,11 +48,21 @@ class ComputerSeats:
 
     @cached_property
     def _adviser(self) -> Adviser:
-        return Adviser(self._knowledge, [seat.bot for seat in self._game.seats])
+        return Adviser(self._knowledge, [seat.bot for seat in self._game.seats], self._not_for_sale)
 
     @cached_property
     def _table(self) -> Computers:
-        return Computers(self._knowledge, [seat.bot for seat in self._game.seats], self._memories)
+        return Computers(self._knowledge, [seat.bot for seat in self._game.seats], self._memories, self._not_for_sale)
+
+    @property
+    def _not_for_sale(self) -> list[int]:
+        """The list itself, which the session changes in place."""
+        return self._game.table_state.not_for_sale
+
+    def think_again(self) -> None:
+        """Drops the move that has been worked out, since something beside the state has changed."""
+        self._move = None
+        self._foreseen = None
 
     @property
     def _memories(self) -> dict[int, Memory]:
@@ -69,8 +81,16 @@ class ComputerSeats:
     def _think(self, state: State) -> tuple[Command, ...]:
         foreseen = self._foreseen
         first = foreseen[1] if foreseen and foreseen[0] == state else self._table.next_command(state)
-        move, self._foreseen = whole_move(state, first, self._table.next_command)
+        move, self._foreseen = whole_move(state, self._haggled(first), self._table.next_command)
         return move
+
+    def _haggled(self, command: Command | None) -> Command | None:
+        """Gives a counter-offer to a person the price that the computer is asking just now."""
+        offer = self._game.state.offer
+        if offer and isinstance(command, Offer) and not self._game.seats[offer.sender].bot and (quote := self.quote()):
+            counter = Offer.of(haggling.turned_round(quote.terms))
+            return command if game.refusal(self._game.state, counter) else counter
+        return command
 
     def _bot(self, player: int) -> Bot | None:
         return self._table.bot(self._game.state, player)
@@ -86,10 +106,23 @@ class ComputerSeats:
             return _DESPITE_A_FAIR_PRICE[objection]
         return objection
 
-    def terms(self) -> Proposal | None:
-        """Gives what the computer that received the open offer would accept in its place."""
+    def quote(self) -> haggling.Quote | None:
+        """Gives what the computer that received the open offer asks in its place."""
         state = self._game.state
-        return bot.terms(state, state.offer) if state.offer and (bot := self._bot(state.offer.receiver)) else None
+        bot = state.offer and self._bot(state.offer.receiver)
+        return haggling.quote(bot, state, state.offer, self._recent_offers()[:-1]) if state.offer and bot else None
+
+    def _recent_offers(self) -> list[Proposal]:
+        """Lists the offers of this turn and of the round before it, the oldest first."""
+        offers = []
+        turns_back = 0
+        for event in self._history.newest_first():
+            turns_back += isinstance(event, TurnStarted) and not event.extra_roll
+            if turns_back > len(self._game.seats):
+                break
+            if isinstance(event, OfferMade):
+                offers.append(event.offer)
+        return offers[::-1]
 
     def _may_offer(self, player: int) -> bool:
         """Allows advice of one offer a turn, so that following it always leads on. A child's panel makes no offers."""
@@ -106,8 +139,8 @@ class ComputerSeats:
         if self._game.seats[player].bot is None:
             return self._adviser.moves(state, player, self._may_offer(player))
         levels = [seat.bot if number == player else None for number, seat in enumerate(self._game.seats)]
-        alone = Computers(self._knowledge, levels, deepcopy(self._memories))
-        return whole_move(state, alone.next_command(state), alone.next_command)[0]
+        alone = Computers(self._knowledge, levels, deepcopy(self._memories), self._not_for_sale)
+        return whole_move(state, self._haggled(alone.next_command(state)), alone.next_command)[0]
 
     def marked_move(self, player: int) -> Command | None:
         """Gives the move to mark for a player who has the helping hand, and None for anyone else."""

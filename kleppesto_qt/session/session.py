@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
@@ -68,7 +68,10 @@ class Session:
     @classmethod
     def from_scenario(cls, scenario: Scenario, folder: GameFolder | None) -> Self:
         state = scenario.state.copy()
-        session = cls(SavedGame(scenario.edition, scenario.seats, state), History.starting_from(state), folder)
+        saved = SavedGame(
+            scenario.edition, scenario.seats, state, table_state=TableState(is_practice=scenario.is_practice)
+        )
+        session = cls(saved, History.starting_from(state), folder)
         session.briefing = scenario.briefing
         for command in scenario.commands:
             if game.refusal(session.state, command) is None:
@@ -184,9 +187,15 @@ class Session:
         state = self.state.copy()
         events = [event for command in commands for event in game.apply(state, command)]
         self._saved.undo_stack = undo.extend(self._saved.undo_stack, self.state, commands, events)
-        self._saved.state = state
+        self._move_to(state)
         self.history.add(events)
         return events
+
+    def _move_to(self, state: State) -> None:
+        """Makes a state the game's. A deed that changes hands loses its mark."""
+        marked = self.table_state.not_for_sale
+        marked[:] = [deed for deed in marked if state.owners[deed] == self.state.owners[deed]]
+        self._saved.state = state
 
     @property
     def undoer(self) -> int | None:
@@ -199,7 +208,7 @@ class Session:
     def undo(self) -> None:
         self._wait_for_save()
         if undoing := self.next_undo():
-            self._saved.state = undoing.state
+            self._move_to(undoing.state)
             self._saved.undo_stack = undoing.undo_stack
             self.history.retract(undoing.retracted)
             for events in undoing.replayed:
@@ -227,6 +236,8 @@ class Session:
         self.computers = ComputerSeats(self._saved, self.history)
         if level and self.table_state.draft and self.table_state.draft.sender == player:
             self.table_state.draft = None
+        if level:
+            self.table_state.not_for_sale[:] = {*self.table_state.not_for_sale} - {*self.state.deeds_of(player)}
         self.save()
 
     def take_turn_to_speak(self, player: int, moment: str) -> bool:
@@ -259,6 +270,22 @@ class Session:
         self.table_state.draft = draft
         if draft:
             self._forget_refused_offer(draft.sender)
+            self.table_state.waiting_drafts = [
+                each for each in self.table_state.waiting_drafts if each.sender != draft.sender
+            ]
+        self.save()
+
+    def put_draft_aside(self) -> None:
+        """Keeps the trade that is being put together until its sender may offer it."""
+        if draft := self.table_state.draft:
+            self.table_state.waiting_drafts.append(draft)
+            self.keep_draft(None)
+
+    def mark_for_sale(self, deeds: Iterable[int], is_for_sale: bool) -> None:
+        """Tells the computers whether they may ask for these deeds."""
+        marked = self.table_state.not_for_sale
+        marked[:] = sorted({*marked}.difference(deeds) if is_for_sale else {*marked, *deeds})
+        self.computers.think_again()
         self.save()
 
     def count_time(self, seconds: float) -> None:

@@ -56,9 +56,8 @@ class Task:
             replace(seat, bot=None if number == player else seat.bot or "normal")
             for number, seat in enumerate(self.seats)
         )
-        return Scenario(
-            self.edition, seats, with_fresh_dice(self.decision.state, seed), [*self.decision.choices[choice]]
-        )
+        state = with_fresh_dice(self.decision.state, seed)
+        return Scenario(self.edition, seats, state, [*self.decision.choices[choice]], is_practice=True)
 
 
 def load(path: Path) -> Task:

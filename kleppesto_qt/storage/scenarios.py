@@ -116,6 +116,8 @@ class Scenario:
     why: Text | None = None
     title: Text | None = None
     difficulty: int = 1
+    # The game goes on from a task, and counts for nobody.
+    is_practice: bool = False
 
     def after_commands(self) -> State:
         """Gives the position after the scenario's commands. Those that the rules refuse are left out."""

@@ -2,10 +2,12 @@
 
 from ..bots.adviser import Advice
 from ..bots.bot import Objection
+from ..bots.haggling import Quote, Stance
 from ..bots.memory import Level
 from ..bots.rivals import plain_level
 from ..engine import commands as c
 from ..engine.board import JAIL_ATTEMPTS
+from ..engine.rules import phases
 from ..engine.state import Proposal, State
 from .goods import goods_in_brief, goods_text
 from .phrases import Phrases
@@ -33,10 +35,39 @@ def refusal(objection: Objection | None) -> str:
     return tr("“I would give more than I get.”")
 
 
-def terms_text(p: Phrases, terms: Proposal) -> str:
-    give = goods_in_brief(p, terms.give)
-    take = goods_in_brief(p, terms.take)
-    return p.tr("“I would take {give} for {take}.”", give=give, take=take)
+def answer_text(p: Phrases, objection: Objection | None, quote: Quote | None) -> str:
+    """Words a computer's no: why, or how it stands in the haggling, and what it would take."""
+    if quote is None:
+        return refusal(objection)
+    stances = {
+        Stance.OPENS: refusal(objection),
+        Stance.CONCEDES: p.tr("“You have come up, so I will come down a little.”"),
+        Stance.HOLDS: p.tr("“You have not come up, so my price stands.”"),
+        Stance.FINAL: refusal(objection),
+    }
+    give = goods_in_brief(p, quote.terms.give)
+    take = goods_in_brief(p, quote.terms.take)
+    if quote.stance is Stance.FINAL:
+        terms = p.tr("“My final price is {give} for {take}.”", give=give, take=take)
+    else:
+        terms = p.tr("“I would take {give} for {take}.”", give=give, take=take)
+    return f"{stances[quote.stance]}\n{terms}"
+
+
+def motive(p: Phrases, state: State, offer: Proposal) -> str:
+    """Says in a computer's own words why it makes an offer."""
+    held = {*state.deeds_of(offer.sender), *offer.take.deeds} - {*offer.give.deeds}
+    for deed in offer.take.deeds:
+        if state.rules.squares[deed].building_cost and held.issuperset(state.rules.group_of[deed]):
+            return p.tr("“With {square} my colour group is whole, and I can build.”", square=p.square(deed))
+    for deed in offer.take.deeds:
+        if len(held.intersection(state.rules.group_of[deed])) > 1:
+            return p.tr("“I am collecting the group that {square} belongs to.”", square=p.square(deed))
+    if offer.take.deeds:
+        return p.tr("“I would like {square} to trade with later.”", square=p.square(offer.take.deeds[0]))
+    if phases.is_first_debtor(state, offer.sender):
+        return p.tr("“I need the money for a bill.”")
+    return p.tr("“The money is of more use to me just now.”")
 
 
 def hint_text(p: Phrases, state: State, advice: Advice) -> str:

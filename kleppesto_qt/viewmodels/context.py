@@ -138,7 +138,7 @@ class AppContext(QObject):
         with suppress(OSError, *OPENING_FAULTS):
             for folder in saved_games.saved_games(self.profile.games_dir)[:1]:
                 game = folder.read().game
-                if game.state.winners:
+                if game.state.winners and not game.table_state.is_practice:
                     played = results.of_game(game.state, game.seats, self.remembered_names)
                     self.record.count(folder.path.name, game.edition.id, played)
 

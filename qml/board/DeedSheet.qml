@@ -9,8 +9,11 @@ FocusScope {
 
     required property DeedView deed
     property int side
+    property bool mayBeMarked: false
+    property bool isNotForSale: false
 
     signal closed
+    signal markToggled
 
     objectName: "deed"
     Keys.onEscapePressed: closed()
@@ -80,11 +83,25 @@ FocusScope {
         Button {
             id: closer
             objectName: "close"
-            x: card.x
+            x: mark.visible ? mark.x + mark.width + 6 * Theme.u : card.x
             y: rest.y + rest.height
-            width: card.width
+            width: card.x + card.width - x
             text: qsTr("Close")
             onActivated: root.closed()
+        }
+        Toggle {
+            id: mark
+
+            objectName: "not_for_sale"
+            x: card.x
+            y: closer.y
+            width: 180 * Theme.u
+            height: closer.height
+            visible: root.mayBeMarked
+            text: qsTr("Not for sale")
+            size: 13
+            checked: root.isNotForSale
+            onActivated: root.markToggled()
         }
     }
 }

@@ -183,6 +183,9 @@ Item {
             sourceComponent: DeedSheet {
                 deed: root.view.inspected
                 side: turnPanel.visible ? turnPanel.side : 0
+                mayBeMarked: root.view.mayMarkDeed
+                isNotForSale: root.view.isDeedMarked
+                onMarkToggled: root.view.toggleNotForSale()
                 onClosed: root.view.closeDeed()
             }
         }

@@ -11,7 +11,7 @@ Page {
 
     required property TradeView trade
     // Nothing here scrolls, so that nobody says yes to what they have not seen.
-    readonly property bool isLarge: Math.max(trade.give.goods.count, trade.take.goods.count) > (trade.settles ? 2 : 3)
+    readonly property bool isLarge: Math.max(trade.give.goods.count, trade.take.goods.count) > (trade.settles || motive.text ? 2 : 3)
 
     Label {
         id: heading
@@ -25,8 +25,9 @@ Page {
         face: Theme.heading
     }
 
+    Label { id: motive; objectName: "panel-detail"; x: heading.x; y: heading.height; width: heading.width; height: text ? 22 * Theme.u : 0; text: root.turnPanel.detail; size: 16; smallest: 11; color: Theme.mute }
     Loader {
-        y: heading.height + (root.isLarge ? 2 : 8) * Theme.u
+        y: motive.y + motive.height + (root.isLarge ? 2 : 8) * Theme.u
         width: root.width
         height: meter.y - y - 5 * Theme.u
         sourceComponent: root.isLarge ? large : columns
@@ -58,7 +59,13 @@ Page {
         Label { anchors.fill: parent; horizontalAlignment: Text.AlignHCenter; text: root.trade.settlement; size: 16; face: Theme.bold }
     }
 
-    ActionButton { y: root.footRow.y; width: root.pane.width; action: root.turnPanel.primary }
-    ActionButton { id: counter; x: root.footRow.x; y: root.footRow.y; width: 140 * Theme.u; action: root.turnPanel.secondary }
-    ActionButton { anchors.fill: root.footRow; anchors.leftMargin: counter.visible ? counter.width + 8 * Theme.u : 0; action: root.turnPanel.finish }
+    ActionButton { id: yes; y: root.footRow.y; width: keep.visible ? 140 * Theme.u : root.pane.width; action: root.turnPanel.primary }
+    ActionButton { id: counter; x: yes.width + 12 * Theme.u; y: root.footRow.y; width: (keep.visible ? 104 : 140) * Theme.u; action: root.turnPanel.secondary; stacked: true; size: 14 }
+    ActionButton { id: keep; x: counter.x + counter.width + 6 * Theme.u; y: root.footRow.y; width: counter.width; action: root.turnPanel.tertiary; stacked: true; size: 14 }
+    ActionButton {
+        x: keep.visible ? keep.x + keep.width + 6 * Theme.u : counter.visible ? keep.x : counter.x
+        y: root.footRow.y
+        width: root.width - x
+        action: root.turnPanel.finish
+    }
 }

@@ -10,8 +10,9 @@ Page {
     property real wordsBottom: turnPanel.secondary.offered ? lowerRow.y : footRow.y
     property real titleSize: 26
     property Item finishPlace: footRow
+    property real portraitBottom: finishPlace === paneFoot ? paneFoot.y - 8 * Theme.u : height
 
-    Portrait { width: root.pane.width; height: root.finishPlace === root.paneFoot ? root.paneFoot.y - 8 * Theme.u : root.height; art: root.turnPanel.art }
+    Portrait { width: root.pane.width; height: root.portraitBottom; art: root.turnPanel.art }
 
     Column {
         x: root.footRow.x + 2 * Theme.u

@@ -2089,6 +2089,10 @@
         <source>Close</source>
         <translation>Lukk</translation>
     </message>
+    <message>
+        <source>Not for sale</source>
+        <translation>Ikke til salgs</translation>
+    </message>
 </context>
 <context>
     <name>Entry</name>
@@ -3338,8 +3342,40 @@
         <translation>Få {a_release_card}</translation>
     </message>
     <message>
+        <source>“You have come up, so I will come down a little.”</source>
+        <translation>«Du har gått opp, så jeg går litt ned.»</translation>
+    </message>
+    <message>
+        <source>“You have not come up, so my price stands.”</source>
+        <translation>«Du har ikke gått opp, så prisen min står.»</translation>
+    </message>
+    <message>
+        <source>“My final price is {give} for {take}.”</source>
+        <translation>«Siste pris er {give} for {take}.»</translation>
+    </message>
+    <message>
         <source>“I would take {give} for {take}.”</source>
         <translation>«Jeg kan ta {give} for {take}.»</translation>
+    </message>
+    <message>
+        <source>“With {square} my colour group is whole, and I can build.”</source>
+        <translation>«Med {square} får jeg hele fargegruppen, og kan bygge.»</translation>
+    </message>
+    <message>
+        <source>“I am collecting the group that {square} belongs to.”</source>
+        <translation>«Jeg samler på gruppen som {square} hører til.»</translation>
+    </message>
+    <message>
+        <source>“I would like {square} to trade with later.”</source>
+        <translation>«Jeg vil gjerne ha {square} å bytte med senere.»</translation>
+    </message>
+    <message>
+        <source>“I need the money for a bill.”</source>
+        <translation>«Jeg trenger pengene til en regning.»</translation>
+    </message>
+    <message>
+        <source>“The money is of more use to me just now.”</source>
+        <translation>«Jeg har mer bruk for pengene akkurat nå.»</translation>
     </message>
     <message>
         <source>Throw. It is your last try, and a double saves you the fine.</source>
@@ -4302,6 +4338,10 @@
         <translation>Bytte</translation>
     </message>
     <message>
+        <source>Your offer</source>
+        <translation>Ditt forslag</translation>
+    </message>
+    <message>
         <source>{name} owes {other} {amount}</source>
         <translation>{name} skylder {other} {amount}</translation>
     </message>
@@ -4338,6 +4378,10 @@
         <translation>Jeg er {name}</translation>
     </message>
     <message>
+        <source>Not for sale</source>
+        <translation>Ikke til salgs</translation>
+    </message>
+    <message>
         <source>{count} properties</source>
         <translation>{count} tomter</translation>
     </message>
@@ -4348,6 +4392,10 @@
     <message>
         <source>Offer the trade to {name}</source>
         <translation>Legg fram byttet for {name}</translation>
+    </message>
+    <message>
+        <source>Keep it for my turn</source>
+        <translation>Gjem det til min tur</translation>
     </message>
     <message>
         <source>There is no swap that helps both sides just now.</source>
@@ -5120,6 +5168,10 @@
     <message>
         <source>Make that trade</source>
         <translation>Bytt slik</translation>
+    </message>
+    <message>
+        <source>Another price</source>
+        <translation>Annen pris</translation>
     </message>
     <message>
         <source>{name} has the whole group of {square}</source>

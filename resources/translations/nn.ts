@@ -2089,6 +2089,10 @@
         <source>Close</source>
         <translation>Lukk</translation>
     </message>
+    <message>
+        <source>Not for sale</source>
+        <translation>Ikkje til sals</translation>
+    </message>
 </context>
 <context>
     <name>Entry</name>
@@ -4010,6 +4014,10 @@
         <translation>Byte</translation>
     </message>
     <message>
+        <source>Your offer</source>
+        <translation>Ditt forslag</translation>
+    </message>
+    <message>
         <source>{name} owes {other} {amount}</source>
         <translation>{name} skuldar {other} {amount}</translation>
     </message>
@@ -4042,6 +4050,10 @@
         <translation>Legg fram bytet for {name}</translation>
     </message>
     <message>
+        <source>Keep it for my turn</source>
+        <translation>Gøym det til min tur</translation>
+    </message>
+    <message>
         <source>There is no swap that helps both sides just now.</source>
         <translation>Akkurat no finst det ikkje noko byte som begge tener på.</translation>
     </message>
@@ -4060,6 +4072,10 @@
     <message>
         <source>I am {name}</source>
         <translation>Eg er {name}</translation>
+    </message>
+    <message>
+        <source>Not for sale</source>
+        <translation>Ikkje til sals</translation>
     </message>
     <message>
         <source>{count} properties</source>
@@ -4658,8 +4674,40 @@
         <translation>Alle må vere samde først.</translation>
     </message>
     <message>
+        <source>“You have come up, so I will come down a little.”</source>
+        <translation>«Du har gått opp, så eg går litt ned.»</translation>
+    </message>
+    <message>
+        <source>“You have not come up, so my price stands.”</source>
+        <translation>«Du har ikkje gått opp, så prisen min står.»</translation>
+    </message>
+    <message>
+        <source>“My final price is {give} for {take}.”</source>
+        <translation>«Siste pris er {give} for {take}.»</translation>
+    </message>
+    <message>
         <source>“I would take {give} for {take}.”</source>
         <translation>«Eg kan ta {give} for {take}.»</translation>
+    </message>
+    <message>
+        <source>“With {square} my colour group is whole, and I can build.”</source>
+        <translation>«Med {square} får eg heile fargegruppa, og kan byggje.»</translation>
+    </message>
+    <message>
+        <source>“I am collecting the group that {square} belongs to.”</source>
+        <translation>«Eg samlar på gruppa som {square} høyrer til.»</translation>
+    </message>
+    <message>
+        <source>“I would like {square} to trade with later.”</source>
+        <translation>«Eg vil gjerne ha {square} å byte med seinare.»</translation>
+    </message>
+    <message>
+        <source>“I need the money for a bill.”</source>
+        <translation>«Eg treng pengane til ei rekning.»</translation>
+    </message>
+    <message>
+        <source>“The money is of more use to me just now.”</source>
+        <translation>«Eg har meir bruk for pengane akkurat no.»</translation>
     </message>
     <message>
         <source>Throw. It is your last try, and a double saves you the fine.</source>
@@ -5120,6 +5168,10 @@
     <message>
         <source>Make that trade</source>
         <translation>Byt slik</translation>
+    </message>
+    <message>
+        <source>Another price</source>
+        <translation>Annan pris</translation>
     </message>
     <message>
         <source>{name} has the whole group of {square}</source>

@@ -11,6 +11,7 @@ from kleppesto_qt import cli
 from kleppesto_qt.bots.bot import Objection
 from kleppesto_qt.bots.computers import Computers, Knowledge
 from kleppesto_qt.bots.deals import at_price, price_of
+from kleppesto_qt.bots.haggling import Quote, Stance
 from kleppesto_qt.bots.memory import LEVELS
 from kleppesto_qt.engine import commands as c
 from kleppesto_qt.engine import game
@@ -97,21 +98,37 @@ def test_hard_builds_between_turns_where_the_rules_allow(edition, builds):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(("give", "take"), [({"cash": 10}, {"deeds": [5]}), ({"deeds": [12]}, {"cash": 1400})])
-def test_its_terms_are_accepted_and_are_the_lowest(level, give, take):
+def test_it_comes_down_as_the_person_comes_up_and_its_final_price_is_the_lowest(level, give, take):
     session = session_of({}, {"bot": level}, {}, deeds=SHARED, commands=[offer(0, 1, give, take)])
-    terms = session.computers.terms()
-    session.play(c.Reject(1), c.Offer.of(at_price(terms, price_of(terms) - 10)))
+    low = session.state.offer
+    quotes = [session.computers.quote()]
+    while quotes[-1].stance is not Stance.FINAL:
+        session.play(c.Reject(1), c.Offer.of(at_price(low, price_of(low) + len(quotes))))
+        quotes.append(session.computers.quote())
+    prices = [price_of(each.terms) for each in quotes]
+    assert [each.stance for each in quotes] == [Stance.OPENS, Stance.CONCEDES, Stance.CONCEDES, Stance.FINAL]
+    assert prices == sorted({*prices}, reverse=True)
+    session.play(c.Reject(1), c.Offer.of(at_price(low, prices[-1] - 10)))
     assert session.computers.objection()
-    session.play(c.Reject(1), c.Offer.of(terms))
-    assert next_command(session) == c.Accept(1)
+    assert price_of(session.computers.quote().terms) == prices[-1]
+    for each in quotes:
+        session.play(c.Reject(1), c.Offer.of(each.terms))
+        assert next_command(session) == c.Accept(1)
+
+
+def test_its_price_stands_while_the_person_does_not_come_up():
+    session = session_of({}, {"bot": "normal"}, {}, deeds=SHARED, commands=[offer(0, 1, {"cash": 10}, {"deeds": [5]})])
+    first = session.computers.quote()
+    session.play(c.Reject(1), c.Offer.of(session.state.offer))
+    assert session.computers.quote() == Quote(first.terms, Stance.HOLDS)
 
 
 def test_its_terms_name_a_deed_where_cash_is_not_enough():
     low = offer(0, 1, {"cash": 100}, {"deeds": [19]})
     assert session_of(
         {"cash": 600}, {"bot": "normal"}, {}, deeds=SHARED, commands=[low]
-    ).computers.terms().give.deeds == (24,)
-    assert session_of({"cash": 100}, {"bot": "hard"}, {}, deeds=owned(1, 19), commands=[low]).computers.terms() is None
+    ).computers.quote().terms.give.deeds == (24,)
+    assert session_of({"cash": 100}, {"bot": "hard"}, {}, deeds=owned(1, 19), commands=[low]).computers.quote() is None
 
 
 def test_the_judge_gives_the_same_chances_in_any_currency():

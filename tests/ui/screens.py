@@ -37,6 +37,7 @@ LONG_NAME = ["name-0", *(f"key-{letter}" for letter in NAMES[1].lower()), "key-d
 PROPERTIES = [square for square in range(40) if square % 10 and square not in (2, 4, 7, 17, 22, 33, 36, 38)]
 CARDS = ["luck.release", "chance.release"]
 RUINED = {"deeds": owned(1, 31, 32, 34, buildings=5), "options": {"first_out_end": True}}
+RIVALS_OFFER = do(1, "offer", to=0, give={"cash": RICH}, take={"deeds": [6, 8]})
 OUT = {"cash": 0, "cards": [], "out": True}
 
 
@@ -114,6 +115,11 @@ SCREENS = {
         crowded(bot="normal", options={"counter_offers": False}),
         ["open_trade", "square-9", "square-15", "square-28", "offer", "panel-title", "panel-title"],
     ),
+    "a rival's offer": (
+        crowded(bot="seal", turn=1, at=7, dice=[[1, 2]], commands=[do(1, "roll"), RIVALS_OFFER]),
+        [],
+    ),
+    "own deed": (crowded(bot="seal"), ["square-39"]),
     "giving up": (crowded(), ["menu", "choose_leaver", "give_up-0", "ask_again"]),
     "deed": (crowded("kleppesto"), ["square-39"]),
     "corner": (crowded(), ["square-10"]),

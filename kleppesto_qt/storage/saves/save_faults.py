@@ -25,7 +25,7 @@ class Bounds:
         self._allowed: dict[str, Container[object]] = {
             **dict.fromkeys(f"{_PLAYER_FIELDS} {_PLAYER_LISTS}".split(), range(player_count)),
             **dict.fromkeys(("square", "origin", "fairy"), board),
-            **dict.fromkeys(("deeds", "on_sale", "waiting_lots"), rules.deeds),
+            **dict.fromkeys(("deeds", "on_sale", "waiting_lots", "not_for_sale"), rules.deeds),
             **dict.fromkeys(("cash", "amount", "pot", "turns_played", "times"), money),
             **dict.fromkeys(("dice", "scripted_dice"), range(1, 7)),
             "card": rules.cards,

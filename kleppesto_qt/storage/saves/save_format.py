@@ -47,6 +47,8 @@ INCOMING = "save.new.json"
 PREVIOUS = "save.previous.json"
 MAX_BYTES = 20_000_000
 MOST_SECONDS = 10**11
+# They are left out while they are empty, so a game that does not use them is stored as 0.2.0 stored it.
+_LATER_DESK_KEYS = ("remarks", "not_for_sale", "waiting_drafts", "is_practice")
 
 
 class DamagedSaveError(Exception):
@@ -85,6 +87,12 @@ class TableState:
     seconds_played: float = 0.0
     # The remarks that rivals have made, each with the number of turns that had been played.
     remarks: dict[str, int] = field(default_factory=dict)
+    # The deeds that their owners have told the computers not to ask for.
+    not_for_sale: list[int] = field(default_factory=list)
+    # Answers to a computer's offer that wait until their senders may make an offer.
+    waiting_drafts: list[Proposal] = field(default_factory=list)
+    # The game was played on from a task, and so is not counted in the record.
+    is_practice: bool = False
 
 
 @dataclass
@@ -159,7 +167,9 @@ def encode(game: SavedGame, stamp: Stamp) -> bytes:
             "options": options,
             "state": dump_state(game.state),
             "trail": undo_stack,
-            "desk": {key: value for key, value in asdict(game.table_state).items() if key != "remarks" or value},
+            "desk": {
+                key: value for key, value in asdict(game.table_state).items() if value or key not in _LATER_DESK_KEYS
+            },
         }
     )
     # The edition is most of a save, and never changes.

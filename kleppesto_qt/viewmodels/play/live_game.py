@@ -138,6 +138,14 @@ class LiveGame(QObject):
         self.session.keep_draft(proposal)
         self.panel.show_estate(None)
 
+    def put_draft_aside(self) -> None:
+        self.session.put_draft_aside()
+        self.changed.emit()
+
+    def mark_for_sale(self, deeds: tuple[int, ...], is_for_sale: bool) -> None:
+        self.session.mark_for_sale(deeds, is_for_sale)
+        self.changed.emit()
+
     def _show(self, before: State, events: Events) -> None:
         self._count_lots(events)
         scenes = [*highlights.with_scenes(before, events), *highlights.of_a_new_round(before, self.state)]

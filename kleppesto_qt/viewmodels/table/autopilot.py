@@ -116,11 +116,9 @@ def _refusal(live: LiveGame, offer: Proposal) -> Mode:
     """Makes the notice that says why a computer refuses an offer, and what it would take."""
     p = live.phrases
     objection = live.session.computers.objection()
-    terms = live.session.computers.terms()
+    quote = live.session.computers.quote()
 
     def words() -> tuple[str, str]:
-        name = p.name(offer.receiver)
-        said = [computers.refusal(objection), *([computers.terms_text(p, terms)] if terms else [])]
-        return p.tr("{name} said no", name=name), "\n".join(said)
+        return p.tr("{name} said no", name=p.name(offer.receiver)), computers.answer_text(p, objection, quote)
 
-    return Notice(offer.sender, offer.receiver, words, terms)
+    return Notice(offer.sender, offer.receiver, words, quote.terms if quote else None)

@@ -63,6 +63,9 @@ class TableShown:
     scene: Scene = Scene()
     # The large screen has no display of its own, and takes the table's place between decisions.
     audience_takes_over: bool = False
+    # The open deed is a person's, in a game with computers, and they have told those not to ask for it.
+    may_mark_deed: bool = False
+    is_deed_marked: bool = False
 
 
 class TableView(ScreenLayer[TableShown]):
@@ -225,7 +228,11 @@ class TableView(ScreenLayer[TableShown]):
         error = live.session.save_error
         state = live.playback.shown
         is_limited = state.rules.options.limited_buildings
+        owner = None if self._inspected_square is None else live.state.owners[self._inspected_square]
+        people = live.session.people()
         shown = TableShown(
+            may_mark_deed=owner in people and len(people) < len(live.state.still_in()) and not live.state.winners,
+            is_deed_marked=self._inspected_square in live.session.table_state.not_for_sale,
             in_play=not live.state.winners,
             computers_only=not (live.session.people() or live.state.winners),
             held=self._is_held,
@@ -249,6 +256,7 @@ class TableView(ScreenLayer[TableShown]):
     def _open_deed(self, square: int | None) -> None:
         self._inspected_square = square
         self._show_deed(self._page())
+        self._show_own()
 
     def _start_rematch(self) -> None:
         session = self.live.session
@@ -265,6 +273,11 @@ class TableView(ScreenLayer[TableShown]):
     @slot
     def toggle_deed(self, square: int) -> None:
         self._open_deed(None if square == self._inspected_square else square)
+
+    @slot
+    def toggle_not_for_sale(self) -> None:
+        if self._inspected_square is not None and self.shown.may_mark_deed:
+            self.live.mark_for_sale((self._inspected_square,), is_for_sale=self.shown.is_deed_marked)
 
     @slot
     def close_deed(self) -> None:

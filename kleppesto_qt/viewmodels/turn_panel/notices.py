@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 
 from ...engine.commands import Offer, Pay
 from ...engine.events import CardDrawn
-from ...engine.state import Bill, Purpose, State
+from ...engine.state import Bill, Proposal, Purpose, State
 from ...texts import cards
 from ...texts.words import tr
 from ..input.action import Button
@@ -70,4 +71,14 @@ def notice(live: LiveGame, mode: Notice) -> Page:
     if mode.terms:
         offer = command_button(live, Offer.of(mode.terms), p.tr("Make that trade"), icon="arrow-left-right")
         page.buttons.primary = replace(offer, money=True)
+        if mode.terms.sender in (refused := {each.sender: each for each in live.session.table_state.refused_offers}):
+            change = partial(_change_offer, live, refused[mode.terms.sender])
+            page.buttons.tertiary = Button(
+                "another_price", p.tr("Another price"), change, icon="pencil", dismisses=True
+            )
     return page
+
+
+def _change_offer(live: LiveGame, refused: Proposal) -> None:
+    live.panel.mode = None
+    live.keep_draft(refused)

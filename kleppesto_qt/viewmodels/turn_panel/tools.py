@@ -70,13 +70,15 @@ def _why_useless(live: LiveGame, player: int, tried: dict[Refusal | None, c.Squa
 def trade_button(live: LiveGame, player: int) -> Button:
     p = live.phrases
     state = live.state
-    draft = drafts.first(state, player, live.session.table_state.refused_offers)
+    table_state = live.session.table_state
+    draft = drafts.first(state, player, [*table_state.waiting_drafts, *table_state.refused_offers])
+    is_waiting = any((each.sender, each.receiver) == (player, draft.receiver) for each in table_state.waiting_drafts)
     refusal = trades.check_may_offer(state, player, draft.receiver)
     return Button(
         "open_trade",
-        p.tr("Trade"),
+        p.tr("Your offer") if is_waiting else p.tr("Trade"),
         lambda: live.keep_draft(draft),
         icon="arrow-left-right",
         reason=refusals.explain(p, state, c.Command(player), refusal) if refusal else "",
-        suggested=isinstance(live.session.computers.marked_move(player), c.Offer),
+        suggested=is_waiting or isinstance(live.session.computers.marked_move(player), c.Offer),
     )

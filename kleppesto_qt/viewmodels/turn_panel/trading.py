@@ -3,11 +3,12 @@
 from dataclasses import replace
 from itertools import islice
 
+from ...bots.haggling import turned_round
 from ...engine.commands import Accept, Offer, Reject, Withdraw
 from ...engine.events import OfferClosed, Outcome
 from ...engine.rules import trades
 from ...engine.state import Proposal
-from ...texts import refusals
+from ...texts import computers, refusals
 from ..board.focus import Picking
 from ..input.action import Button
 from ..play.buttons import command_button
@@ -38,6 +39,9 @@ def compose(live: LiveGame, draft: Proposal) -> Page:
         for deed in state.deeds_of(party)
         if trades.check_tradable(state, party, deed) is None
     }
+    finish = command_button(live, command, p.tr("Offer the trade to {name}", name=p.name(draft.receiver)))
+    if trades.check_may_offer(state, draft.sender, draft.receiver):
+        finish = Button("keep_draft", p.tr("Keep it for my turn"), live.put_draft_aside, icon="hourglass", guarded=True)
     return Page(
         PageName.COMPOSE,
         draft.sender,
@@ -45,7 +49,7 @@ def compose(live: LiveGame, draft: Proposal) -> Page:
         buttons=PageButtons(
             secondary=Button("cancel", p.tr("Cancel"), lambda: live.keep_draft(None), guarded=True),
             tertiary=Button("suggest", p.tr("Suggestion"), lambda: _suggest(live, draft), icon="lightbulb"),
-            finish=command_button(live, command, p.tr("Offer the trade to {name}", name=p.name(draft.receiver))),
+            finish=finish,
         ),
     )
 
@@ -94,8 +98,8 @@ def answer(live: LiveGame, offer: Proposal) -> Page:
         isinstance(e, OfferClosed) and e.outcome is Outcome.COUNTERED for e in islice(latest_events(live), 2)
     )
     sender = p.name(offer.sender)
-    reversed_offer = Proposal(player, offer.sender, offer.take, offer.give, offer.settles_bill)
-    counter = Button("counter", p.tr("Counter-offer"), lambda: live.keep_draft(reversed_offer), dismisses=True)
+    is_a_computers = live.session.is_computer(offer.sender) and not offer.lets_off
+    motive = computers.motive(p, state, offer) if is_a_computers else ""
     title = p.tr("Will you trade with {name}?", name=sender)
     yes = p.tr("Yes, trade")
     if offer.lets_off:
@@ -112,11 +116,44 @@ def answer(live: LiveGame, offer: Proposal) -> Page:
         PageName.ANSWER,
         player,
         title=title,
-        spoken=title,
+        detail=motive,
+        spoken=f"{title} {motive}".strip(),
         picking=Picking(deeds, deeds, lambda _: Refused(p.tr("Say yes or no to the trade first."))),
         buttons=PageButtons(
             primary=replace(accept, plain=live.session.computers.verdict(offer).plainly_bad_for == player),
-            secondary=counter if state.rules.options.counter_offers else None,
+            secondary=_counter_button(live, offer),
+            tertiary=_not_for_sale_button(live, offer) if is_a_computers and offer.take.deeds else None,
             finish=reject,
         ),
     )
+
+
+def _counter_button(live: LiveGame, offer: Proposal) -> Button | None:
+    """Makes the button that answers with another price. Where the rules have no counter-offers, it says no first."""
+    p = live.phrases
+    if live.state.rules.options.counter_offers:
+        return Button(
+            "counter",
+            p.tr("Counter-offer"),
+            lambda: live.keep_draft(turned_round(offer)),
+            icon="pencil",
+            dismisses=True,
+        )
+    if not live.session.is_computer(offer.sender):
+        return None
+
+    def refuse_and_draft() -> None:
+        live.send(Reject(offer.receiver))
+        live.keep_draft(replace(turned_round(offer), settles_bill=False))
+
+    return Button("counter", p.tr("Another price"), refuse_and_draft, icon="pencil", guarded=True)
+
+
+def _not_for_sale_button(live: LiveGame, offer: Proposal) -> Button:
+    p = live.phrases
+
+    def refuse_for_good() -> None:
+        live.session.mark_for_sale(offer.take.deeds, is_for_sale=False)
+        live.send(Reject(offer.receiver))
+
+    return Button("not_for_sale", p.tr("Not for sale"), refuse_for_good, icon="hand", guarded=True)

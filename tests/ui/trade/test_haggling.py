@@ -74,3 +74,72 @@ def test_a_long_deal_is_put_together_without_scrolling(table):
     ]
     assert len(shown) == len(deeds)
     assert all(app.box(item).bottom() < app.box("give-amount").top() for item in shown)
+
+
+def test_a_rival_comes_down_when_the_person_comes_up_and_says_when_its_price_is_final(table):
+    app = table({}, {"bot": "seal"}, {}, deeds=SHARED, **ROLLED)
+    app.tap("open_trade", "square-5", "offer")
+    app.let_computers_play(1)
+    said = []
+    for _ in range(3):
+        app.tap("another_price", "give-more", "offer")
+        app.let_computers_play(1)
+        said.append((app.says("eg går litt ned"), app.says("Siste pris")))
+    assert said == [(True, False), (True, False), (False, True)]
+    app.tap("offer")
+    app.let_computers_play(1)
+    assert app.state.owners[5] == 0
+
+
+def asked_by_a_rival(table, **options):
+    """The computer has the turn, and wants the last street of its group."""
+    deeds = owned(1, 16, 18) | owned(0, 19)
+    dice = [[4, 6], *[[4, 6], [4, 6]] * 3]
+    app = table({}, {"bot": "seal"}, deeds=deeds, turn=1, dice=dice, options=options)
+    app.let_computers_play()
+    assert app.state.offer.take.deeds == (19,)
+    return app
+
+
+def test_a_rival_says_why_it_wants_a_deed(table):
+    assert asked_by_a_rival(table).says("Med Kleppevegen får eg heile fargegruppa")
+
+
+def test_a_rivals_offer_is_answered_with_a_counter_offer(table):
+    app = asked_by_a_rival(table, counter_offers=True)
+    cash = app.state.offer.give.cash
+    app.tap("counter", "take-more", "offer")
+    assert (app.state.offer.sender, app.state.offer.give.deeds, app.state.offer.take.cash) == (0, (19,), cash + 100)
+
+
+def test_another_price_waits_for_the_persons_turn_where_the_rules_allow_no_offer_now(table, launch):
+    app = asked_by_a_rival(table, counter_offers=False, act_between_turns=False)
+    cash = app.state.offer.give.cash
+    app.tap("counter", "take-more", "keep_draft")
+    assert app.state.offer is None
+    app.let_computers_play()
+    app.close()
+    app = launch()
+    app.tap("resume", "roll")
+    assert app.texts("open_trade") == ["Ditt forslag"]
+    app.tap("open_trade", "offer")
+    assert (app.state.offer.give.deeds, app.state.offer.take.cash) == ((19,), cash + 100)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard", "otter"])
+@pytest.mark.parametrize("is_marked", [True, False])
+def test_no_computer_asks_for_a_deed_that_is_not_for_sale(table, level, is_marked):
+    app = table({}, {"bot": level}, deeds=owned(1, 16, 18, 14) | owned(0, 19, 11, 13), dice=[[4, 6]] * 2)
+    app.tap("square-19", *["not_for_sale"] * (1 if is_marked else 2), "close", "roll", "end_turn")
+    app.let_computers_play()
+    assert bool(app.state.offer and 19 in app.state.offer.take.deeds) != is_marked
+
+
+def test_not_for_sale_refuses_the_offer_and_is_saved(table, launch):
+    app = asked_by_a_rival(table)
+    app.tap("not_for_sale")
+    assert app.state.offer is None
+    app.close()
+    app = launch()
+    app.tap("resume")
+    assert app.session.table_state.not_for_sale == [19]
