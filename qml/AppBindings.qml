@@ -8,8 +8,16 @@ Item {
 
     required property AppView app
     required property SplashWindow frame
+    readonly property bool hasStrip: app.strip.isDocked || app.strip.isFolded
 
+    function loadStrip(): void {
+        if (hasStrip && !strip.item)
+            strip.setSource("presenter/PresenterStrip.qml", {view: app.strip, frame});
+    }
+
+    onHasStripChanged: loadStrip()
     Component.onCompleted: {
+        loadStrip();
         Theme.pace = Qt.binding(() => app.settings.pace);
         Theme.textScale = Qt.binding(() => app.settings.largeText ? Theme.largeTextScale : 1);
         frame.fullScreen = Qt.binding(() => app.settings.fullScreen);
@@ -32,6 +40,7 @@ Item {
         }
     }
     Loader { id: overlay; anchors.fill: parent }
+    Loader { id: strip; anchors.fill: parent }
     DropArea {
         anchors.fill: parent
         enabled: root.app.takesFiles

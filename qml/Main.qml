@@ -26,7 +26,7 @@ FocusScope {
         Theme.readingSide = Qt.binding(() => navigator.readingSide);
         Theme.pace = Qt.binding(() => frame.wantsNoMotion ? 0 : 1);
         Theme.textScale = Qt.binding(() => frame.wantsLargeText ? Theme.largeTextScale : 1);
-        Theme.u = Qt.binding(() => Theme.unitFor(frame.width, frame.height));
+        Theme.u = Qt.binding(() => Theme.unitFor(frame.width, frame.height - Theme.footRoom));
         frame.title = Qt.binding(() => navigator.edition.name || Application.name);
         frame.color = Qt.binding(() => navigator.hasScreen ? Theme.night : "#0C2434");
     }
@@ -68,7 +68,7 @@ FocusScope {
 
         // The window's size is known from the start, which saves laying everything out twice.
         width: root.frame.width
-        height: root.frame.height
+        height: root.frame.height - Theme.footRoom
 
         // Its overlay lies over every layer but those that stay on top.
         Loader { id: bindings; anchors.fill: parent; z: 999 }

@@ -6,6 +6,11 @@ QtObject {
     property EditionView edition
     // One pixel of the 1280 x 800 design. Every size is a multiple of it.
     property real u: 1
+    // One pixel of the large screen's design, which has 1080 lines, and the smallest text there, in pixels.
+    property real w: 1
+    property int smallestOnWall: 30
+    // What the presenter's strip takes from the foot of the window.
+    property real footRoom: 0
     // Scales every animation; 0 is reduced motion.
     property real pace: 1
     // The side that dialogs face, in quarter turns clockwise from the bottom.
@@ -44,6 +49,12 @@ QtObject {
 
     function unitFor(width: real, height: real): real {
         return Math.min(Math.max(width, height) / 1280, Math.min(width, height) / 800);
+    }
+
+    // `room` is the height that the large screen's picture has in a window of that size.
+    function fitWall(width: real, height: real, room: real): void {
+        w = Math.max(0.1, Math.min(room / 1080, width / 1440));
+        smallestOnWall = Math.max(1, Math.ceil(30 * Math.min(height / 1080, width / 1440)));
     }
 
     // A button's side. It stays 48 pixels down to a window of 1024 x 600.

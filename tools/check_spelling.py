@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 ALLOWED = ROOT / "tools" / "spelling.toml"
 CATALOGUES = sorted((ROOT / "resources" / "translations").glob("*.ts"))
 DICTIONARIES = {path.stem: ET.parse(path).getroot().attrib["language"] for path in CATALOGUES} | {"en": "en_GB"}
-_TEXT_KEYS = {"name", "tagline", "about", "text"}
+_TEXT_KEYS = {"name", "tagline", "about", "text", "story", "credit", "made_by"}
 
 
 class Text(NamedTuple):
@@ -50,6 +50,20 @@ def edition_texts() -> Iterator[Text]:
                 yield Text(language, path.name, words)
 
 
+def task_and_lesson_texts() -> Iterator[Text]:
+    for path in sorted([*(ROOT / "data" / "tasks").glob("*.json"), *(ROOT / "data" / "lessons").rglob("*.json")]):
+        for text in _translated_within(json.loads(path.read_bytes())):
+            yield from (Text(language, path.name, words) for language, words in text.items())
+
+
+def _translated_within(part: Any) -> Iterator[dict[str, str]]:
+    if isinstance(part, dict) and "en" in part:
+        yield part
+    elif isinstance(part, dict | list):
+        for value in part.values() if isinstance(part, dict) else part:
+            yield from _translated_within(value)
+
+
 def _texts_within(part: Any) -> Iterator[str | dict[str, str]]:
     if isinstance(part, dict | list):
         for key, value in part.items() if isinstance(part, dict) else enumerate(part):
@@ -76,7 +90,7 @@ def unknown_words(texts: Iterable[Text]) -> Iterator[tuple[str, Text]]:
 
 def main() -> int:
     try:
-        unknown = list(unknown_words([*interface_texts(), *option_texts(), *edition_texts()]))
+        unknown = list(unknown_words([*interface_texts(), *option_texts(), *edition_texts(), *task_and_lesson_texts()]))
     except (FileNotFoundError, subprocess.CalledProcessError) as error:
         sys.exit(f"{error}\nThe check needs: apt-get install hunspell hunspell-no hunspell-en-gb")
     for word, text in unknown:

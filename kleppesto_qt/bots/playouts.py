@@ -20,6 +20,9 @@ Commands = tuple[c.Command, ...]
 # Left to itself, a computer would make a refused trade or a postponed building a turn later, and every choice would win
 # as often. So the choice stands for this many rounds.
 _HELD_ROUNDS = 3
+# `normal` does not know that the game is about to end, and would pay dearly for a group that it has no time to use. So
+# nobody trades in this many last rounds.
+_ROUNDS_WITHOUT_TRADES = 5
 # After that many more turns, the richest counts as the winner.
 _MOST_TURNS = 600
 _BATCH = 100
@@ -69,7 +72,7 @@ class Tally:
 
 
 class _Hold:
-    """Keeps the computers from undoing what a decision was about."""
+    """Keeps the computers from undoing what a decision was about, and from trading a won game away."""
 
     def __init__(self, decision: Decision) -> None:
         state = decision.state
@@ -87,14 +90,15 @@ class _Hold:
     def next_command(self, state: State, computers: Computers) -> c.Command:
         command = computers.next_command(state)
         assert command
-        if state.turns_played >= self._until_turn or (
-            command.player != self._player and not isinstance(command, c.Offer)
-        ):
-            return command
-        if isinstance(command, c.Offer) and not self._deeds.isdisjoint(command.give.deeds + command.take.deeds):
-            # A computer makes only one offer a turn, so it has another move when it is asked again.
-            return c.Reject(command.player) if state.offer else self.next_command(state, computers)
-        if self._is_about_building and isinstance(command, c.Build | c.Redeem):
+        is_held = state.turns_played < self._until_turn
+        if isinstance(command, c.Offer):
+            left = ending.rounds_left(state)
+            is_too_late = left is not None and left <= _ROUNDS_WITHOUT_TRADES
+            if is_too_late or (is_held and not self._deeds.isdisjoint(command.give.deeds + command.take.deeds)):
+                # A computer makes only one offer a turn, so it has another move when it is asked again.
+                return c.Reject(command.player) if state.offer else self.next_command(state, computers)
+        is_own_building = command.player == self._player and isinstance(command, c.Build | c.Redeem)
+        if is_held and self._is_about_building and is_own_building:
             return c.EndTurn(state.turn) if state.rolled else c.Roll(state.turn)
         return command
 

@@ -1,11 +1,11 @@
 """Draws on A4 sheets. Every length is in millimetres."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Literal, TypeVar
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt, QUrl
+from PySide6.QtCore import QBuffer, QLineF, QMarginsF, QPointF, QRectF, QSize, QSizeF, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QFontMetricsF,
     QImage,
     QImageReader,
+    QPageSize,
     QPainter,
     QPainterPath,
     QPdfWriter,
@@ -172,6 +173,20 @@ class Paper:
         fitted.setSize(other.size().scaled(fitted.size(), shape))
         fitted.moveCenter(middle)
         self._painter.drawImage(_units(target), image, source)
+
+
+def as_pdf(title: str, draw: Callable[[Paper], None]) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator("Kleppestø")
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    writer.setPageMargins(QMarginsF())
+    writer.setResolution(round(UNITS * 25.4))
+    with QPainter(writer) as painter:
+        draw(Paper(writer, painter, title))
+    return bytes(buffer.data().data())
 
 
 def _read(url: str, side: int, fills: bool) -> QImage:

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QGuiApplication, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtGui import QGuiApplication
 
 from ..engine.board import Rules
 from ..model.edition import Edition
@@ -12,7 +12,7 @@ from ..storage.editions import edition_files
 from ..texts import language, rulebook
 from ..texts.phrases import Phrases
 from . import paper_board, paper_pieces
-from .paper import ROOM, UNITS, Face, Paper
+from .paper import ROOM, Face, Paper, as_pdf
 
 _GUTTER = 8
 _TEXT = 3.3
@@ -32,24 +32,15 @@ def pdf(edition: Edition, wording: Language | None = None) -> bytes:
 
 
 def _drawn(p: Phrases, rules: Rules) -> bytes:
-    buffer = QBuffer()
-    title = p.say(p.edition.name)
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(title)
-    writer.setCreator("Kleppestø")
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-    writer.setPageMargins(QMarginsF())
-    writer.setResolution(round(UNITS * 25.4))
-    with QPainter(writer) as painter:
-        paper = Paper(writer, painter, title)
+    def draw(paper: Paper) -> None:
         paper_board.draw(paper, p, rules)
         paper_pieces.draw_deeds(paper, p, rules)
         paper_pieces.draw_cards(paper, p, rules)
         paper_pieces.draw_money(paper, p, rules)
         paper_pieces.draw_tokens(paper, p, rules)
         _draw_rules(paper, p, rules)
-    return bytes(buffer.data().data())
+
+    return as_pdf(p.say(p.edition.name), draw)
 
 
 def _draw_rules(paper: Paper, p: Phrases, rules: Rules) -> None:

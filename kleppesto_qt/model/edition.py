@@ -75,6 +75,11 @@ Price = Annotated[int, Field(ge=2, le=MAX_AMOUNT)]
 SquareNumber = Annotated[int, Field(ge=0, lt=SQUARE_COUNT)]
 
 
+def plain_text(words: str) -> Text:
+    """Gives a text that is the same in every language."""
+    return {"*": words}
+
+
 if TYPE_CHECKING:
     _OptionFields = FileModel
 else:
@@ -308,6 +313,9 @@ class Edition(FileModel):
     def is_fairy_tale(self) -> bool:
         """The board has Eventyr's cover, and so gets its tune and the pictures for its cards."""
         return self.art.cover == "eventyr/cover.svg"
+
+    def as_json(self) -> str:
+        return self.model_dump_json(indent=1)
 
     def say(self, text: Text, language: TextLanguage) -> str:
         """Gives the text in that language, or else in the edition's own, or else in any."""

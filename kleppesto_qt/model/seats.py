@@ -38,6 +38,8 @@ class Seat:
     bot: Level | None = None
     help: Help = Help.NONE
     is_child: bool = False
+    # Several people who decide together, and can be given a thinking time.
+    is_team: bool = False
 
     @property
     def is_helped(self) -> bool:

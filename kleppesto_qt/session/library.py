@@ -47,6 +47,9 @@ class Library:
     def start_from(self, scenario: Scenario) -> Session:
         return Session.from_scenario(scenario, saved_games.new_folder(self._folder))
 
+    def give_name(self, session: Session, name: str) -> None:
+        session.give_name(name, lambda: saved_games.new_folder(self._folder))
+
     def resume(self, name: str) -> Session:
         """Takes a game for playing. Raises one of OPENING_FAULTS."""
         return Session.resume(saved_games.folder(self._folder, name))

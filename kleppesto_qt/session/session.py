@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
@@ -42,6 +42,10 @@ class Session:
         self.fell_back = False
         # A prepared position's briefing and question, until the game is closed.
         self.briefing: tuple[Text, Text] | None = None
+        # It is a prepared position, which waits for the presenter.
+        self.is_prepared = False
+        # It is the guided game.
+        self.is_guided = False
         self._story: Story | None = None
         self._saves_in_background = False
         self._puts_off_saving = False
@@ -214,6 +218,33 @@ class Session:
             for events in undoing.replayed:
                 self.history.add(events)
             self.save()
+
+    @property
+    def is_saved(self) -> bool:
+        """The game has a folder. A demonstration, a prepared position and the guided game have none."""
+        return self._folder is not None
+
+    def give_name(self, name: str, new_folder: Callable[[], GameFolder]) -> None:
+        """Names the game. One that has not been saved gets a folder, and is saved from now on."""
+        self.table_state.name = name
+        if name and not self._folder:
+            self._folder = new_folder()
+            self.history.write_anew()
+        self.save()
+
+    def note_large_screen(self, is_on: bool) -> None:
+        """Remembers whether a named game is shown on the large screen, so that it comes back that way."""
+        if self.table_state.had_large_screen != (wanted := is_on and bool(self.table_state.name)):
+            self.table_state.had_large_screen = wanted
+            self.save()
+
+    def begin_anew(self, state: State) -> None:
+        """Puts another position in place of the game and its history. Only for a game that is not saved."""
+        assert not self.is_saved
+        self._saved = SavedGame(self.edition, self.seats, state, table_state=TableState(is_practice=True))
+        self.history = History.starting_from(state)
+        self.computers = ComputerSeats(self._saved, self.history)
+        self._story = None
 
     def story(self) -> Story | None:
         """Gives the game's story, or None if its history is not whole."""

@@ -35,6 +35,18 @@ class Task:
     # The best choice, where that is known before the choices are played out.
     best: int | None = None
     difficulty: int = 1
+    # The choice that was made in the game that the task comes from.
+    played: int | None = None
+
+    @property
+    def deeds_at_stake(self) -> frozenset[int]:
+        """The deeds that are on offer or on sale."""
+        state = self.decision.state
+        offers = [each.proposal for choice in self.decision.choices for each in choice if isinstance(each, c.Offer)]
+        offers += [state.offer] if state.offer else []
+        lot = state.auction.square if state.auction else state.on_sale
+        traded = (deed for offer in offers for deed in offer.give.deeds + offer.take.deeds)
+        return frozenset(traded if offers or lot is None else [lot])
 
     @property
     def topic(self) -> Topic:
@@ -90,6 +102,10 @@ def load(path: Path) -> Task:
         best=scenario.best,
         difficulty=scenario.difficulty,
     )
+
+
+def puzzle_path(name: str) -> Path:
+    return shipped("data") / "tasks" / f"{name}.json"
 
 
 def puzzles() -> dict[str, Task]:

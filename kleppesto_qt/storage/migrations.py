@@ -10,6 +10,8 @@ Most differences need no code, since a key that is missing has a default, which 
     settings     0.3.0    The family length that was chosen last gets today's ending. See `last_options`.
     save         0.3.0    A child's seat has `is_child`. Version 3 has rivals, or the option `first_out_end`.
     save         0.3.0    The desk may have `remarks`, `not_for_sale`, `waiting_drafts` and `is_practice`.
+    save         0.3.0    A team's seat has `is_team`, and a named game's desk has `name` and `had_large_screen`.
+    settings     0.3.0    `thinking_seconds`, and `is_team` for a player of the last game, are added.
     scenario     0.2.0    There are more options. See `options_of_scenario`.
     visits       0.3.0    `touched_at` and `is_paused` are added.
 

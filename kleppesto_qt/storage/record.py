@@ -17,6 +17,8 @@ from .files.validation import validated
 
 # Only the game that was saved last can be offered a second time, so this is plenty.
 _GAMES_REMEMBERED = 50
+# The name under which puzzles are ticked off for someone whose name is not remembered.
+GUEST = ""
 _Count = Annotated[int, Field(ge=0)]
 
 
@@ -26,6 +28,8 @@ class PersonsRecord(FileModel):
     # By edition, since each has its own money.
     best_worth: dict[str, _Count] = Field(default_factory=dict)
     rivals_beaten: list[Level] = Field(default_factory=list)
+    # By the names of their files.
+    puzzles_solved: list[str] = Field(default_factory=list)
 
 
 class _RecordFile(FileModel):
@@ -65,13 +69,20 @@ class Record:
         people = dict(file.people)
         for result in results:
             before = people.get(result.name.casefold(), PersonsRecord())
-            people[result.name.casefold()] = PersonsRecord(
+            people[result.name.casefold()] = before.changed(
                 games=before.games + 1,
                 wins=before.wins + result.has_won,
                 best_worth=before.best_worth | {edition: max(result.worth, before.best_worth.get(edition, 0))},
                 rivals_beaten=[*dict.fromkeys([*before.rivals_beaten, *result.rivals_beaten])],
             )
         self._write(_RecordFile(people=people, counted=[*file.counted, game][-_GAMES_REMEMBERED:]))
+
+    def note_solved(self, name: str, puzzle: str) -> None:
+        file = self._read_to_change()
+        before = file.people.get(name.casefold(), PersonsRecord())
+        if puzzle not in before.puzzles_solved:
+            after = before.changed(puzzles_solved=[*before.puzzles_solved, puzzle])
+            self._write(file.changed(people=file.people | {name.casefold(): after}))
 
     def forget(self, name: str) -> None:
         file = self._read_to_change()

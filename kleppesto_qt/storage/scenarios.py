@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
@@ -15,15 +15,19 @@ from ..engine.board import HOTEL, JAIL, JAIL_ATTEMPTS, SQUARE_COUNT, START, Rule
 from ..engine.commands import Command
 from ..engine.rules import opening
 from ..engine.state import Player, State
-from ..model.edition import Amount, Edition, Line, OptionChanges, SquareNumber, Text
+from ..model.edition import Amount, Edition, Line, OptionChanges, SquareNumber, Text, plain_text
 from ..model.file_model import FileModel
 from ..model.seats import Help, Seat, Side, default_sides
 from . import migrations
 from .command_format import CommandEntry, OfferEntry, to_command
-from .editions import edition_faults, edition_files
-from .files.json_files import Fault, read_json
+from .editions import edition_faults, edition_files, pictures
+from .files.json_files import Document, Fault, read_json
 from .files.validation import validated
 
+MAX_TITLE = 40
+MAX_QUESTION = 60
+MAX_BRIEFING = 180
+NO_TEXT = plain_text("")
 _SQUARE_KEYS = {str(square) for square in range(SQUARE_COUNT)}
 Die = Annotated[int, Field(ge=1, le=6)]
 
@@ -49,6 +53,7 @@ class PlayerEntry(FileModel):
     bot: Level | None = None
     helping_hand: bool = False
     child: bool = False
+    team: bool = False
     side: Side | None = None
 
 
@@ -59,8 +64,8 @@ class DeedEntry(FileModel):
 
 
 class Briefing(FileModel):
-    text: Annotated[Text, _at_most(180)]
-    question: Annotated[Text, _at_most(60)]
+    text: Annotated[Text, _at_most(MAX_BRIEFING)] | None = None
+    question: Annotated[Text, _at_most(MAX_QUESTION)]
 
 
 class ChoiceEntry(FileModel):
@@ -70,10 +75,12 @@ class ChoiceEntry(FileModel):
 
 class ScenarioFile(FileModel):
     version: Literal[1] = 1
+    # A position that is shared holds an own board whole, under `board`, and names it here.
     edition: Line
+    board: dict[str, Any] | None = None
     options: OptionChanges | None = None
     seed: int = 0
-    title: Annotated[Text, _at_most(40)] | None = None
+    title: Annotated[Text, _at_most(MAX_TITLE)] | None = None
     briefing: Briefing | None = None
     players: list[PlayerEntry]
     deeds: dict[str, DeedEntry] = Field(default_factory=dict)
@@ -118,6 +125,8 @@ class Scenario:
     difficulty: int = 1
     # The game goes on from a task, and counts for nobody.
     is_practice: bool = False
+    # The file names a seed, or the cards that come first.
+    has_fixed_order: bool = False
 
     def after_commands(self) -> State:
         """Gives the position after the scenario's commands. Those that the rules refuse are left out."""
@@ -131,7 +140,7 @@ class Scenario:
 def load(path: Path) -> Scenario:
     document = read_json(path)
     file = validated(ScenarioFile, document)
-    edition = edition_files.find(file.edition, path.parent, path, "edition")
+    edition = _edition_of(file, path)
     rules = edition_files.rules_of(edition, migrations.options_of_scenario(file.options))
     if not 2 <= len(file.players) <= edition.max_players:
         document.refuse(
@@ -159,17 +168,36 @@ def load(path: Path) -> Scenario:
             player.bot,
             Help.ADVICE if player.helping_hand or player.child else Help.NONE,
             player.child,
+            player.team,
         )
         for player, token, side in zip(file.players, edition.tokens, default_sides(len(file.players)), strict=False)
     )
     commands = [to_command(entry) for entry in file.commands]
-    briefing = (file.briefing.text, file.briefing.question) if file.briefing else None
+    briefing = (file.briefing.text or NO_TEXT, file.briefing.question) if file.briefing else None
     choices = tuple(Choice(each.text, tuple(map(to_command, each.commands))) for each in file.choices or ())
     if file.best is not None and file.best >= len(choices):
         document.refuse([("best", because("there is no such choice"))])
     return Scenario(
-        edition, seats, state, commands, briefing, choices, file.best, file.why, file.title, file.difficulty
+        edition,
+        seats,
+        state,
+        commands,
+        briefing,
+        choices,
+        file.best,
+        file.why,
+        file.title,
+        file.difficulty,
+        has_fixed_order="seed" in file.model_fields_set or bool(file.cards),
     )
+
+
+def _edition_of(file: ScenarioFile, path: Path) -> Edition:
+    if file.board is None:
+        return edition_files.find(file.edition, path.parent, path, "edition")
+    edition = edition_files.parse(Document(path, file.board))
+    pictures.attach(edition, path.parent)
+    return edition
 
 
 def _unknown_players(file: ScenarioFile) -> Iterator[Fault]:

@@ -36,6 +36,7 @@ class LastPlayer(FileModel):
     bot: Level | None = None
     help: Annotated[Help, Field(strict=False)] = Help.NONE
     is_child: bool = False
+    is_team: bool = False
 
 
 class KnownPlayer(FileModel):
@@ -74,6 +75,8 @@ class Settings(FileModel):
     large_screen: bool = False
     audience_window: bool = False
     audience_display: str = ""
+    # How long a team has for a decision. With 0, no time is shown.
+    thinking_seconds: Annotated[int, Field(ge=0, le=3600)] = 0
     tips: bool = True
     # From before tips were kept for each player. These count as seen by all who have no helping hand.
     seen_tips: list[Id] = Field(default_factory=list)

@@ -24,6 +24,7 @@ from .menu import leaving
 from .navigation.navigator import NavigatorView, qml_url
 from .navigation.profile import Profile
 from .navigation.screen import ScreenLayer
+from .presenter.strip import StripView
 from .settings import SettingsView
 from .table.table import TableView
 from .timing import Clock
@@ -50,6 +51,7 @@ class AppView(View[AppShown]):
     navigator: NavigatorView
     settings: SettingsView
     large_screen: LargeScreenView
+    strip: StripView
 
     def __init__(
         self,
@@ -79,6 +81,7 @@ class AppView(View[AppShown]):
         self.navigator = navigator
         self.settings = self.context.settings
         self.large_screen = self.context.large_screen
+        self.strip = StripView(self.context)
         self._is_quitting = False
         overlay = profile.overlay() if profile.overlay else None
         shown = AppShown(

@@ -17,6 +17,7 @@ from ..session.session import Session
 from ..storage.files.lock import GameInUseError
 from ..storage.record import Record
 from ..storage.saves import saved_games
+from ..storage.scenarios import Scenario
 from ..storage.settings import SettingsFile
 from ..texts import language, saves
 from ..texts.words import tr
@@ -40,6 +41,9 @@ class AppContext(QObject):
     voiceWanted = Signal()
     quitWanted = Signal()
     kioskWanted = Signal()
+    # The name of a lesson to begin.
+    lessonWanted = Signal(str)
+    lessonGoesOn = Signal()
     # The path of a board to open in the workshop, and of a board file to add.
     boardEditWanted = Signal(object)
     boardFileOffered = Signal(object)
@@ -94,6 +98,12 @@ class AppContext(QObject):
         self.navigator.clear()
         self.navigator.open(self._table_for(session))
         self.tell_of_damage(session)
+
+    def present(self, scenario: Scenario) -> None:
+        """Puts a prepared position on the table. It waits for the presenter, and is not saved."""
+        session = Session.from_scenario(scenario, None)
+        session.is_prepared = True
+        self.play(session)
 
     def tell_of_damage(self, session: Session) -> None:
         if damage := saves.damage_to(session):

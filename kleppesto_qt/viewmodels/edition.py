@@ -20,6 +20,9 @@ class EditionShown:
     # The title needs a plate, since a photo may have any colour under it.
     has_photo: bool = False
     cover: Url = ""
+    # The large screen's backdrop, and whether words can be read on its sky.
+    wall: Url = ""
+    has_open_sky: bool = False
     centre: Url = ""
     centre_tall: Url = ""
     house: Url = ""
@@ -37,6 +40,7 @@ def look_of(p: "Phrases") -> EditionShown:
     edition = p.edition
     colours = edition.colours
     art = edition.art
+    is_the_fjord = art.cover == "kleppesto/cover.svg"
     return EditionShown(
         name=p.say(edition.name),
         tagline=p.say(edition.tagline),
@@ -46,6 +50,8 @@ def look_of(p: "Phrases") -> EditionShown:
         title=colours.title,
         has_photo=bool({art.cover, art.centre_tall} & edition.own_pictures.keys()),
         cover=p.art(art.cover),
+        wall=p.art("kleppesto/wall.svg" if is_the_fjord else art.cover),
+        has_open_sky=is_the_fjord,
         centre=p.art(art.centre),
         centre_tall=p.art(art.centre_tall),
         house=p.art(art.house),

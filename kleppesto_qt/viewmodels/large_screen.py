@@ -10,9 +10,9 @@ from .view import View, slot
 
 
 class Spotlight(Enum):
-    """What fills the middle of the large screen. The presenter chooses among the first three."""
+    """What the presenter wants the large screen to show of a game."""
 
-    GAME, STANDINGS, CHART, SQUARE, ESTATE, BRIEFING = range(6)
+    GAME, STANDINGS, CHART = range(3)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +59,10 @@ class LargeScreenView(View[LargeScreenShown]):
         self._settings.change(large_screen=is_on)
         self.show(replace(self.shown, is_on=is_on, is_frozen=False, spotlight=Spotlight.GAME))
         self._place()
+
+    def follow_the_game(self) -> None:
+        """Thaws the picture, and goes back to showing the game."""
+        self.choose_spotlight(Spotlight.GAME)
 
     @slot
     def toggle_window(self) -> None:

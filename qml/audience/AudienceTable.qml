@@ -3,80 +3,69 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Kleppesto
 import ".."
-import "../board"
 import "../controls"
-import "../scenes"
 import "../story"
-import "../table"
 
-// The whole game for an audience. No text is under 26 units, which at 1920 x 1080 gives capitals of 24 pixels.
+// A game on the large screen: the decision in the sky, a close-up on the pier, and the race and a map below.
 Item {
     id: root
 
     required property TableView view
-    property alias takesTaps: board.enabled
-    readonly property AudienceView audience: view.audience
+    readonly property BroadcastView broadcast: view.audience
+    readonly property bool isOnASheet: broadcast.stage === Stage.Standings || broadcast.stage === Stage.Chart
 
-    objectName: "audience"
-
+    Harbour { id: harbour; anchors.fill: parent }
     Item {
         anchors.fill: parent
-        visible: !podium.active
+        visible: !root.isOnASheet
 
-        Item {
-            id: centre
-
-            x: board.centre.x + 3 * Theme.u
-            y: board.centre.y + 3 * Theme.u
-            width: board.centre.width - 6 * Theme.u
-            height: board.centre.height - 6 * Theme.u
-
-            Scenery { anchors.fill: parent; isBackdrop: true; radius: 14 * Theme.u; source: Theme.edition.centre }
-            Panel {
-                objectName: "sheet"
-                anchors.fill: parent
-                anchors.margins: board.lane
-                visible: !scene.visible
-
-                Loader {
-                    anchors.fill: parent
-                    anchors.margins: 10 * Theme.u
-                    sourceComponent: [game, standings, chart, square, estate, briefing][root.audience.spotlight]
-                }
-            }
+        WallSky { width: harbour.width; height: root.broadcast.stage === Stage.Pier ? harbour.horizon : stage.y; sky: root.broadcast.sky }
+        WallPier {
+            y: harbour.horizon
+            width: harbour.width
+            height: harbour.pierTop - y
+            visible: root.broadcast.stage === Stage.Pier
+            board: root.broadcast.board
+            square: root.broadcast.square
+            token: root.broadcast.token
+            dice: root.broadcast.dice
         }
-        Board {
-            id: board
+        Loader {
+            id: stage
 
-            anchors.fill: parent
-            view: root.audience.board
-            enabled: false
-            isLarge: true
-            lane: 42 * Theme.u
-            onTapped: square => root.view.toggleDeed(square)
+            x: harbour.margin
+            y: 266 * Theme.w
+            width: harbour.width - 2 * x
+            height: harbour.pierTop - y
+            sourceComponent: root.broadcast.stage === Stage.Trade ? trade : root.broadcast.stage === Stage.Poster ? poster : null
         }
-        SceneFrame { id: scene; anchors.fill: centre; scene: root.audience.scene }
+        WallRace { x: harbour.margin; y: harbour.waterTop + 4 * Theme.w; width: map.x - x - 30 * Theme.w; height: harbour.height - y - 10 * Theme.w; broadcast: root.broadcast }
+        WallMap {
+            id: map
+
+            x: harbour.width - width - harbour.margin + 12 * Theme.w
+            y: harbour.waterTop + 22 * Theme.w
+            width: (harbour.isNarrow ? 480 : 616) * Theme.w
+            height: harbour.height - y - 22 * Theme.w
+            board: root.broadcast.board
+            square: root.broadcast.square
+            caption: root.broadcast.clock
+            footnote: root.broadcast.thinking
+        }
     }
     Loader {
-        id: podium
-
         anchors.fill: parent
-        active: root.audience.result.present
-        enabled: false
-        sourceComponent: Podium { result: root.audience.result; backdrop: Theme.edition.centre; isLarge: true }
-    }
+        active: root.isOnASheet
+        sourceComponent: WallSheet {
+            title: root.broadcast.sky.sentence
 
-    Component { id: game; AudienceGame { audience: root.audience; clock: root.view.clock } }
-    Component { id: standings; AudienceStandings { audience: root.audience; size: 40 } }
-    Component { id: chart; Curves { chart: root.audience.worth; size: 26 } }
-    Component { id: square; AudienceSquare { deed: root.audience.deed } }
-    Component { id: estate; AudienceEstate { audience: root.audience } }
-    Component {
-        id: briefing
-
-        Item {
-            Label { id: story; objectName: "detail"; x: 16 * Theme.u; width: parent.width - 2 * x; height: 0.6 * parent.height; text: root.audience.detail; size: 34; smallest: 26; face: Theme.bold; wrapMode: Text.Wrap }
-            Label { objectName: "headline"; x: story.x; y: story.height; width: story.width; height: parent.height - y; text: root.audience.headline; size: 48; smallest: 26; face: Theme.heading; color: Theme.bad; wrapMode: Text.Wrap }
+            Loader { anchors.fill: parent; sourceComponent: root.broadcast.stage === Stage.Chart ? chart : standings }
         }
     }
+    Picture { x: root.width - width; width: 460 * Theme.w; height: width * 96 / 460; visible: root.broadcast.isFestive; z: 1; y: -28 * Theme.w; source: "../../resources/art/scenes/bunting-bold.svg" }
+
+    Component { id: trade; WallTrade { broadcast: root.broadcast } }
+    Component { id: poster; WallPoster { poster: root.broadcast.poster } }
+    Component { id: standings; WallStandings { broadcast: root.broadcast } }
+    Component { id: chart; Curves { chart: root.broadcast.worth; size: 34 * Theme.w / Theme.u } }
 }

@@ -18,6 +18,8 @@ Window {
     title: qsTr("%1: large screen").arg(app.navigator.edition.name)
     color: Theme.night
     onViewChanged: follow()
+    onWidthChanged: Theme.fitWall(width, height, height)
+    onHeightChanged: Theme.fitWall(width, height, height)
     onClosing: close => {
         close.accepted = app.mayCloseLargeScreen;
         if (close.accepted)
@@ -28,6 +30,7 @@ Window {
         Theme.edition = app.navigator.edition;
         Theme.pace = Qt.binding(() => app.settings.pace);
         Theme.u = Qt.binding(() => Theme.unitFor(Math.max(width, 320), Math.max(height, 320)));
+        Theme.fitWall(width, height, height);
         hasTheme = true;
         follow();
     }

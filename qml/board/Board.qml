@@ -9,15 +9,11 @@ Item {
 
     required property BoardView view
     readonly property bool tall: height > width
-    // For the large screen.
-    property bool isLarge: false
     // How far the ring reaches in from the sides, and from the top and bottom.
-    readonly property real depthX: isLarge ? 0.172 * width : Math.min(width * (tall ? 0.151 : 0.1414), 200 * Theme.u)
-    readonly property real depthY: isLarge ? 0.16 * height : Math.min(height * (tall ? 0.1414 : 0.151), 200 * Theme.u)
+    readonly property real depthX: Math.min(width * (tall ? 0.151 : 0.1414), 200 * Theme.u)
+    readonly property real depthY: Math.min(height * (tall ? 0.1414 : 0.151), 200 * Theme.u)
     readonly property rect centre: Qt.rect(Math.round(depthX), Math.round(depthY), width - 2 * Math.round(depthX),
                                            height - 2 * Math.round(depthY))
-    // Above 0, tokens are large and stand in a lane this wide inside the ring.
-    property real lane: 0
     // How many squares have their faces.
     property int built: 40
     readonly property bool hasBegun: built > 0
@@ -67,8 +63,6 @@ Item {
 
             objectName: `square-${index}`
             view: modelData
-            lane: isCorner ? 0 : root.lane
-            isLarge: root.isLarge
             takesFlicks: root.dragsStreets && view.look.kind === Kind.Street
             hasFace: index < root.built
             side: Math.floor(index / 10)

@@ -11,6 +11,7 @@ Drawing {
     property int side: 0
     property real rise: 10 * Theme.u
     property real trim: 2 * Theme.u
+    property color trimColor: Theme.paper
     readonly property real span: side % 2 ? height : width
     readonly property real depth: side % 2 ? width : height
 
@@ -47,7 +48,7 @@ Drawing {
     }
 
     ShapePath {
-        strokeColor: Theme.paper
+        strokeColor: root.trimColor
         strokeWidth: root.trim || -1
         capStyle: ShapePath.FlatCap
         fillColor: "transparent"

@@ -12,13 +12,9 @@ Tappable {
     // Quarter turns clockwise from the bottom row.
     required property int side
     required property bool isCorner
-    property real lane: 0
-    property bool isLarge: false
     property bool hasFace: true
     // Where tokens stand, in the square's own coordinates.
-    readonly property rect berth: lane ? [Qt.rect(0, -lane, width, lane), Qt.rect(width, 0, lane, height),
-                                          Qt.rect(0, height, width, lane), Qt.rect(-lane, 0, lane, height)][side]
-                                       : (face.item as Face)?.berth ?? Qt.rect(0, 0, width, height)
+    readonly property rect berth: (face.item as Face)?.berth ?? Qt.rect(0, 0, width, height)
     // The middle of the edge that faces the centre.
     readonly property point tip: Qt.point([0.5, 1, 0.5, 0][side] * width, [0, 0.5, 1, 0.5][side] * height)
 
@@ -29,18 +25,13 @@ Tappable {
 
     Loader {
         id: face
-        sourceComponent: !root.hasFace ? blank : root.isLarge ? largeFace : root.isCorner ? cornerFace : root.view.look.isDeed ? deedFace : signFace
+        sourceComponent: !root.hasFace ? blank : root.isCorner ? cornerFace : root.view.look.isDeed ? deedFace : signFace
     }
 
     Component {
         id: blank
 
         Rectangle { width: root.width; height: root.height; radius: 6 * Theme.u; color: root.view.look.isDeed ? Theme.paper : Theme.deep }
-    }
-    Component {
-        id: largeFace
-
-        LargeFace { width: root.width; height: root.height; view: root.view; side: root.side; isCorner: root.isCorner; berth: Qt.rect(0, 0, width, band) }
     }
     Component {
         id: cornerFace
@@ -77,7 +68,7 @@ Tappable {
     Loader {
         x: root.tip.x
         y: root.tip.y
-        active: root.view.lit && !root.isCorner && !root.lane
+        active: root.view.lit && !root.isCorner
         sourceComponent: root.view.chosen ? tick : pointer
     }
 

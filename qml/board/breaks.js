@@ -64,16 +64,3 @@ function fit(words, tallest, largest, sizeFor) {
     const limits = [lines.length > 1 ? largest - 1 : largest, Math.floor(tallest / lines.length / LEADING)];
     return {lines, size: Math.max(Math.min(...limits, ...lines.map(sizeFor)), SMALLEST_SIZE)};
 }
-
-// For a size that may not shrink: what does not fit is left out. `shareOf` gives the share of a line that a text takes.
-function atOneSize(words, most, shareOf) {
-    const lines = wrap(words, GOOD_SIZE, text => shareOf(text) <= 1 ? GOOD_SIZE : Math.min(POOR_SIZE - 1, 12 / shareOf(text)));
-    return lines.slice(0, most).map((line, number) => {
-        if (shareOf(line) <= 1 && (number < most - 1 || lines.length === most))
-            return line;
-        const letters = Array.from(line.replace(/-$/, ""));
-        while (letters.length > 1 && shareOf(letters.join("") + ".") > 1)
-            letters.pop();
-        return letters.join("") + ".";
-    });
-}

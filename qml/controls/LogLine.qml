@@ -7,6 +7,8 @@ Rectangle {
 
     required property LogRow modelData
     property real size: 15
+    property real smallest: 13
+    property real zoom: 1
 
     implicitHeight: Math.max(44 * Theme.u, words.implicitHeight + 10 * Theme.u)
     radius: 12 * Theme.u
@@ -16,7 +18,7 @@ Rectangle {
         id: token
         x: 7 * Theme.u
         anchors.verticalCenter: parent.verticalCenter
-        width: 31 * Theme.u
+        width: 31 * root.zoom * Theme.u
         source: root.modelData.token
     }
 
@@ -28,7 +30,7 @@ Rectangle {
         height: root.height
         text: root.modelData.text
         size: root.size
-        smallest: 13
+        smallest: root.smallest
         lineHeight: 0.85
         color: root.modelData.notable ? Theme.ink : Theme.mute
         wrapMode: Text.Wrap

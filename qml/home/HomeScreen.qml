@@ -55,25 +55,30 @@ Item {
             isAwaited: root.view.awaited === door
             onActivated: root.view.openDoor(door)
         }
-        Button {
-            id: newGame
+        Row {
+            spacing: doors.spacing
 
-            objectName: "new_game"
-            width: doors.width
-            height: 86 * Theme.u
-            visible: root.view.hasGame
-            radius: 18 * Theme.u
-            color: root.view.awaited === Door.NewGame ? Theme.lit : Theme.paper
-            Accessible.name: newGameLabel.text
-            onActivated: root.view.openDoor(Door.NewGame)
-
-            Row {
-                anchors.centerIn: parent
-                spacing: 12 * Theme.u
-
-                Picture { width: 52 * Theme.u; source: "../../resources/art/start/door-new.svg" }
-                Label { id: newGameLabel; anchors.verticalCenter: parent.verticalCenter; text: qsTr("New game"); size: 24; face: Theme.bold }
-            }
+            SideDoor { objectName: "new_game"; visible: root.view.hasGame; door: Door.NewGame; label: qsTr("New game"); art: "door-new" }
+            SideDoor { objectName: "learn"; door: Door.Learn; label: qsTr("Learn to play"); art: "door-learn" }
+            SideDoor { objectName: "puzzles"; door: Door.Puzzles; label: qsTr("Puzzles"); art: "door-tasks" }
         }
+    }
+
+    component SideDoor: Button {
+        id: side
+
+        required property int door
+        required property string label
+        required property string art
+
+        width: (doors.width + doors.spacing) / (root.view.hasGame ? 3 : 2) - doors.spacing
+        height: 86 * Theme.u
+        radius: 18 * Theme.u
+        color: root.view.awaited === door ? Theme.lit : Theme.paper
+        Accessible.name: label
+        onActivated: root.view.openDoor(door)
+
+        Picture { x: (side.width - width) / 2; y: 5 * Theme.u; width: 48 * Theme.u; source: `../../resources/art/start/${side.art}.svg` }
+        Label { x: 4 * Theme.u; y: 52 * Theme.u; width: side.width - 2 * x; height: 28 * Theme.u; horizontalAlignment: Text.AlignHCenter; text: side.label; size: 19; smallest: 13; face: Theme.bold }
     }
 }

@@ -14,14 +14,14 @@ Sheet {
     readonly property real gap: 8 * Theme.u
 
     side: Theme.readingSide
-    title: qsTr("Menu")
-    bodyWidth: 600 * Theme.u
+    title: view.name || qsTr("Menu")
+    bodyWidth: 700 * Theme.u
     bodyHeight: column.height
     onClosed: view.close()
 
     // One of the buttons that share a row.
     component Choice: Button {
-        property int across: 4
+        property int across: root.view.mayName ? 5 : 4
 
         width: Math.floor((column.width + root.gap) / across - root.gap)
         height: Theme.target(64)
@@ -47,6 +47,7 @@ Sheet {
             spacing: root.gap
 
             Choice { objectName: "open_story"; text: qsTr("The story"); icon: "chart-line"; onActivated: root.view.openStory() }
+            Choice { objectName: "name_game"; visible: root.view.mayName; text: qsTr("Give it a name"); icon: "tag"; onActivated: root.view.askForName() }
             Choice { objectName: "players"; text: qsTr("Players"); icon: "users"; reason: root.whyNotNow; onActivated: root.view.openSeats() }
             Choice { objectName: "ask_to_stop"; text: qsTr("Stop and count up"); icon: "list-checks"; reason: root.view.whyNoStop; onActivated: root.view.openStop() }
             Choice { objectName: "choose_leaver"; text: qsTr("Give up"); icon: "flag"; reason: root.whyNotNow; onActivated: root.view.openGiveUp() }
@@ -55,11 +56,11 @@ Sheet {
         Row {
             spacing: root.gap
 
-            Choice { objectName: "settings"; text: qsTr("Settings"); icon: "settings"; onActivated: root.view.openSettings() }
-            Choice { objectName: "presenter"; visible: root.view.mayPresent; text: qsTr("Presentation"); icon: "monitor"; onActivated: root.view.openPresenter() }
-            Choice { objectName: "pause"; visible: root.view.mayTakeLongBreak; text: qsTr("Pause"); icon: "pause"; onActivated: root.view.takeLongBreak() }
-            Choice { objectName: "new_game"; text: qsTr("New game"); icon: "plus"; onActivated: root.view.askForNewGame() }
-            Choice { objectName: "quit"; visible: root.view.mayQuit; text: qsTr("Close the game"); icon: "log-out"; onActivated: root.view.askToQuit() }
+            Choice { objectName: "settings"; across: 4; text: qsTr("Settings"); icon: "settings"; onActivated: root.view.openSettings() }
+            Choice { objectName: "presenter"; across: 4; visible: root.view.mayPresent; text: qsTr("Presentation"); icon: "monitor"; onActivated: root.view.openPresenter() }
+            Choice { objectName: "pause"; across: 4; visible: root.view.mayTakeLongBreak; text: qsTr("Pause"); icon: "pause"; onActivated: root.view.takeLongBreak() }
+            Choice { objectName: "new_game"; across: 4; text: qsTr("New game"); icon: "plus"; onActivated: root.view.askForNewGame() }
+            Choice { objectName: "quit"; across: 4; visible: root.view.mayQuit; text: qsTr("Close the game"); icon: "log-out"; onActivated: root.view.askToQuit() }
         }
     }
 }

@@ -5,7 +5,7 @@ import Kleppesto
 import ".."
 import "../controls"
 
-// The large screen, a demonstration, and the prepared positions.
+// The large screen, and the ways to all that can be presented.
 TwoColumnSheet {
     id: root
 
@@ -27,23 +27,6 @@ TwoColumnSheet {
             onActivated: root.largeScreen.toggleWindow()
         },
         Segments {
-            objectName: "spotlight"
-            width: parent.width
-            visible: root.largeScreen.isOn
-            labels: [qsTr("The game"), qsTr("Standings"), qsTr("Chart")]
-            current: root.largeScreen.spotlight
-            onChosen: index => root.largeScreen.chooseSpotlight(index)
-        },
-        Toggle {
-            objectName: "freeze"
-            width: parent.width
-            visible: root.largeScreen.isOn
-            text: qsTr("Freeze the picture")
-            detail: qsTr("Otherwise it also shows a square or a nameplate that you tap.")
-            checked: root.largeScreen.isFrozen
-            onActivated: root.largeScreen.toggleFrozen()
-        },
-        Segments {
             objectName: "display"
             width: parent.width
             visible: labels.length > 1
@@ -59,36 +42,26 @@ TwoColumnSheet {
             detail: qsTr("Nothing turns. For a projector that mirrors this screen.")
             checked: !root.view.settings.turnToPlayer
             onActivated: root.view.settings.toggle(Preference.TurnToPlayer)
+        },
+        Heading { topPadding: 4 * Theme.u; text: qsTr("Thinking time for teams") },
+        Segments {
+            objectName: "thinking_time"
+            width: parent.width
+            labels: [qsTr("None"), qsTr("30 s"), qsTr("1 min"), qsTr("2 min")]
+            current: root.view.thinkingTime
+            onChosen: index => root.view.chooseThinkingTime(index)
         }
     ]
     secondColumn: [
-        Button {
-            objectName: "demonstrate"
-            width: parent.width
-            text: qsTr("Let computers play")
-            icon: "bot"
-            guarded: true
-            reason: root.view.whyNotLeave
-            onActivated: root.view.demonstrate()
-        },
-        Label { text: qsTr("Start from a prepared position"); size: 17; face: Theme.bold },
-        Scroller {
-            id: list
-
-            width: parent.width
-            height: 4.5 * (Theme.target(56) + spacing)
-            model: root.view.positions
-            delegate: Button {
-                required property PositionRow modelData
-                required property int index
-
-                objectName: `position-${index}`
-                width: list.width
-                text: modelData.title
-                guarded: true
-                reason: root.view.whyNotLeave
-                onActivated: root.view.openPosition(modelData.path)
-            }
-        }
+        Way { objectName: "lessons"; text: qsTr("Lessons"); caption: qsTr("Three ready lessons of 45 minutes"); icon: "graduation-cap"; onActivated: root.view.openLessons() },
+        Way { objectName: "positions"; text: qsTr("Positions"); caption: qsTr("Set up the board, and ask a question"); icon: "map-pin"; onActivated: root.view.openPositions() },
+        Way { objectName: "chance"; text: qsTr("Chance"); caption: qsTr("Throw 10,000 times, and see the odds"); icon: "dices"; onActivated: root.view.openChance() },
+        Way { objectName: "demonstrate"; text: qsTr("Let computers play"); icon: "bot"; guarded: true; reason: root.view.whyNotLeave; onActivated: root.view.demonstrate() }
     ]
+
+    component Way: Button {
+        width: parent.width
+        height: 80 * Theme.u
+        size: 22
+    }
 }

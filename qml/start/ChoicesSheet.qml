@@ -30,7 +30,7 @@ Item {
             Heading { text: qsTr("Board") },
             EditionList {
                 width: parent.width
-                tallest: (sheet.isWide ? 310 : 140) * Theme.u
+                tallest: (sheet.isWide ? 250 : 140) * Theme.u
                 choice: root.choice
                 onChosen: key => root.choice.chooseEdition(key)
                 onFaultsWanted: file => {

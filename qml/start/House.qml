@@ -85,6 +85,7 @@ Item {
 
         Picture { width: parent.width; source: root.row.token }
     }
+    Badge { x: root.width / 2 + 18 * Theme.u; y: 92 * Theme.u; scale: 1.3; icon: root.row.isTeam ? "users" : ""; color: Theme.ink }
     IconButton {
         id: remove
 

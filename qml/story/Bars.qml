@@ -9,6 +9,10 @@ import "../controls"
 Row {
     id: root
 
+    // Above 1 on the large screen, which also has a smallest size for text.
+    property real zoom: 1
+    property real smallest: 0
+    readonly property real unit: zoom * Theme.u
     property alias bars: repeater.model
     property int most: repeater.count
 
@@ -20,7 +24,7 @@ Row {
 
             required property BarRow modelData
             required property int index
-            readonly property real room: foot.y - 26 * Theme.u
+            readonly property real room: foot.y - 26 * root.unit
 
             visible: index < root.most
             width: root.width / root.most
@@ -33,25 +37,25 @@ Row {
                 x: 0.05 * bar.width
                 y: foot.y - Math.max(0, bar.modelData.expected) * bar.room - height / 2
                 width: 0.9 * bar.width
-                height: 6 * Theme.u
+                height: 6 * root.unit
                 visible: bar.modelData.expected >= 0
                 radius: height / 2
                 color: Theme.gold
                 border.color: Theme.ink
-                border.width: Theme.u
+                border.width: root.unit
             }
-            Label { anchors.horizontalCenter: parent.horizontalCenter; y: Math.min(column.y, mark.y) - height; text: bar.modelData.count; face: Theme.bold }
+            Label { anchors.horizontalCenter: parent.horizontalCenter; y: Math.min(column.y, mark.y) - height; text: bar.modelData.figure; size: 15 * root.zoom; growth: root.zoom > 1 ? 1 : Theme.textScale; face: Theme.bold }
             Label {
                 id: foot
 
-                x: 2 * Theme.u
+                x: 2 * root.unit
                 y: bar.height - height
                 width: bar.width - 2 * x
-                height: 44 * Theme.u
+                height: 44 * root.unit
                 horizontalAlignment: Text.AlignHCenter
                 text: bar.modelData.label
-                size: 16
-                smallest: 11
+                size: 16 * root.zoom
+                smallest: Math.max(11, root.smallest)
                 face: Theme.bold
                 wrapMode: Text.WordWrap
             }

@@ -15,7 +15,7 @@ Item {
     property real marker: -1
     property real size: 14
     readonly property real tokenSize: 2 * size * Theme.u
-    readonly property real nameRoom: Math.min(10 * size * Theme.u, 0.24 * width)
+    readonly property real nameRoom: Math.min(10 * size * Theme.u, 0.26 * width)
 
     objectName: "curves"
     Accessible.role: Accessible.Chart
@@ -69,6 +69,8 @@ Item {
                 required property CurveRow modelData
                 required property int index
                 readonly property list<real> heights: modelData.heights
+                // Lines that have the same values lie side by side, and not on each other.
+                readonly property real lane: (index - (root.chart.lines.count - 1) / 2) * root.size / 4 * Theme.u
 
                 anchors.fill: parent
 
@@ -78,7 +80,7 @@ Item {
                     fillColor: "transparent"
                     joinStyle: ShapePath.RoundJoin
 
-                    PathPolyline { path: Array.from(curve.heights).map((share, at) => Qt.point(at / (curve.heights.length - 1) * plot.width, (1 - share) * plot.height)) }
+                    PathPolyline { path: Array.from(curve.heights).map((share, at) => Qt.point(at / (curve.heights.length - 1) * plot.width, (1 - share) * plot.height + curve.lane)) }
                 }
                 Label {
                     x: plot.width + root.tokenSize / 2 + 4 * Theme.u

@@ -9,10 +9,14 @@ import "../controls"
 Grid {
     id: root
 
+    // Above 1 on the large screen, which also has a smallest size for text.
+    property real zoom: 1
+    property real smallest: 0
+    readonly property real unit: zoom * Theme.u
     required property Charts charts
 
     columns: width > height ? 2 : 1
-    spacing: 14 * Theme.u
+    spacing: 14 * root.unit
 
     Repeater {
         model: 2
@@ -23,16 +27,18 @@ Grid {
             required property int index
 
             width: (root.width + root.spacing) / root.columns - root.spacing
-            spacing: 6 * Theme.u
+            spacing: 6 * root.unit
 
-            Label { text: column.index ? qsTr("Worst") : qsTr("Best"); size: 20; face: Theme.heading }
+            Label { text: column.index ? qsTr("Worst") : qsTr("Best"); size: 20 * root.zoom; face: Theme.heading }
             Repeater {
                 model: column.index ? root.charts.worst : root.charts.best
 
                 LogLine {
                     width: column.width
-                    height: 62 * Theme.u
-                    size: 17
+                    height: (root.zoom > 1 ? 84 : 62) * root.unit
+                    size: 17 * root.zoom
+                    zoom: root.zoom
+                    smallest: Math.max(13, root.smallest)
                 }
             }
         }

@@ -10,13 +10,11 @@ Item {
 
     required property ResultView result
     property url backdrop
-    // For the large screen.
-    property bool isLarge: false
     // Left free at the foot.
     property real footRoom: 0
     readonly property int count: result.standings.count
     readonly property real pitch: Math.min(290 * Theme.u, (width - 24 * Theme.u) / Math.max(1, count))
-    readonly property real awardHeight: (isLarge ? 190 : pitch < 200 * Theme.u ? 176 : 104) * Theme.u
+    readonly property real awardHeight: (pitch < 200 * Theme.u ? 176 : 104) * Theme.u
     readonly property real floor: height - footRoom - awardHeight - 28 * Theme.u
 
     signal chosen(index: int)
@@ -67,7 +65,6 @@ Item {
             width: root.pitch - 8 * Theme.u
             height: root.floor + 12 * Theme.u + root.awardHeight - y
             awardHeight: root.awardHeight
-            isLarge: root.isLarge
             onActivated: root.chosen(index)
         }
     }

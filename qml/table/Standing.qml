@@ -10,13 +10,12 @@ Tappable {
 
     required property StandingRow modelData
     required property real awardHeight
-    property bool isLarge
-    readonly property bool isNarrow: isLarge || width < 192 * Theme.u
+    readonly property bool isNarrow: width < 192 * Theme.u
 
     component Words: Label {
         width: parent.width
         horizontalAlignment: Text.AlignHCenter
-        smallest: root.isLarge ? 26 : 7
+        smallest: 7
         growth: 1
         face: Theme.bold
     }
@@ -86,7 +85,7 @@ Tappable {
 
             x: root.isNarrow ? (award.width - width) / 2 : 6 * Theme.u
             y: root.isNarrow ? 4 * Theme.u : (award.height - height) / 2
-            width: (root.isLarge ? 50 : 72) * Theme.u
+            width: 72 * Theme.u
             source: root.modelData.ribbon
         }
         Column {
@@ -94,8 +93,8 @@ Tappable {
             y: root.isNarrow ? ribbon.y + ribbon.height : 8 * Theme.u
             width: award.width - x - 4 * Theme.u
 
-            Words { id: title; height: 34 * Theme.u; text: root.modelData.award; size: root.isLarge ? 26 : 21; face: Theme.heading }
-            Words { height: award.height - parent.y - title.height - 4 * Theme.u; verticalAlignment: Text.AlignTop; text: root.modelData.feat; size: root.isLarge ? 26 : 16; lineHeight: 0.88; wrapMode: Text.WordWrap }
+            Words { id: title; height: 34 * Theme.u; text: root.modelData.award; size: 21; face: Theme.heading }
+            Words { height: award.height - parent.y - title.height - 4 * Theme.u; verticalAlignment: Text.AlignTop; text: root.modelData.feat; size: 16; lineHeight: 0.88; wrapMode: Text.WordWrap }
         }
     }
 }

@@ -13,8 +13,9 @@ Grid {
     // The plaques keep clear of this. It has room for the clock, which any game can get in its last round.
     readonly property rect reserved: {
         const stocks = stock.visible ? 1 : 0;
-        const across = isRow ? menu.width + (1 + stocks) * (clock.width + spacing) + (warning.visible ? warning.width + spacing : 0) : warning.visible ? warning.width : clock.width;
-        const down = menu.height + (isRow ? 0 : clock.height + spacing + stocks * (stock.height + spacing) + (warning.visible ? warning.height + spacing : 0));
+        const timers = table.hasThinkingTime ? 1 : 0;
+        const across = isRow ? menu.width + (1 + stocks + timers) * (clock.width + spacing) + (warning.visible ? warning.width + spacing : 0) : warning.visible ? warning.width : clock.width;
+        const down = menu.height + (isRow ? 0 : clock.height + spacing + stocks * (stock.height + spacing) + timers * (thinking.height + spacing) + (warning.visible ? warning.height + spacing : 0));
         return Qt.rect(parent.width - margin - across, parent.height - margin - down, across, down);
     }
 
@@ -22,7 +23,7 @@ Grid {
 
     x: parent.width - width - margin
     y: parent.height - height - margin
-    columns: isRow ? [warning, stock, clock, trophy, menu].filter(part => part.visible).length || 1 : 1
+    columns: isRow ? [warning, thinking, stock, clock, trophy, menu].filter(part => part.visible).length || 1 : 1
     spacing: 6 * Theme.u
     horizontalItemAlignment: Grid.AlignRight
     verticalItemAlignment: Grid.AlignBottom
@@ -37,6 +38,18 @@ Grid {
         caption: root.table.saveFault
         color: Theme.bad
         onActivated: Touch.explained(qsTr("You can play on. The game is saved as soon as the disk allows it."), warning)
+    }
+    Rectangle {
+        id: thinking
+
+        objectName: "thinking"
+        width: 124 * Theme.u
+        height: 40 * Theme.u
+        visible: root.table.thinking.label !== ""
+        radius: height / 2
+        color: root.table.thinking.isUp ? Theme.bad : Theme.night
+
+        Label { anchors.fill: parent; anchors.margins: 4 * Theme.u; horizontalAlignment: Text.AlignHCenter; text: root.table.thinking.label; size: 22; smallest: 13; face: Theme.black; color: "white" }
     }
     BankStock { id: stock; stock: root.table.stock }
     Button {

@@ -6,6 +6,7 @@ import "../auction"
 import "../board"
 import "../controls"
 import "../estate"
+import "../guide"
 import "../turn_panel"
 import "../scenes"
 import "../audience"
@@ -27,8 +28,12 @@ Item {
 
     // Behind the kiosk's invitation, which would cut the rest in half.
     property bool showsOnlyBoard: false
+    // The presenter has asked to see the board, which lasts until the next page.
+    property bool boardIsWanted: false
+    readonly property int page: view.turnPanel.page
     // The large screen has taken the table's place. Pages that need more than a strip bring the table back.
     readonly property bool showsAudience: view.audienceTakesOver && width > 1.3 * height && !view.estate.present
+        && !boardIsWanted && !view.inspected.present && !view.guide.present
         && [PageName.Roll, PageName.Moving, PageName.Card, PageName.Act, PageName.Bill, PageName.Interest, PageName.Notice, PageName.Computer].includes(view.turnPanel.page)
 
     // Where a player's money is. The bank, which is -1, keeps its money on the square that it is about.
@@ -46,6 +51,7 @@ Item {
             town.sendVessel();
         owesCrossing = owesCrossing && isMoving;
     }
+    onPageChanged: boardIsWanted = false
     onTypingChanged: view.countdown.waitForTyping(typing)
 
     Connections {
@@ -133,7 +139,8 @@ Item {
                 id: plaques
 
                 readonly property real tab: 18 * Theme.u
-                readonly property list<rect> corners: [corner.reserved, ...(remote.visible ? [Qt.rect(remote.x, remote.y, remote.width, remote.height)] : [])]
+                readonly property list<rect> corners: [corner.reserved, ...(remote.visible ? [Qt.rect(remote.x, remote.y, remote.width, remote.height)] : []),
+                                                       ...(guide.active ? [Qt.rect(guide.x, guide.y, guide.width, guide.height)] : [])]
 
                 anchors.fill: parent
                 visible: !auction.active
@@ -153,10 +160,20 @@ Item {
                 Button { objectName: "hold"; icon: root.view.held ? "play" : "pause"; color: Theme.paper; Accessible.name: root.view.held ? qsTr("Keep playing") : qsTr("Pause"); onActivated: root.view.toggleHeld() }
                 Button { objectName: "step"; icon: "step-forward"; color: Theme.paper; Accessible.name: qsTr("One move on"); onActivated: root.view.step() }
             }
+            Loader {
+                id: guide
+
+                x: 6 * Theme.u
+                y: 6 * Theme.u
+                width: board.tall ? parent.width - 2 * x : turnPanel.x - 2 * x
+                height: board.tall ? 150 * Theme.u : 356 * Theme.u
+                active: root.view.guide.present
+                sourceComponent: GuideCard { guide: root.view.guide }
+            }
             TableCorner {
                 id: corner
                 table: root.view
-                visible: !auction.active
+                visible: !auction.active && !guide.active
                 onResultWanted: root.resultPutAway = false
             }
         }
@@ -196,9 +213,17 @@ Item {
         active: root.view.audienceTakesOver
         visible: root.showsAudience
         sourceComponent: Item {
-            AudienceTable { width: parent.width; height: strip.y; view: root.view; takesTaps: true }
+            AudienceTable { width: parent.width; height: strip.y; view: root.view }
             Hurry { width: parent.width; height: strip.y; table: root.view }
-            ControlStrip { id: strip; y: parent.height - height; width: parent.width; turnPanel: root.view.turnPanel; onMenuWanted: root.view.openMenu() }
+            ControlStrip {
+                id: strip
+
+                y: parent.height - height
+                width: parent.width
+                turnPanel: root.view.turnPanel
+                table: root.view
+                onBoardWanted: root.boardIsWanted = true
+            }
         }
     }
     Loader {
@@ -221,11 +246,13 @@ Item {
         active: root.showsResult
         sourceComponent: WinnerScreen {
             result: root.view.result
+            hasPeople: root.view.hasPeople
             banner: board.tall ? Theme.edition.centreTall : Theme.edition.centre
             onClosed: root.resultPutAway = true
             onNewGameWanted: root.view.newGame()
             onRematchWanted: root.view.rematch()
             onStoryWanted: root.view.openStory()
+            onReviewWanted: root.view.openReview()
         }
     }
 }

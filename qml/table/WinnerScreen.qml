@@ -10,6 +10,7 @@ Item {
 
     required property ResultView result
     property url banner
+    property bool hasPeople
     property int chosen: -1
     readonly property bool tall: height > width
 
@@ -17,6 +18,7 @@ Item {
     signal newGameWanted
     signal rematchWanted
     signal storyWanted
+    signal reviewWanted
 
     objectName: "winner"
 
@@ -37,16 +39,19 @@ Item {
                 id: look
 
                 objectName: "close"
-                width: (root.tall ? 184 : 210) * Theme.u
+                width: (root.tall ? 146 : 210) * Theme.u
+                stacked: root.tall
+                size: root.tall ? 15 : 18
                 text: qsTr("See the board")
                 icon: "eye"
                 isDefault: true
                 dismisses: true
                 onActivated: root.closed()
             }
-            Button { objectName: "open_story"; width: look.width; text: qsTr("The story"); icon: "chart-line"; dismisses: true; onActivated: root.storyWanted() }
-            Button { objectName: "new_game"; width: look.width; text: qsTr("New game"); icon: "plus"; guarded: true; onActivated: root.newGameWanted() }
-            Button { objectName: "rematch"; width: look.width; text: qsTr("Rematch"); icon: "rotate-ccw"; color: Theme.deep; guarded: true; onActivated: root.rematchWanted() }
+            Button { objectName: "open_story"; width: look.width; stacked: look.stacked; size: look.size; text: qsTr("The story"); icon: "chart-line"; dismisses: true; onActivated: root.storyWanted() }
+            Button { objectName: "open_review"; width: look.width; stacked: look.stacked; size: look.size; visible: root.hasPeople; text: qsTr("Learn from it"); icon: "lightbulb"; dismisses: true; onActivated: root.reviewWanted() }
+            Button { objectName: "new_game"; width: look.width; stacked: look.stacked; size: look.size; text: qsTr("New game"); icon: "plus"; guarded: true; onActivated: root.newGameWanted() }
+            Button { objectName: "rematch"; width: look.width; stacked: look.stacked; size: look.size; text: qsTr("Rematch"); icon: "rotate-ccw"; color: Theme.deep; guarded: true; onActivated: root.rematchWanted() }
         }
     }
     Loader {

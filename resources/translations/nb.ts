@@ -308,8 +308,40 @@
         <translation>Alle plassene er tatt. Trykk på et kryss for å gjøre en ledig.</translation>
     </message>
     <message>
+        <source>Cash</source>
+        <translation>Penger</translation>
+    </message>
+    <message>
+        <source>Throws first</source>
+        <translation>Kaster først</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tittel</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Spørsmål</translation>
+    </message>
+    <message>
+        <source>A few words</source>
+        <translation>Noen ord</translation>
+    </message>
+    <message>
         <source>Two players cannot both be called {name}.</source>
         <translation>To spillere kan ikke begge hete {name}.</translation>
+    </message>
+    <message>
+        <source>If you leave now, the latest changes are lost.</source>
+        <translation>Går du ut nå, mister du de siste endringene.</translation>
+    </message>
+    <message>
+        <source>The position is not saved</source>
+        <translation>Stillingen er ikke lagret</translation>
+    </message>
+    <message>
+        <source>Leave anyway</source>
+        <translation>Gå ut likevel</translation>
     </message>
     <message>
         <source>All on one side</source>
@@ -342,6 +374,54 @@
     <message>
         <source>The file cannot be read.</source>
         <translation>Filen kan ikke leses.</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Det gikk ikke</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Oppgaver</translation>
+    </message>
+    <message>
+        <source>An empty board</source>
+        <translation>Et tomt brett</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Dette spillet</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>En oppgave</translation>
+    </message>
+    <message>
+        <source>New position</source>
+        <translation>Ny stilling</translation>
+    </message>
+    <message>
+        <source>What should it start from?</source>
+        <translation>Hva skal den starte fra?</translation>
+    </message>
+    <message>
+        <source>Add a position</source>
+        <translation>Legg til en stilling</translation>
+    </message>
+    <message>
+        <source> (copy)</source>
+        <translation> (kopi)</translation>
+    </message>
+    <message>
+        <source>Send the file as you like. Others bring it in with “Positions” and “Add a file”.</source>
+        <translation>Send filen slik du vil. Andre henter den inn med «Stillinger» og «Legg til en fil».</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Dette kan du ikke angre.</translation>
+    </message>
+    <message>
+        <source>Delete this position?</source>
+        <translation>Slette denne stillingen?</translation>
     </message>
     <message>
         <source>The game itself is fine, and the log starts afresh. The old file is kept aside.</source>
@@ -398,18 +478,6 @@
     <message>
         <source>The log was too long to read</source>
         <translation>Loggen var for lang til å leses</translation>
-    </message>
-    <message>
-        <source>The big trade</source>
-        <translation>Det store byttet</translation>
-    </message>
-    <message>
-        <source>The last cabins</source>
-        <translation>De siste hyttene</translation>
-    </message>
-    <message>
-        <source>On the brink</source>
-        <translation>På kanten av stupet</translation>
     </message>
     <message>
         <source>The screen changed just now. Have a look, and tap again.</source>
@@ -1228,20 +1296,16 @@
         <translation>Send filen slik du vil. Andre henter den inn med «Mer» og «Åpne brett».</translation>
     </message>
     <message>
-        <source>The board is saved as a file</source>
-        <translation>Brettet er lagret som en fil</translation>
-    </message>
-    <message>
         <source>No program here opens a PDF.</source>
         <translation>Ingen programmer her åpner PDF.</translation>
     </message>
     <message>
-        <source>Print it on A4, at full size and on one side.</source>
-        <translation>Skriv ut på A4, i full størrelse og på én side av arket.</translation>
+        <source>The file is saved</source>
+        <translation>Filen er lagret</translation>
     </message>
     <message>
-        <source>The game is saved as a PDF</source>
-        <translation>Spillet er lagret som PDF</translation>
+        <source>Print it on A4, at full size and on one side.</source>
+        <translation>Skriv ut på A4, i full størrelse og på én side av arket.</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1876,6 +1940,10 @@
         <translation>Best: {amount}</translation>
     </message>
     <message>
+        <source>Puzzles: {count}</source>
+        <translation>Oppgaver: {count}</translation>
+    </message>
+    <message>
         <source>Type your name before a game, and it is counted here.</source>
         <translation>Skriv navnet ditt før et spill, så blir spillet talt med her.</translation>
     </message>
@@ -1890,6 +1958,74 @@
     <message>
         <source>{name} is playing already.</source>
         <translation>{name} er allerede med.</translation>
+    </message>
+    <message>
+        <source>An adult</source>
+        <translation>En voksen</translation>
+    </message>
+    <message>
+        <source>A child, with a voice</source>
+        <translation>Et barn, med stemme</translation>
+    </message>
+    <message>
+        <source>Who is learning?</source>
+        <translation>Hvem skal lære?</translation>
+    </message>
+    <message>
+        <source>It takes about five minutes.</source>
+        <translation>Det tar omtrent fem minutter.</translation>
+    </message>
+    <message>
+        <source>{count} of {all} solved</source>
+        <translation>{count} av {all} er løst</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gjest</translation>
+    </message>
+    <message>
+        <source>Not saved!</source>
+        <translation>Ikke lagret!</translation>
+    </message>
+    <message>
+        <source>Who is solving?</source>
+        <translation>Hvem løser?</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Sannsynlighet</translation>
+    </message>
+    <message>
+        <source>The limit is {count} throws. Start again.</source>
+        <translation>Grensen er {count} kast. Start på nytt.</translation>
+    </message>
+    <message>
+        <source>Open it in a spreadsheet.</source>
+        <translation>Åpne filen i et regneark.</translation>
+    </message>
+    <message>
+        <source>{count} min. {note}</source>
+        <translation>{count} min. {note}</translation>
+    </message>
+    <message>
+        <source>Print one for each pupil, on A4.</source>
+        <translation>Skriv ut ett til hver elev, på A4.</translation>
+    </message>
+    <message>
+        <source>What should the game be called?</source>
+        <translation>Hva skal spillet hete?</translation>
+    </message>
+    <message>
+        <source>A prepared position</source>
+        <translation>En ferdig stilling</translation>
+    </message>
+    <message>
+        <source>The cover</source>
+        <translation>Forsiden</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Tiden er ute</translation>
     </message>
 </context>
 <context>
@@ -1939,17 +2075,6 @@
     </message>
 </context>
 <context>
-    <name>AudienceStandings</name>
-    <message>
-        <source>Worth</source>
-        <translation>Formue</translation>
-    </message>
-    <message>
-        <source>Cash</source>
-        <translation>Penger</translation>
-    </message>
-</context>
-<context>
     <name>AudienceWindow</name>
     <message>
         <source>%1: large screen</source>
@@ -1975,6 +2100,49 @@
     </message>
 </context>
 <context>
+    <name>ChanceScreen</name>
+    <message>
+        <source>Throws</source>
+        <translation>Kast</translation>
+    </message>
+    <message>
+        <source>Next throw</source>
+        <translation>Neste kast</translation>
+    </message>
+    <message>
+        <source>Long run</source>
+        <translation>I lengden</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>Inntjening</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Nullstill</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Bygninger</translation>
+    </message>
+    <message>
+        <source>Tap a square to start from there.</source>
+        <translation>Trykk på en rute for å starte derfra.</translation>
+    </message>
+    <message>
+        <source>Cards and corners count, and nobody waits a turn.</source>
+        <translation>Kort og hjørneruter teller med, og ingen står over.</translation>
+    </message>
+    <message>
+        <source>Save CSV</source>
+        <translation>Lagre CSV</translation>
+    </message>
+</context>
+<context>
     <name>Chapter</name>
     <message>
         <source>Worth over time</source>
@@ -1991,6 +2159,10 @@
     <message>
         <source>Rent from a property, less what it and its buildings cost</source>
         <translation>Leien fra en tomt, minus det tomten og bygningene kostet</translation>
+    </message>
+    <message>
+        <source>The most visited squares</source>
+        <translation>De mest besøkte rutene</translation>
     </message>
     <message>
         <source>How often each total was thrown. The marks show the odds.</source>
@@ -2048,6 +2220,22 @@
     <message>
         <source>Menu</source>
         <translation>Meny</translation>
+    </message>
+    <message>
+        <source>See the board</source>
+        <translation>Se brettet</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Spill videre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>Ett trekk fram</translation>
     </message>
 </context>
 <context>
@@ -2196,6 +2384,17 @@
     </message>
 </context>
 <context>
+    <name>GuideCard</name>
+    <message>
+        <source>Leave</source>
+        <translation>Slutt</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Hopp over</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Before you begin</source>
@@ -2231,6 +2430,14 @@
     <message>
         <source>New game</source>
         <translation>Nytt spill</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Lær å spille</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Oppgaver</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +2562,21 @@
     </message>
 </context>
 <context>
+    <name>LessonsSheet</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Skoletimer</translation>
+    </message>
+    <message>
+        <source>Pupils’ sheet</source>
+        <translation>Elevark</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+</context>
+<context>
     <name>LevelChoice</name>
     <message>
         <source>Person</source>
@@ -2458,6 +2680,10 @@
     <message>
         <source>This game</source>
         <translation>Dette spillet</translation>
+    </message>
+    <message>
+        <source>Give it a name</source>
+        <translation>Gi det navn</translation>
     </message>
     <message>
         <source>Players</source>
@@ -2631,6 +2857,80 @@
     </message>
 </context>
 <context>
+    <name>PositionEditor</name>
+    <message>
+        <source>Remove the last player</source>
+        <translation>Fjern den siste spilleren</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Legg til en spiller</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Eier</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Bygninger</translation>
+    </message>
+    <message>
+        <source>Mortgage</source>
+        <translation>Pantsett</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Brikke</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Put it on the table</source>
+        <translation>Legg på bordet</translation>
+    </message>
+</context>
+<context>
+    <name>PositionsSheet</name>
+    <message>
+        <source>Positions</source>
+        <translation>Stillinger</translation>
+    </message>
+    <message>
+        <source>New position</source>
+        <translation>Ny stilling</translation>
+    </message>
+    <message>
+        <source>Add a file</source>
+        <translation>Legg til en fil</translation>
+    </message>
+    <message>
+        <source>A position is a board that you have set up, with a question for the room.</source>
+        <translation>En stilling er et brett som du har satt opp, med et spørsmål til salen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopier</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Endre</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Åpne</translation>
+    </message>
+</context>
+<context>
     <name>PresenterSheet</name>
     <message>
         <source>Presentation</source>
@@ -2645,6 +2945,85 @@
         <translation>I eget vindu</translation>
     </message>
     <message>
+        <source>Upright board</source>
+        <translation>Oppreist brett</translation>
+    </message>
+    <message>
+        <source>Nothing turns. For a projector that mirrors this screen.</source>
+        <translation>Ingenting snur seg. For en projektor som speiler denne skjermen.</translation>
+    </message>
+    <message>
+        <source>Thinking time for teams</source>
+        <translation>Tenketid for lag</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ingen</translation>
+    </message>
+    <message>
+        <source>30 s</source>
+        <translation>30 s</translation>
+    </message>
+    <message>
+        <source>1 min</source>
+        <translation>1 min</translation>
+    </message>
+    <message>
+        <source>2 min</source>
+        <translation>2 min</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Skoletimer</translation>
+    </message>
+    <message>
+        <source>Three ready lessons of 45 minutes</source>
+        <translation>Tre ferdige timer på 45 minutter</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Stillinger</translation>
+    </message>
+    <message>
+        <source>Set up the board, and ask a question</source>
+        <translation>Sett opp brettet, og still et spørsmål</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Sannsynlighet</translation>
+    </message>
+    <message>
+        <source>Throw 10,000 times, and see the odds</source>
+        <translation>Kast 10 000 ganger, og se sjansene</translation>
+    </message>
+    <message>
+        <source>Let computers play</source>
+        <translation>La datamaskiner spille</translation>
+    </message>
+</context>
+<context>
+    <name>PresenterStrip</name>
+    <message>
+        <source>End the lesson</source>
+        <translation>Avslutt timen</translation>
+    </message>
+    <message>
+        <source>This is the first step.</source>
+        <translation>Dette er det første steget.</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Forrige steg</translation>
+    </message>
+    <message>
+        <source>This is the last step.</source>
+        <translation>Dette er det siste steget.</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Neste steg</translation>
+    </message>
+    <message>
         <source>The game</source>
         <translation>Spillet</translation>
     </message>
@@ -2654,31 +3033,38 @@
     </message>
     <message>
         <source>Chart</source>
-        <translation>Diagram</translation>
+        <translation>Graf</translation>
     </message>
     <message>
-        <source>Freeze the picture</source>
-        <translation>Frys bildet</translation>
+        <source>Ask</source>
+        <translation>Spør</translation>
     </message>
     <message>
-        <source>Otherwise it also shows a square or a nameplate that you tap.</source>
-        <translation>Ellers viser den også en rute eller et navneskilt som du trykker på.</translation>
+        <source>Frozen</source>
+        <translation>Frosset</translation>
     </message>
     <message>
-        <source>Upright board</source>
-        <translation>Oppreist brett</translation>
+        <source>Freeze</source>
+        <translation>Frys</translation>
     </message>
     <message>
-        <source>Nothing turns. For a projector that mirrors this screen.</source>
-        <translation>Ingenting snur seg. For en projektor som speiler denne skjermen.</translation>
+        <source>Presentation</source>
+        <translation>Framvisning</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
     </message>
     <message>
-        <source>Let computers play</source>
-        <translation>La datamaskiner spille</translation>
+        <source>Puzzles</source>
+        <translation>Oppgaver</translation>
     </message>
     <message>
-        <source>Start from a prepared position</source>
-        <translation>Start fra en ferdig stilling</translation>
+        <source>Solved</source>
+        <translation>Løst</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +3072,17 @@
     <message>
         <source>Records</source>
         <translation>Rekorder</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>Learn from the game</source>
+        <translation>Lær av spillet</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igjen</translation>
     </message>
 </context>
 <context>
@@ -2733,6 +3130,17 @@
     </message>
 </context>
 <context>
+    <name>RoomStrip</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Less: %1</source>
+        <translation>Mindre: %1</translation>
+    </message>
+</context>
+<context>
     <name>RulesSheet</name>
     <message>
         <source>Rules</source>
@@ -2771,6 +3179,14 @@
     <message>
         <source>Right</source>
         <translation>Høyre</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Lag</translation>
+    </message>
+    <message>
+        <source>A child’s seat cannot be a team.</source>
+        <translation>Plassen til et barn kan ikke være et lag.</translation>
     </message>
 </context>
 <context>
@@ -3068,6 +3484,21 @@
     </message>
 </context>
 <context>
+    <name>TaskScreen</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Less: %1</source>
+        <translation>Mindre: %1</translation>
+    </message>
+    <message>
+        <source>Tap a square to see its deed.</source>
+        <translation>Trykk på en rute for å se leien.</translation>
+    </message>
+</context>
+<context>
     <name>Tip</name>
     <message>
         <source>Dismiss the tip</source>
@@ -3120,6 +3551,17 @@
     </message>
 </context>
 <context>
+    <name>WallRace</name>
+    <message>
+        <source>Worth</source>
+        <translation>Formue</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Penger</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Back</source>
@@ -3143,6 +3585,10 @@
     <message>
         <source>The story</source>
         <translation>Historien</translation>
+    </message>
+    <message>
+        <source>Learn from it</source>
+        <translation>Lær av spillet</translation>
     </message>
     <message>
         <source>New game</source>
@@ -3830,8 +4276,24 @@
         <translation>Kjøp og leie</translation>
     </message>
     <message>
+        <source>The dice</source>
+        <translation>Terningene</translation>
+    </message>
+    <message>
+        <source>Buying</source>
+        <translation>Kjøp</translation>
+    </message>
+    <message>
+        <source>Colour groups</source>
+        <translation>Fargegrupper</translation>
+    </message>
+    <message>
         <source>Building</source>
         <translation>Bygging</translation>
+    </message>
+    <message>
+        <source>The ferry queue</source>
+        <translation>Ferjekøen</translation>
     </message>
     <message>
         <source>Mortgages</source>
@@ -3840,6 +4302,102 @@
     <message>
         <source>Trading</source>
         <translation>Bytte</translation>
+    </message>
+    <message>
+        <source>Tap the dice. Your piece moves as many squares as they show.</source>
+        <translation>Trykk på terningene. Brikken din går så mange ruter som de viser.</translation>
+    </message>
+    <message>
+        <source>Nobody owns this property yet. Buy it with the yellow button.</source>
+        <translation>Ingen eier denne tomten ennå. Kjøp den med den gule knappen.</translation>
+    </message>
+    <message>
+        <source>Now {name} throws, lands on your property and pays you rent.</source>
+        <translation>Nå kaster {name}, lander på tomten din og betaler leie til deg.</translation>
+    </message>
+    <message>
+        <source>You got rent! Now it is your turn to throw.</source>
+        <translation>Du fikk leie! Nå er det din tur til å kaste.</translation>
+    </message>
+    <message>
+        <source>{name} owns this one, so you pay. Money moves only when you press.</source>
+        <translation>{name} eier denne, så du må betale. Pengene går først når du trykker.</translation>
+    </message>
+    <message>
+        <source>You have nearly been round the board. Throw, and you pass Start and get your salary.</source>
+        <translation>Du er snart rundt brettet. Kast, så passerer du Start og får lønn.</translation>
+    </message>
+    <message>
+        <source>This is the other brown property. Buy it, and the colour group is yours.</source>
+        <translation>Dette er den andre brune tomten. Kjøp den, så er fargegruppen din.</translation>
+    </message>
+    <message>
+        <source>With a whole colour group you can build houses.</source>
+        <translation>Med en hel fargegruppe kan du bygge hus.</translation>
+    </message>
+    <message>
+        <source>With a whole colour group you can build. Tap Build/sell, then the plus, and then the yellow button.</source>
+        <translation>Med en hel fargegruppe kan du bygge. Trykk «Bygg/selg», så på plusset, og så på den gule knappen.</translation>
+    </message>
+    <message>
+        <source>You missed the ferry, and must wait in the queue. You still get your rent.</source>
+        <translation>Du rakk ikke ferja, og må vente i køen. Du får fortsatt leie.</translation>
+    </message>
+    <message>
+        <source>A double gets you out of the queue. Try!</source>
+        <translation>To like får deg ut av køen. Prøv!</translation>
+    </message>
+    <message>
+        <source>The ferry is about to leave. Throw, and see if you catch it.</source>
+        <translation>Ferja går snart. Kast, og se om du rekker den.</translation>
+    </message>
+    <message>
+        <source>Later in the game, money is tight. Throw the dice.</source>
+        <translation>Senere i spillet er det lite penger igjen. Kast terningene.</translation>
+    </message>
+    <message>
+        <source>You cannot pay the rent. Mortgage the quay, and the bank lends you half its price.</source>
+        <translation>Du har ikke nok til leien. Pantsett kaia, så låner banken deg halve prisen.</translation>
+    </message>
+    <message>
+        <source>Now you have enough to pay.</source>
+        <translation>Nå har du nok til å betale.</translation>
+    </message>
+    <message>
+        <source>{name} has the last red one that you need, and wants to swap. Say yes!</source>
+        <translation>{name} har den siste røde som du trenger, og vil bytte. Si ja!</translation>
+    </message>
+    <message>
+        <source>You need {wanted}, and {name} needs {spare}. Tap Trade, then both on the board, and offer it.</source>
+        <translation>Du trenger {wanted}, og {name} trenger {spare}. Trykk «Bytte», så på begge på brettet, og legg det fram.</translation>
+    </message>
+    <message>
+        <source>The property is yours. Anyone who lands there must pay you rent.</source>
+        <translation>Tomten er din. Alle som lander der, må betale leie til deg.</translation>
+    </message>
+    <message>
+        <source>Rent is how you get rich. The more you own, the more often you get it.</source>
+        <translation>Det er leien som gjør deg rik. Jo mer du eier, jo oftere får du leie.</translation>
+    </message>
+    <message>
+        <source>A whole colour group gives double rent, and lets you build.</source>
+        <translation>En hel fargegruppe gir dobbel leie, og du kan bygge der.</translation>
+    </message>
+    <message>
+        <source>Each house raises the rent steeply. After four houses comes a hotel.</source>
+        <translation>Hvert hus setter leien mye opp. Etter fire hus kommer et hotell.</translation>
+    </message>
+    <message>
+        <source>You are out! After three tries with no double, you pay a fine and go on.</source>
+        <translation>Du er ute av køen! Etter tre forsøk uten to like betaler du en bot og går videre.</translation>
+    </message>
+    <message>
+        <source>A mortgaged property gives no rent until you redeem it.</source>
+        <translation>En pantsatt tomt gir ingen leie før du løser den ut.</translation>
+    </message>
+    <message>
+        <source>A good trade helps both. It is the quickest way to a whole colour group.</source>
+        <translation>Et godt bytte hjelper begge. Det er raskeste vei til en hel fargegruppe.</translation>
     </message>
     <message>
         <source>Cards and bills</source>
@@ -4674,6 +5232,10 @@
         <translation>Ute</translation>
     </message>
     <message>
+        <source>Cash {cash} · properties {deeds} · buildings {buildings}</source>
+        <translation>Penger {cash} · tomter {deeds} · bygninger {buildings}</translation>
+    </message>
+    <message>
         <source>{square} (mortgaged)</source>
         <translation>{square} (pantsatt)</translation>
     </message>
@@ -4810,12 +5372,96 @@
         <translation>{name} er rikest, med {amount}</translation>
     </message>
     <message>
+        <source>Hint for {name}</source>
+        <translation>Tips til {name}</translation>
+    </message>
+    <message>
+        <source>{name} begins</source>
+        <translation>{name} begynner</translation>
+    </message>
+    <message>
+        <source>{name} is {in_jail}</source>
+        <translation>{name} er {in_jail}</translation>
+    </message>
+    <message>
+        <source>{name} has the turn</source>
+        <translation>{name} har turen</translation>
+    </message>
+    <message>
+        <source>{name} is to throw</source>
+        <translation>{name} skal kaste</translation>
+    </message>
+    <message>
+        <source>Cash left</source>
+        <translation>Penger igjen</translation>
+    </message>
+    <message>
+        <source>Short by</source>
+        <translation>Mangler</translation>
+    </message>
+    <message>
+        <source>{name} can complete a colour group</source>
+        <translation>{name} kan få en hel fargegruppe</translation>
+    </message>
+    <message>
+        <source>{name} can buy {square}</source>
+        <translation>{name} kan kjøpe {square}</translation>
+    </message>
+    <message>
+        <source>{name} must pay rent</source>
+        <translation>{name} må betale leie</translation>
+    </message>
+    <message>
+        <source>{name} must pay</source>
+        <translation>{name} må betale</translation>
+    </message>
+    <message>
+        <source>to {name}</source>
+        <translation>til {name}</translation>
+    </message>
+    <message>
+        <source>can raise {amount}</source>
+        <translation>kan skaffe {amount}</translation>
+    </message>
+    <message>
+        <source>{count} still in</source>
+        <translation>{count} er med</translation>
+    </message>
+    <message>
+        <source>{name} is worth</source>
+        <translation>Formuen til {name}</translation>
+    </message>
+    <message>
+        <source>{name} plans to spend</source>
+        <translation>{name} vil bruke</translation>
+    </message>
+    <message>
+        <source>{name} plans to raise</source>
+        <translation>{name} vil skaffe</translation>
+    </message>
+    <message>
+        <source>{square}: rent from {before} to {after}</source>
+        <translation>{square}: leien går fra {before} til {after}</translation>
+    </message>
+    <message>
+        <source>and {count} more properties</source>
+        <translation>og {count} tomter til</translation>
+    </message>
+    <message>
         <source>{name} gives</source>
         <translation>{name} gir</translation>
     </message>
     <message>
+        <source>{name} is putting a trade together</source>
+        <translation>{name} setter sammen et bytte</translation>
+    </message>
+    <message>
         <source>Will {name} say yes?</source>
         <translation>Sier {name} ja?</translation>
+    </message>
+    <message>
+        <source>It settles the bill of {amount}</source>
+        <translation>Det gjør opp regningen på {amount}</translation>
     </message>
     <message>
         <source>{goods} for {price}</source>
@@ -5510,18 +6156,6 @@
         <translation>{name} betalte til {other}</translation>
     </message>
     <message>
-        <source>{bid} · {count} still in</source>
-        <translation>{bid} · {count} med</translation>
-    </message>
-    <message>
-        <source>Worth {amount}</source>
-        <translation>Formue {amount}</translation>
-    </message>
-    <message>
-        <source>Cash {amount}</source>
-        <translation>Penger {amount}</translation>
-    </message>
-    <message>
         <source>Print at full size, on one side. Cut out the six parts of the board, and tape them together on the back.</source>
         <translation>Skriv ut i full størrelse, på én side av arket. Skjær ut de seks delene av brettet, og teip dem sammen på baksiden.</translation>
     </message>
@@ -5592,6 +6226,254 @@
     <message>
         <source>Cash, properties and buildings all count. The richest wins.</source>
         <translation>Penger, tomter og bygninger teller med. Den rikeste vinner.</translation>
+    </message>
+    <message>
+        <source>Your dice were about as lucky as most.</source>
+        <translation>Du hadde omtrent vanlig flaks med terningene.</translation>
+    </message>
+    <message>
+        <source>Your dice were very lucky.</source>
+        <translation>Du hadde stor flaks med terningene.</translation>
+    </message>
+    <message>
+        <source>Your dice were lucky.</source>
+        <translation>Du hadde flaks med terningene.</translation>
+    </message>
+    <message>
+        <source>They left you about {amount} better off than average throws.</source>
+        <translation>De ga deg omtrent {amount} mer enn vanlige kast.</translation>
+    </message>
+    <message>
+        <source>Your dice were very unlucky.</source>
+        <translation>Du hadde stor uflaks med terningene.</translation>
+    </message>
+    <message>
+        <source>Your dice were unlucky.</source>
+        <translation>Du hadde uflaks med terningene.</translation>
+    </message>
+    <message>
+        <source>They cost you about {amount} more than average throws.</source>
+        <translation>De kostet deg omtrent {amount} mer enn vanlige kast.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Godt gjort!</translation>
+    </message>
+    <message>
+        <source>In a real game, the Hint button always has advice for you.</source>
+        <translation>I et vanlig spill har «Tips» alltid et råd til deg.</translation>
+    </message>
+    <message>
+        <source>That is how it is done. Tap Continue.</source>
+        <translation>Slik gjør man det. Trykk «Fortsett».</translation>
+    </message>
+    <message>
+        <source>That can wait. Follow the yellow card, or tap Skip.</source>
+        <translation>Det kan vente. Følg det gule kortet, eller trykk «Hopp over».</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spill</translation>
+    </message>
+    <message>
+        <source>Buy, build and trade until you are the richest. You are ready for a real game.</source>
+        <translation>Kjøp, bygg og bytt til du er rikest. Du er klar for et vanlig spill.</translation>
+    </message>
+    <message>
+        <source>Now you know the game!</source>
+        <translation>Nå kan du spillet!</translation>
+    </message>
+    <message>
+        <source>Playing other choices out…</source>
+        <translation>Prøver andre valg …</translation>
+    </message>
+    <message>
+        <source>No decision stands out as a mistake. Other choices would have done about as well.</source>
+        <translation>Ingen av valgene skiller seg ut som en feil. Andre valg hadde gått omtrent like bra.</translation>
+    </message>
+    <message>
+        <source>Turn {number}: “{choice}”</source>
+        <translation>Tur {number}: «{choice}»</translation>
+    </message>
+    <message>
+        <source>That wins {played} games in 100. “{choice}” wins {better}.</source>
+        <translation>Det vinner {played} av 100 spill. «{choice}» vinner {better}.</translation>
+    </message>
+    <message>
+        <source>Play {letter}</source>
+        <translation>Spill {letter}</translation>
+    </message>
+    <message>
+        <source>Play on from {letter}</source>
+        <translation>Spill videre fra {letter}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Count hands</source>
+        <translation>Tell hender</translation>
+    </message>
+    <message>
+        <source>Play them out</source>
+        <translation>Spill dem ut</translation>
+    </message>
+    <message>
+        <source>Playing the choices out…</source>
+        <translation>Spiller ut valgene …</translation>
+    </message>
+    <message>
+        <source>Well chosen!</source>
+        <translation>Godt valgt!</translation>
+    </message>
+    <message>
+        <source>{letters} are about even</source>
+        <translation>{letters} er omtrent like bra</translation>
+    </message>
+    <message>
+        <source>{letter} wins more often</source>
+        <translation>{letter} vinner oftere</translation>
+    </message>
+    <message>
+        <source>In the game you chose {letter}.</source>
+        <translation>I spillet valgte du {letter}.</translation>
+    </message>
+    <message>
+        <source>Wins in {count} games</source>
+        <translation>Seirer på {count} spill</translation>
+    </message>
+    <message>
+        <source>Rounds left: {count}</source>
+        <translation>Omganger igjen: {count}</translation>
+    </message>
+    <message>
+        <source>Pupils’ sheet</source>
+        <translation>Elevark</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stillingen</translation>
+    </message>
+    <message>
+        <source>Worth over time</source>
+        <translation>Formue over tid</translation>
+    </message>
+    <message>
+        <source>No buildings</source>
+        <translation>Ingen bygninger</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Sum</translation>
+    </message>
+    <message>
+        <source>Thrown</source>
+        <translation>Kastet</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Forventet</translation>
+    </message>
+    <message>
+        <source>Chance in per cent</source>
+        <translation>Sannsynlighet i prosent</translation>
+    </message>
+    <message>
+        <source>Throws: {count}. The marks show the odds.</source>
+        <translation>{count} kast. Merkene viser hva man kan vente.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Rute</translation>
+    </message>
+    <message>
+        <source>Ways of 36</source>
+        <translation>Måter av 36</translation>
+    </message>
+    <message>
+        <source>The next throw from {square}</source>
+        <translation>Neste kast fra {square}</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Where throws end most often</source>
+        <translation>Der kastene oftest ender</translation>
+    </message>
+    <message>
+        <source>Colour group</source>
+        <translation>Fargegruppe</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kostnad</translation>
+    </message>
+    <message>
+        <source>Average rent</source>
+        <translation>Snittleie</translation>
+    </message>
+    <message>
+        <source>Visits needed</source>
+        <translation>Besøk som trengs</translation>
+    </message>
+    <message>
+        <source>{sum}, so {count} visits</source>
+        <translation>{sum} gir {count} besøk</translation>
+    </message>
+    <message>
+        <source>Visits that pay for a group with {buildings} on each</source>
+        <translation>Besøk som betaler en gruppe med {buildings} på hver tomt</translation>
+    </message>
+    <message>
+        <source>Visits that pay for a group with no buildings</source>
+        <translation>Besøk som betaler en gruppe uten bygninger</translation>
+    </message>
+    <message>
+        <source>Tap a property to give it to {name}, or to take it back.</source>
+        <translation>Trykk på en tomt for å gi den til {name}, eller ta den tilbake.</translation>
+    </message>
+    <message>
+        <source>Tap a property to build one more there.</source>
+        <translation>Trykk på en tomt for å bygge ett til der.</translation>
+    </message>
+    <message>
+        <source>Tap a property to mortgage or redeem it.</source>
+        <translation>Trykk på en tomt for å pantsette eller løse ut.</translation>
+    </message>
+    <message>
+        <source>Tap the square where {name} stands.</source>
+        <translation>Trykk på ruten der {name} står.</translation>
+    </message>
+    <message>
+        <source>{square} cannot be owned.</source>
+        <translation>Ingen kan eie {square}.</translation>
+    </message>
+    <message>
+        <source>Give {square} an owner first.</source>
+        <translation>Gi {square} en eier først.</translation>
+    </message>
+    <message>
+        <source>Nothing can be built on {square}.</source>
+        <translation>Man kan ikke bygge på {square}.</translation>
+    </message>
+    <message>
+        <source>A frozen picture</source>
+        <translation>Et frosset bilde</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Spillet</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose between just now. Ask when someone can buy, build, bid or trade.</source>
+        <translation>Det er ikke noe å velge mellom nå. Spør når noen kan kjøpe, bygge, by eller bytte.</translation>
     </message>
 </context>
 </TS>

@@ -280,6 +280,54 @@
         <translation>Fila kan ikkje lesast.</translation>
     </message>
     <message>
+        <source>That did not work</source>
+        <translation>Det gjekk ikkje</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Oppgåver</translation>
+    </message>
+    <message>
+        <source>An empty board</source>
+        <translation>Eit tomt brett</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Dette spelet</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>Ei oppgåve</translation>
+    </message>
+    <message>
+        <source>New position</source>
+        <translation>Ny stilling</translation>
+    </message>
+    <message>
+        <source>What should it start from?</source>
+        <translation>Kva skal ho starte frå?</translation>
+    </message>
+    <message>
+        <source>Add a position</source>
+        <translation>Legg til ei stilling</translation>
+    </message>
+    <message>
+        <source> (copy)</source>
+        <translation> (kopi)</translation>
+    </message>
+    <message>
+        <source>Send the file as you like. Others bring it in with “Positions” and “Add a file”.</source>
+        <translation>Send fila slik du vil. Andre hentar henne inn med «Stillingar» og «Legg til ei fil».</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Dette kan du ikkje angre.</translation>
+    </message>
+    <message>
+        <source>Delete this position?</source>
+        <translation>Slette denne stillinga?</translation>
+    </message>
+    <message>
         <source>The game itself is fine, and the log starts afresh. The old file is kept aside.</source>
         <translation>Sjølve spelet er i orden, og loggen byrjar på nytt. Den gamle fila er teken vare på.</translation>
     </message>
@@ -340,8 +388,40 @@
         <translation>Alle plassane er tekne. Trykk på eit kryss for å gjere ein ledig.</translation>
     </message>
     <message>
+        <source>Cash</source>
+        <translation>Pengar</translation>
+    </message>
+    <message>
+        <source>Throws first</source>
+        <translation>Kastar først</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tittel</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Spørsmål</translation>
+    </message>
+    <message>
+        <source>A few words</source>
+        <translation>Nokre ord</translation>
+    </message>
+    <message>
         <source>Two players cannot both be called {name}.</source>
         <translation>To spelarar kan ikkje begge heite {name}.</translation>
+    </message>
+    <message>
+        <source>If you leave now, the latest changes are lost.</source>
+        <translation>Går du ut no, mistar du dei siste endringane.</translation>
+    </message>
+    <message>
+        <source>The position is not saved</source>
+        <translation>Stillinga er ikkje lagra</translation>
+    </message>
+    <message>
+        <source>Leave anyway</source>
+        <translation>Gå ut likevel</translation>
     </message>
     <message>
         <source>All on one side</source>
@@ -398,18 +478,6 @@
     <message>
         <source>“I would give more than I get.”</source>
         <translation>«Då gir eg meir enn eg får.»</translation>
-    </message>
-    <message>
-        <source>The big trade</source>
-        <translation>Det store bytet</translation>
-    </message>
-    <message>
-        <source>The last cabins</source>
-        <translation>Dei siste hyttene</translation>
-    </message>
-    <message>
-        <source>On the brink</source>
-        <translation>På kanten av stupet</translation>
     </message>
     <message>
         <source>The screen changed just now. Have a look, and tap again.</source>
@@ -1228,20 +1296,16 @@
         <translation>Send fila slik du vil. Andre hentar henne inn med «Meir» og «Opne brett».</translation>
     </message>
     <message>
-        <source>The board is saved as a file</source>
-        <translation>Brettet er lagra som ei fil</translation>
-    </message>
-    <message>
         <source>No program here opens a PDF.</source>
         <translation>Ingen program her opnar PDF.</translation>
     </message>
     <message>
-        <source>Print it on A4, at full size and on one side.</source>
-        <translation>Skriv ut på A4, i full storleik og på éi side av arket.</translation>
+        <source>The file is saved</source>
+        <translation>Fila er lagra</translation>
     </message>
     <message>
-        <source>The game is saved as a PDF</source>
-        <translation>Spelet er lagra som PDF</translation>
+        <source>Print it on A4, at full size and on one side.</source>
+        <translation>Skriv ut på A4, i full storleik og på éi side av arket.</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1876,6 +1940,10 @@
         <translation>Best: {amount}</translation>
     </message>
     <message>
+        <source>Puzzles: {count}</source>
+        <translation>Oppgåver: {count}</translation>
+    </message>
+    <message>
         <source>Type your name before a game, and it is counted here.</source>
         <translation>Skriv namnet ditt før eit spel, så blir spelet talt med her.</translation>
     </message>
@@ -1890,6 +1958,74 @@
     <message>
         <source>{name} is playing already.</source>
         <translation>{name} er alt med.</translation>
+    </message>
+    <message>
+        <source>An adult</source>
+        <translation>Ein vaksen</translation>
+    </message>
+    <message>
+        <source>A child, with a voice</source>
+        <translation>Eit barn, med stemme</translation>
+    </message>
+    <message>
+        <source>Who is learning?</source>
+        <translation>Kven skal lære?</translation>
+    </message>
+    <message>
+        <source>It takes about five minutes.</source>
+        <translation>Det tek om lag fem minutt.</translation>
+    </message>
+    <message>
+        <source>{count} of {all} solved</source>
+        <translation>{count} av {all} er løyste</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gjest</translation>
+    </message>
+    <message>
+        <source>Not saved!</source>
+        <translation>Ikkje lagra!</translation>
+    </message>
+    <message>
+        <source>Who is solving?</source>
+        <translation>Kven løyser?</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Sannsyn</translation>
+    </message>
+    <message>
+        <source>The limit is {count} throws. Start again.</source>
+        <translation>Grensa er {count} kast. Start på nytt.</translation>
+    </message>
+    <message>
+        <source>Open it in a spreadsheet.</source>
+        <translation>Opne fila i eit rekneark.</translation>
+    </message>
+    <message>
+        <source>{count} min. {note}</source>
+        <translation>{count} min. {note}</translation>
+    </message>
+    <message>
+        <source>Print one for each pupil, on A4.</source>
+        <translation>Skriv ut eitt til kvar elev, på A4.</translation>
+    </message>
+    <message>
+        <source>What should the game be called?</source>
+        <translation>Kva skal spelet heite?</translation>
+    </message>
+    <message>
+        <source>A prepared position</source>
+        <translation>Ei ferdig stilling</translation>
+    </message>
+    <message>
+        <source>The cover</source>
+        <translation>Framsida</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Tida er ute</translation>
     </message>
 </context>
 <context>
@@ -1939,17 +2075,6 @@
     </message>
 </context>
 <context>
-    <name>AudienceStandings</name>
-    <message>
-        <source>Worth</source>
-        <translation>Formue</translation>
-    </message>
-    <message>
-        <source>Cash</source>
-        <translation>Pengar</translation>
-    </message>
-</context>
-<context>
     <name>AudienceWindow</name>
     <message>
         <source>%1: large screen</source>
@@ -1975,6 +2100,49 @@
     </message>
 </context>
 <context>
+    <name>ChanceScreen</name>
+    <message>
+        <source>Throws</source>
+        <translation>Kast</translation>
+    </message>
+    <message>
+        <source>Next throw</source>
+        <translation>Neste kast</translation>
+    </message>
+    <message>
+        <source>Long run</source>
+        <translation>I lengda</translation>
+    </message>
+    <message>
+        <source>Payback</source>
+        <translation>Inntening</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Nullstill</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Bygningar</translation>
+    </message>
+    <message>
+        <source>Tap a square to start from there.</source>
+        <translation>Trykk på ei rute for å starte derifrå.</translation>
+    </message>
+    <message>
+        <source>Cards and corners count, and nobody waits a turn.</source>
+        <translation>Kort og hjørneruter tel med, og ingen står over.</translation>
+    </message>
+    <message>
+        <source>Save CSV</source>
+        <translation>Lagre CSV</translation>
+    </message>
+</context>
+<context>
     <name>Chapter</name>
     <message>
         <source>Worth over time</source>
@@ -1991,6 +2159,10 @@
     <message>
         <source>Rent from a property, less what it and its buildings cost</source>
         <translation>Leiga frå ei tomt, minus det tomta og bygningane kosta</translation>
+    </message>
+    <message>
+        <source>The most visited squares</source>
+        <translation>Dei mest besøkte rutene</translation>
     </message>
     <message>
         <source>How often each total was thrown. The marks show the odds.</source>
@@ -2048,6 +2220,22 @@
     <message>
         <source>Menu</source>
         <translation>Meny</translation>
+    </message>
+    <message>
+        <source>See the board</source>
+        <translation>Sjå brettet</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Spel vidare</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>Eitt trekk fram</translation>
     </message>
 </context>
 <context>
@@ -2196,6 +2384,17 @@
     </message>
 </context>
 <context>
+    <name>GuideCard</name>
+    <message>
+        <source>Leave</source>
+        <translation>Slutt</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Hopp over</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Before you begin</source>
@@ -2231,6 +2430,14 @@
     <message>
         <source>New game</source>
         <translation>Nytt spel</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Lær å spele</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Oppgåver</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +2562,21 @@
     </message>
 </context>
 <context>
+    <name>LessonsSheet</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Skuletimar</translation>
+    </message>
+    <message>
+        <source>Pupils’ sheet</source>
+        <translation>Elevark</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+</context>
+<context>
     <name>LevelChoice</name>
     <message>
         <source>Person</source>
@@ -2458,6 +2680,10 @@
     <message>
         <source>This game</source>
         <translation>Dette spelet</translation>
+    </message>
+    <message>
+        <source>Give it a name</source>
+        <translation>Gi det namn</translation>
     </message>
     <message>
         <source>Players</source>
@@ -2631,6 +2857,80 @@
     </message>
 </context>
 <context>
+    <name>PositionEditor</name>
+    <message>
+        <source>Remove the last player</source>
+        <translation>Fjern den siste spelaren</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Legg til ein spelar</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Eigar</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Bygningar</translation>
+    </message>
+    <message>
+        <source>Mortgage</source>
+        <translation>Pantsett</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Brikke</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Put it on the table</source>
+        <translation>Legg på bordet</translation>
+    </message>
+</context>
+<context>
+    <name>PositionsSheet</name>
+    <message>
+        <source>Positions</source>
+        <translation>Stillingar</translation>
+    </message>
+    <message>
+        <source>New position</source>
+        <translation>Ny stilling</translation>
+    </message>
+    <message>
+        <source>Add a file</source>
+        <translation>Legg til ei fil</translation>
+    </message>
+    <message>
+        <source>A position is a board that you have set up, with a question for the room.</source>
+        <translation>Ei stilling er eit brett som du har sett opp, med eit spørsmål til salen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopier</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Endre</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Opne</translation>
+    </message>
+</context>
+<context>
     <name>PresenterSheet</name>
     <message>
         <source>Presentation</source>
@@ -2645,6 +2945,85 @@
         <translation>I eige vindauge</translation>
     </message>
     <message>
+        <source>Upright board</source>
+        <translation>Oppreist brett</translation>
+    </message>
+    <message>
+        <source>Nothing turns. For a projector that mirrors this screen.</source>
+        <translation>Ingenting snur seg. For ein projektor som speglar denne skjermen.</translation>
+    </message>
+    <message>
+        <source>Thinking time for teams</source>
+        <translation>Tenkjetid for lag</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Inga</translation>
+    </message>
+    <message>
+        <source>30 s</source>
+        <translation>30 s</translation>
+    </message>
+    <message>
+        <source>1 min</source>
+        <translation>1 min</translation>
+    </message>
+    <message>
+        <source>2 min</source>
+        <translation>2 min</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Skuletimar</translation>
+    </message>
+    <message>
+        <source>Three ready lessons of 45 minutes</source>
+        <translation>Tre ferdige timar på 45 minutt</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Stillingar</translation>
+    </message>
+    <message>
+        <source>Set up the board, and ask a question</source>
+        <translation>Set opp brettet, og still eit spørsmål</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Sannsyn</translation>
+    </message>
+    <message>
+        <source>Throw 10,000 times, and see the odds</source>
+        <translation>Kast 10 000 gonger, og sjå sjansane</translation>
+    </message>
+    <message>
+        <source>Let computers play</source>
+        <translation>Lat datamaskiner spele</translation>
+    </message>
+</context>
+<context>
+    <name>PresenterStrip</name>
+    <message>
+        <source>End the lesson</source>
+        <translation>Avslutt timen</translation>
+    </message>
+    <message>
+        <source>This is the first step.</source>
+        <translation>Dette er det første steget.</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Førre steg</translation>
+    </message>
+    <message>
+        <source>This is the last step.</source>
+        <translation>Dette er det siste steget.</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Neste steg</translation>
+    </message>
+    <message>
         <source>The game</source>
         <translation>Spelet</translation>
     </message>
@@ -2654,31 +3033,38 @@
     </message>
     <message>
         <source>Chart</source>
-        <translation>Diagram</translation>
+        <translation>Graf</translation>
     </message>
     <message>
-        <source>Freeze the picture</source>
-        <translation>Frys biletet</translation>
+        <source>Ask</source>
+        <translation>Spør</translation>
     </message>
     <message>
-        <source>Otherwise it also shows a square or a nameplate that you tap.</source>
-        <translation>Elles viser han òg ei rute eller eit namneskilt som du trykkjer på.</translation>
+        <source>Frozen</source>
+        <translation>Frose</translation>
     </message>
     <message>
-        <source>Upright board</source>
-        <translation>Oppreist brett</translation>
+        <source>Freeze</source>
+        <translation>Frys</translation>
     </message>
     <message>
-        <source>Nothing turns. For a projector that mirrors this screen.</source>
-        <translation>Ingenting snur seg. For ein projektor som speglar denne skjermen.</translation>
+        <source>Presentation</source>
+        <translation>Framvising</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
     </message>
     <message>
-        <source>Let computers play</source>
-        <translation>Lat datamaskiner spele</translation>
+        <source>Puzzles</source>
+        <translation>Oppgåver</translation>
     </message>
     <message>
-        <source>Start from a prepared position</source>
-        <translation>Start frå ei ferdig stilling</translation>
+        <source>Solved</source>
+        <translation>Løyst</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +3072,17 @@
     <message>
         <source>Records</source>
         <translation>Rekordar</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>Learn from the game</source>
+        <translation>Lær av spelet</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igjen</translation>
     </message>
 </context>
 <context>
@@ -2733,6 +3130,17 @@
     </message>
 </context>
 <context>
+    <name>RoomStrip</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Less: %1</source>
+        <translation>Mindre: %1</translation>
+    </message>
+</context>
+<context>
     <name>RulesSheet</name>
     <message>
         <source>Rules</source>
@@ -2771,6 +3179,14 @@
     <message>
         <source>Right</source>
         <translation>Høgre</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Lag</translation>
+    </message>
+    <message>
+        <source>A child’s seat cannot be a team.</source>
+        <translation>Plassen til eit barn kan ikkje vere eit lag.</translation>
     </message>
 </context>
 <context>
@@ -3068,6 +3484,21 @@
     </message>
 </context>
 <context>
+    <name>TaskScreen</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Less: %1</source>
+        <translation>Mindre: %1</translation>
+    </message>
+    <message>
+        <source>Tap a square to see its deed.</source>
+        <translation>Trykk på ei rute for å sjå leiga.</translation>
+    </message>
+</context>
+<context>
     <name>Tip</name>
     <message>
         <source>Dismiss the tip</source>
@@ -3120,6 +3551,17 @@
     </message>
 </context>
 <context>
+    <name>WallRace</name>
+    <message>
+        <source>Worth</source>
+        <translation>Formue</translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation>Pengar</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Back</source>
@@ -3143,6 +3585,10 @@
     <message>
         <source>The story</source>
         <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Learn from it</source>
+        <translation>Lær av spelet</translation>
     </message>
     <message>
         <source>New game</source>
@@ -3638,8 +4084,24 @@
         <translation>Kjøp og leige</translation>
     </message>
     <message>
+        <source>The dice</source>
+        <translation>Terningane</translation>
+    </message>
+    <message>
+        <source>Buying</source>
+        <translation>Kjøp</translation>
+    </message>
+    <message>
+        <source>Colour groups</source>
+        <translation>Fargegrupper</translation>
+    </message>
+    <message>
         <source>Building</source>
         <translation>Bygging</translation>
+    </message>
+    <message>
+        <source>The ferry queue</source>
+        <translation>Ferjekøen</translation>
     </message>
     <message>
         <source>Mortgages</source>
@@ -3648,6 +4110,102 @@
     <message>
         <source>Trading</source>
         <translation>Byte</translation>
+    </message>
+    <message>
+        <source>Tap the dice. Your piece moves as many squares as they show.</source>
+        <translation>Trykk på terningane. Brikka di går så mange ruter som dei viser.</translation>
+    </message>
+    <message>
+        <source>Nobody owns this property yet. Buy it with the yellow button.</source>
+        <translation>Ingen eig denne tomta enno. Kjøp henne med den gule knappen.</translation>
+    </message>
+    <message>
+        <source>Now {name} throws, lands on your property and pays you rent.</source>
+        <translation>No kastar {name}, landar på tomta di og betaler leige til deg.</translation>
+    </message>
+    <message>
+        <source>You got rent! Now it is your turn to throw.</source>
+        <translation>Du fekk leige! No er det din tur til å kaste.</translation>
+    </message>
+    <message>
+        <source>{name} owns this one, so you pay. Money moves only when you press.</source>
+        <translation>{name} eig denne, så du må betale. Pengane går først når du trykkjer.</translation>
+    </message>
+    <message>
+        <source>You have nearly been round the board. Throw, and you pass Start and get your salary.</source>
+        <translation>Du er snart rundt brettet. Kast, så passerer du Start og får løn.</translation>
+    </message>
+    <message>
+        <source>This is the other brown property. Buy it, and the colour group is yours.</source>
+        <translation>Dette er den andre brune tomta. Kjøp henne, så er fargegruppa di.</translation>
+    </message>
+    <message>
+        <source>With a whole colour group you can build houses.</source>
+        <translation>Med ei heil fargegruppe kan du byggje hus.</translation>
+    </message>
+    <message>
+        <source>With a whole colour group you can build. Tap Build/sell, then the plus, and then the yellow button.</source>
+        <translation>Med ei heil fargegruppe kan du byggje. Trykk «Bygg/sel», så på plusset, og så på den gule knappen.</translation>
+    </message>
+    <message>
+        <source>You missed the ferry, and must wait in the queue. You still get your rent.</source>
+        <translation>Du rakk ikkje ferja, og må vente i køen. Du får framleis leige.</translation>
+    </message>
+    <message>
+        <source>A double gets you out of the queue. Try!</source>
+        <translation>To like får deg ut av køen. Prøv!</translation>
+    </message>
+    <message>
+        <source>The ferry is about to leave. Throw, and see if you catch it.</source>
+        <translation>Ferja går snart. Kast, og sjå om du rekk henne.</translation>
+    </message>
+    <message>
+        <source>Later in the game, money is tight. Throw the dice.</source>
+        <translation>Seinare i spelet er det lite pengar att. Kast terningane.</translation>
+    </message>
+    <message>
+        <source>You cannot pay the rent. Mortgage the quay, and the bank lends you half its price.</source>
+        <translation>Du har ikkje nok til leiga. Pantsett kaia, så låner banken deg halve prisen.</translation>
+    </message>
+    <message>
+        <source>Now you have enough to pay.</source>
+        <translation>No har du nok til å betale.</translation>
+    </message>
+    <message>
+        <source>{name} has the last red one that you need, and wants to swap. Say yes!</source>
+        <translation>{name} har den siste raude som du treng, og vil byte. Sei ja!</translation>
+    </message>
+    <message>
+        <source>You need {wanted}, and {name} needs {spare}. Tap Trade, then both on the board, and offer it.</source>
+        <translation>Du treng {wanted}, og {name} treng {spare}. Trykk «Byte», så på begge på brettet, og legg det fram.</translation>
+    </message>
+    <message>
+        <source>The property is yours. Anyone who lands there must pay you rent.</source>
+        <translation>Tomta er di. Alle som landar der, må betale leige til deg.</translation>
+    </message>
+    <message>
+        <source>Rent is how you get rich. The more you own, the more often you get it.</source>
+        <translation>Det er leiga som gjer deg rik. Jo meir du eig, jo oftare får du leige.</translation>
+    </message>
+    <message>
+        <source>A whole colour group gives double rent, and lets you build.</source>
+        <translation>Ei heil fargegruppe gir dobbel leige, og du kan byggje der.</translation>
+    </message>
+    <message>
+        <source>Each house raises the rent steeply. After four houses comes a hotel.</source>
+        <translation>Kvart hus set leiga mykje opp. Etter fire hus kjem eit hotell.</translation>
+    </message>
+    <message>
+        <source>You are out! After three tries with no double, you pay a fine and go on.</source>
+        <translation>Du er ute av køen! Etter tre forsøk utan to like betaler du ei bot og går vidare.</translation>
+    </message>
+    <message>
+        <source>A mortgaged property gives no rent until you redeem it.</source>
+        <translation>Ei pantsett tomt gir inga leige før du løyser henne ut.</translation>
+    </message>
+    <message>
+        <source>A good trade helps both. It is the quickest way to a whole colour group.</source>
+        <translation>Eit godt byte hjelper begge. Det er raskaste vegen til ei heil fargegruppe.</translation>
     </message>
     <message>
         <source>Cards and bills</source>
@@ -4326,6 +4884,10 @@
         <translation>Ute</translation>
     </message>
     <message>
+        <source>Cash {cash} · properties {deeds} · buildings {buildings}</source>
+        <translation>Pengar {cash} · tomter {deeds} · bygningar {buildings}</translation>
+    </message>
+    <message>
         <source>{square} (mortgaged)</source>
         <translation>{square} (pantsett)</translation>
     </message>
@@ -4490,12 +5052,96 @@
         <translation>{name} er rikast, med {amount}</translation>
     </message>
     <message>
+        <source>Hint for {name}</source>
+        <translation>Tips til {name}</translation>
+    </message>
+    <message>
+        <source>{name} begins</source>
+        <translation>{name} byrjar</translation>
+    </message>
+    <message>
+        <source>{name} is {in_jail}</source>
+        <translation>{name} er {in_jail}</translation>
+    </message>
+    <message>
+        <source>{name} has the turn</source>
+        <translation>{name} har turen</translation>
+    </message>
+    <message>
+        <source>{name} is to throw</source>
+        <translation>{name} skal kaste</translation>
+    </message>
+    <message>
+        <source>Cash left</source>
+        <translation>Pengar att</translation>
+    </message>
+    <message>
+        <source>Short by</source>
+        <translation>Manglar</translation>
+    </message>
+    <message>
+        <source>{name} can complete a colour group</source>
+        <translation>{name} kan få ei heil fargegruppe</translation>
+    </message>
+    <message>
+        <source>{name} can buy {square}</source>
+        <translation>{name} kan kjøpe {square}</translation>
+    </message>
+    <message>
+        <source>{name} must pay rent</source>
+        <translation>{name} må betale leige</translation>
+    </message>
+    <message>
+        <source>{name} must pay</source>
+        <translation>{name} må betale</translation>
+    </message>
+    <message>
+        <source>to {name}</source>
+        <translation>til {name}</translation>
+    </message>
+    <message>
+        <source>can raise {amount}</source>
+        <translation>kan skaffe {amount}</translation>
+    </message>
+    <message>
+        <source>{count} still in</source>
+        <translation>{count} er med</translation>
+    </message>
+    <message>
+        <source>{name} is worth</source>
+        <translation>Formuen til {name}</translation>
+    </message>
+    <message>
+        <source>{name} plans to spend</source>
+        <translation>{name} vil bruke</translation>
+    </message>
+    <message>
+        <source>{name} plans to raise</source>
+        <translation>{name} vil skaffe</translation>
+    </message>
+    <message>
+        <source>{square}: rent from {before} to {after}</source>
+        <translation>{square}: leiga går frå {before} til {after}</translation>
+    </message>
+    <message>
+        <source>and {count} more properties</source>
+        <translation>og {count} tomter til</translation>
+    </message>
+    <message>
         <source>{name} gives</source>
         <translation>{name} gir</translation>
     </message>
     <message>
+        <source>{name} is putting a trade together</source>
+        <translation>{name} set saman eit byte</translation>
+    </message>
+    <message>
         <source>Will {name} say yes?</source>
         <translation>Seier {name} ja?</translation>
+    </message>
+    <message>
+        <source>It settles the bill of {amount}</source>
+        <translation>Det gjer opp rekninga på {amount}</translation>
     </message>
     <message>
         <source>{goods} for {price}</source>
@@ -5510,18 +6156,6 @@
         <translation>{name} betalte til {other}</translation>
     </message>
     <message>
-        <source>{bid} · {count} still in</source>
-        <translation>{bid} · {count} med</translation>
-    </message>
-    <message>
-        <source>Worth {amount}</source>
-        <translation>Formue {amount}</translation>
-    </message>
-    <message>
-        <source>Cash {amount}</source>
-        <translation>Pengar {amount}</translation>
-    </message>
-    <message>
         <source>Print at full size, on one side. Cut out the six parts of the board, and tape them together on the back.</source>
         <translation>Skriv ut i full storleik, på éi side av arket. Skjer ut dei seks delane av brettet, og teip dei saman på baksida.</translation>
     </message>
@@ -5592,6 +6226,254 @@
     <message>
         <source>Cash, properties and buildings all count. The richest wins.</source>
         <translation>Pengar, tomter og bygningar tel med. Den rikaste vinn.</translation>
+    </message>
+    <message>
+        <source>Your dice were about as lucky as most.</source>
+        <translation>Du hadde om lag vanleg flaks med terningane.</translation>
+    </message>
+    <message>
+        <source>Your dice were very lucky.</source>
+        <translation>Du hadde stor flaks med terningane.</translation>
+    </message>
+    <message>
+        <source>Your dice were lucky.</source>
+        <translation>Du hadde flaks med terningane.</translation>
+    </message>
+    <message>
+        <source>They left you about {amount} better off than average throws.</source>
+        <translation>Dei gav deg om lag {amount} meir enn vanlege kast.</translation>
+    </message>
+    <message>
+        <source>Your dice were very unlucky.</source>
+        <translation>Du hadde stor uflaks med terningane.</translation>
+    </message>
+    <message>
+        <source>Your dice were unlucky.</source>
+        <translation>Du hadde uflaks med terningane.</translation>
+    </message>
+    <message>
+        <source>They cost you about {amount} more than average throws.</source>
+        <translation>Dei kosta deg om lag {amount} meir enn vanlege kast.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Godt gjort!</translation>
+    </message>
+    <message>
+        <source>In a real game, the Hint button always has advice for you.</source>
+        <translation>I eit vanleg spel har «Tips» alltid eit råd til deg.</translation>
+    </message>
+    <message>
+        <source>That is how it is done. Tap Continue.</source>
+        <translation>Slik gjer ein det. Trykk «Hald fram».</translation>
+    </message>
+    <message>
+        <source>That can wait. Follow the yellow card, or tap Skip.</source>
+        <translation>Det kan vente. Følg det gule kortet, eller trykk «Hopp over».</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spel</translation>
+    </message>
+    <message>
+        <source>Buy, build and trade until you are the richest. You are ready for a real game.</source>
+        <translation>Kjøp, bygg og byt til du er rikast. Du er klar for eit vanleg spel.</translation>
+    </message>
+    <message>
+        <source>Now you know the game!</source>
+        <translation>No kan du spelet!</translation>
+    </message>
+    <message>
+        <source>Playing other choices out…</source>
+        <translation>Prøver andre val …</translation>
+    </message>
+    <message>
+        <source>No decision stands out as a mistake. Other choices would have done about as well.</source>
+        <translation>Ingen av vala skil seg ut som ein feil. Andre val hadde gått om lag like bra.</translation>
+    </message>
+    <message>
+        <source>Turn {number}: “{choice}”</source>
+        <translation>Tur {number}: «{choice}»</translation>
+    </message>
+    <message>
+        <source>That wins {played} games in 100. “{choice}” wins {better}.</source>
+        <translation>Det vinn {played} av 100 spel. «{choice}» vinn {better}.</translation>
+    </message>
+    <message>
+        <source>Play {letter}</source>
+        <translation>Spel {letter}</translation>
+    </message>
+    <message>
+        <source>Play on from {letter}</source>
+        <translation>Spel vidare frå {letter}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Count hands</source>
+        <translation>Tel hender</translation>
+    </message>
+    <message>
+        <source>Play them out</source>
+        <translation>Spel dei ut</translation>
+    </message>
+    <message>
+        <source>Playing the choices out…</source>
+        <translation>Spelar ut vala …</translation>
+    </message>
+    <message>
+        <source>Well chosen!</source>
+        <translation>Godt valt!</translation>
+    </message>
+    <message>
+        <source>{letters} are about even</source>
+        <translation>{letters} er om lag like bra</translation>
+    </message>
+    <message>
+        <source>{letter} wins more often</source>
+        <translation>{letter} vinn oftare</translation>
+    </message>
+    <message>
+        <source>In the game you chose {letter}.</source>
+        <translation>I spelet valde du {letter}.</translation>
+    </message>
+    <message>
+        <source>Wins in {count} games</source>
+        <translation>Sigrar på {count} spel</translation>
+    </message>
+    <message>
+        <source>Rounds left: {count}</source>
+        <translation>Omgangar att: {count}</translation>
+    </message>
+    <message>
+        <source>Pupils’ sheet</source>
+        <translation>Elevark</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Namn</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stillinga</translation>
+    </message>
+    <message>
+        <source>Worth over time</source>
+        <translation>Formue over tid</translation>
+    </message>
+    <message>
+        <source>No buildings</source>
+        <translation>Ingen bygningar</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Sum</translation>
+    </message>
+    <message>
+        <source>Thrown</source>
+        <translation>Kasta</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Venta</translation>
+    </message>
+    <message>
+        <source>Chance in per cent</source>
+        <translation>Sannsyn i prosent</translation>
+    </message>
+    <message>
+        <source>Throws: {count}. The marks show the odds.</source>
+        <translation>{count} kast. Merka viser kva ein kan vente.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Rute</translation>
+    </message>
+    <message>
+        <source>Ways of 36</source>
+        <translation>Måtar av 36</translation>
+    </message>
+    <message>
+        <source>The next throw from {square}</source>
+        <translation>Neste kast frå {square}</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Where throws end most often</source>
+        <translation>Der kasta oftast endar</translation>
+    </message>
+    <message>
+        <source>Colour group</source>
+        <translation>Fargegruppe</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kostnad</translation>
+    </message>
+    <message>
+        <source>Average rent</source>
+        <translation>Snittleige</translation>
+    </message>
+    <message>
+        <source>Visits needed</source>
+        <translation>Besøk som trengst</translation>
+    </message>
+    <message>
+        <source>{sum}, so {count} visits</source>
+        <translation>{sum} gir {count} besøk</translation>
+    </message>
+    <message>
+        <source>Visits that pay for a group with {buildings} on each</source>
+        <translation>Besøk som betaler ei gruppe med {buildings} på kvar tomt</translation>
+    </message>
+    <message>
+        <source>Visits that pay for a group with no buildings</source>
+        <translation>Besøk som betaler ei gruppe utan bygningar</translation>
+    </message>
+    <message>
+        <source>Tap a property to give it to {name}, or to take it back.</source>
+        <translation>Trykk på ei tomt for å gi henne til {name}, eller ta henne tilbake.</translation>
+    </message>
+    <message>
+        <source>Tap a property to build one more there.</source>
+        <translation>Trykk på ei tomt for å byggje eitt til der.</translation>
+    </message>
+    <message>
+        <source>Tap a property to mortgage or redeem it.</source>
+        <translation>Trykk på ei tomt for å pantsette eller løyse ut.</translation>
+    </message>
+    <message>
+        <source>Tap the square where {name} stands.</source>
+        <translation>Trykk på ruta der {name} står.</translation>
+    </message>
+    <message>
+        <source>{square} cannot be owned.</source>
+        <translation>Ingen kan eige {square}.</translation>
+    </message>
+    <message>
+        <source>Give {square} an owner first.</source>
+        <translation>Gi {square} ein eigar først.</translation>
+    </message>
+    <message>
+        <source>Nothing can be built on {square}.</source>
+        <translation>Ein kan ikkje byggje på {square}.</translation>
+    </message>
+    <message>
+        <source>A frozen picture</source>
+        <translation>Eit frose bilete</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Spelet</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose between just now. Ask when someone can buy, build, bid or trade.</source>
+        <translation>Det er ikkje noko å velje mellom no. Spør når nokon kan kjøpe, byggje, by eller byte.</translation>
     </message>
 </context>
 </TS>

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from kleppesto_qt import cli
-from tests.positions import do, owned, scenario_data
+from kleppesto_qt.bots.playouts import Decision, play_out
+from tests.positions import do, owned, position, scenario_data
 
 SALE = {"dice": [[1, 2]], "commands": [do(0, "roll")]}
 SWAP = do(1, "offer", to=0, give={"cash": 100}, take={"deeds": [19]})
@@ -78,3 +79,11 @@ def test_every_choice_meets_the_same_dice(run):
 )
 def test_a_bad_task_is_refused_with_its_place(run, change, message):
     assert message in run("playout", scenario_data(choices=YES_OR_NO, **TRADE) | change, status=2)
+
+
+def test_a_playout_does_not_trade_away_a_game_that_is_as_good_as_won():
+    deeds = owned(0, 16, 19, 24, 27, 37) | owned(1, 18, mortgaged=True)
+    options = {"round_limit": 2}
+    state = position({"cash": 15000}, {"cash": 12000}, deeds=deeds, options=options).state
+    *_, tally = play_out(Decision(state, 0, ((), ())), games=50, seed=1)
+    assert tally.wins == [50, 50]

@@ -47,8 +47,9 @@ INCOMING = "save.new.json"
 PREVIOUS = "save.previous.json"
 MAX_BYTES = 20_000_000
 MOST_SECONDS = 10**11
+MAX_GAME_NAME = 24
 # They are left out while they are empty, so a game that does not use them is stored as 0.2.0 stored it.
-_LATER_DESK_KEYS = ("remarks", "not_for_sale", "waiting_drafts", "is_practice")
+_LATER_DESK_KEYS = ("remarks", "not_for_sale", "waiting_drafts", "is_practice", "name", "had_large_screen")
 
 
 class DamagedSaveError(Exception):
@@ -93,6 +94,9 @@ class TableState:
     waiting_drafts: list[Proposal] = field(default_factory=list)
     # The game was played on from a task, and so is not counted in the record.
     is_practice: bool = False
+    # What the players call the game, such as "8B", and for a named game whether it was on the large screen.
+    name: str = ""
+    had_large_screen: bool = False
 
 
 @dataclass
@@ -142,7 +146,7 @@ def parse_state(data: Any, rules: Rules) -> State:
 
 def _dump_seat(seat: Seat) -> dict[str, object]:
     """Gives a seat's keys. An adult's has only those that it had in 0.2.0."""
-    return {key: value for key, value in asdict(seat).items() if key != "is_child" or value}
+    return {key: value for key, value in asdict(seat).items() if value or key not in ("is_child", "is_team")}
 
 
 def compact(data: object) -> str:

@@ -26,3 +26,5 @@ class Focus:
     at_auction: int | None = None
     picking: Picking | None = None
     is_between_turns: bool = False
+    # Squares that are lit in place of the one in play.
+    marked: frozenset[int] = frozenset()

@@ -18,8 +18,9 @@ def _badge(picture: BoardPicture, focus: Focus, player: int) -> str:
     state = picture.state
     if seat.bot:
         return "bot"
+    resting = "users" if seat.is_team else "lightbulb" if seat.is_helped else ""
     may_manage = not (state.players[player].out or state.winners or phases.check_may_manage(state, player))
-    return "hammer" if may_manage and focus.is_between_turns else "lightbulb" if seat.is_helped else ""
+    return "hammer" if may_manage and focus.is_between_turns else resting
 
 
 @dataclass(frozen=True, slots=True)

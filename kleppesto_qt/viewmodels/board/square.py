@@ -130,7 +130,7 @@ class SquareView(View[SquareShown]):
         owner = state.owners[self._square]
         chosen = picking is not None and square in picking.chosen
         candidate = picking is not None and square in picking.candidates
-        lit = chosen if picking else square == in_play and not state.winners
+        lit = chosen if picking else square in (focus.marked or [in_play]) and not state.winners
         here = [number for number, each in enumerate(state.players) if each.position == square and not each.out]
         rent = values.rent_rate(state, square) if self._look.is_deed else state.pot
         deed = owner, rent, state.buildings[square], state.mortgaged[square]

@@ -65,6 +65,14 @@ class Doors(QObject):
                 self._resume()
             case Door.NEW_GAME:
                 self._app.open_new_game()
+            case Door.LEARN:
+                from ..guide import opening
+
+                opening.ask_who_learns(self._app)
+            case Door.PUZZLES:
+                from ..tasks.puzzles import PuzzlesView
+
+                self._app.navigator.open(PuzzlesView(self._app))
             case Door.LANGUAGE:
                 self._ask_for_language()
             case Door.SETTINGS:
@@ -131,4 +139,6 @@ def _progress(p: Phrases, game: SavedGame) -> str:
     lines = [p.tr("{name} is next", name=p.name(state.turn))]
     if limit := state.rules.options.round_limit:
         lines.insert(0, p.tr("Round {number} of {all}", number=state.rounds_played + 1, all=limit))
+    if name := game.table_state.name:
+        lines = [name, lines[-1]]
     return "\n".join(lines)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 class Door(Enum):
     """The home screen's buttons."""
 
-    NONE, RESUME, NEW_GAME, LANGUAGE, SETTINGS, MORE = range(6)
+    NONE, RESUME, NEW_GAME, LANGUAGE, SETTINGS, MORE, LEARN, PUZZLES = range(8)
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,7 +54,7 @@ class MoreView(DialogLayer[NoFields]):
 
     @slot
     def open_presenter(self) -> None:
-        self._go_to(PresenterView(self._app, self._phrases.edition))
+        self._go_to(PresenterView(self._app, self._phrases))
 
     @slot
     def ask_to_quit(self) -> None:

@@ -13,7 +13,7 @@ from ..navigation.screen import DialogLayer
 @dataclass(frozen=True, slots=True)
 class RecordRow:
     name: str = ""
-    # Games, wins and the best worth.
+    # Games, wins, the best worth and puzzles.
     figures: str = ""
     # The faces of the rivals that have been beaten.
     beaten: tuple[str, ...] = ()
@@ -47,6 +47,8 @@ class RecordView(DialogLayer[RecordShown]):
             figures = [tr("Games: {count}", count=record.games), tr("Wins: {count}", count=record.wins)]
             if best := record.best_worth.get(p.edition.id):
                 figures.append(tr("Best: {amount}", amount=p.money(best)))
+            if record.puzzles_solved:
+                figures.append(tr("Puzzles: {count}", count=len(record.puzzles_solved)))
             beaten = tuple(p.art(f"rivals/{rival}-calm.svg") for rival in RIVALS if rival in record.rivals_beaten)
             rows.append(RecordRow(name, " · ".join(figures), beaten))
         self.show(RecordShown(tuple(rows), "" if rows else tr("Type your name before a game, and it is counted here.")))

@@ -32,7 +32,7 @@ def quit_question(app: AppContext, is_playing: bool) -> QuestionView:
 
 def _farewell(app: AppContext) -> str:
     """Says what becomes of the game on the table."""
-    if not app.profile.keeps_games:
+    if not app.profile.keeps_games or (app.navigator.screen and app.navigator.screen.ends_when_left):
         return tr("This game then ends.")
     if app.navigator.why_not_leave():
         return tr("The game could not be saved, so the latest moves will be lost.")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from ...engine.commands import CallTime
+from ...storage.saves.save_format import MAX_GAME_NAME
+from ...texts.words import tr
 from ..context import AppContext
 from ..navigation.screen import DialogLayer
 from ..play.buttons import why_not
@@ -23,6 +25,8 @@ class MenuShown:
     may_present: bool = False
     may_take_long_break: bool = False
     may_quit: bool = False
+    may_name: bool = False
+    name: str = ""
     why_no_stop: str = ""
 
 
@@ -43,6 +47,8 @@ class MenuView(DialogLayer[MenuShown]):
             may_present=profile.may_present,
             may_take_long_break=profile.long_break is not None and not state.winners,
             may_quit=profile.may_quit,
+            may_name=profile.keeps_games,
+            name=self._live.session.table_state.name,
             why_no_stop=why_not(self._live, CallTime(state.turn)),
         )
         self.show(shown)
@@ -64,7 +70,18 @@ class MenuView(DialogLayer[MenuShown]):
 
     @slot
     def open_presenter(self) -> None:
-        self._go_to(PresenterView(self._app, self._live.session.edition))
+        self._go_to(PresenterView(self._app, self._live.phrases, self._live.state))
+
+    @slot
+    def ask_for_name(self) -> None:
+        def take(name: str) -> None:
+            session = self._live.session
+            self._app.library.give_name(session, name)
+            session.note_large_screen(self._app.large_screen.shown.is_on)
+            self._live.changed.emit()
+            self.refresh()
+
+        self._app.prompts.ask_text(tr("What should the game be called?"), self.shown.name, MAX_GAME_NAME, take)
 
     @slot
     def take_long_break(self) -> None:

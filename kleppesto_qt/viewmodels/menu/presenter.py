@@ -1,33 +1,24 @@
-"""The presenter's dialog: the large screen, a game between computers, and the prepared positions."""
+"""The presenter's dialog: the large screen, and the ways to lessons, positions, chance and a game between computers."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
-from ...model.edition import Edition
+from ...engine.state import State
 from ...session import demonstration
-from ...storage import exports, scenarios
-from ...storage.errors import BadInputError
-from ...storage.paths import shipped
-from ...storage.saves.game_folder import READ_FAULTS
-from ...texts.causes import explained
-from ...texts.words import tr
+from ...texts.phrases import Phrases
 from ..context import AppContext
 from ..large_screen import LargeScreenView
 from ..navigation.screen import DialogLayer
 from ..settings import SettingsView
 from ..view import slot
 
-
-@dataclass(frozen=True, slots=True)
-class PositionRow:
-    path: str = ""
-    title: str = ""
+_THINKING_SECONDS = (0, 30, 60, 120)
 
 
 @dataclass(frozen=True, slots=True)
 class PresenterShown:
-    positions: tuple[PositionRow, ...] = ()
     why_not_leave: str = ""
+    # Counted in the list of thinking times.
+    thinking_time: int = 0
 
 
 class PresenterView(DialogLayer[PresenterShown]):
@@ -35,38 +26,44 @@ class PresenterView(DialogLayer[PresenterShown]):
     large_screen: LargeScreenView
     settings: SettingsView
 
-    def __init__(self, app: AppContext, edition: Edition) -> None:
+    def __init__(self, app: AppContext, p: Phrases, state: State | None = None) -> None:
+        """Makes the dialog. `state` is that of the game on the table, if there is one."""
         super().__init__()
         self._app = app
-        self._edition = edition
+        self._phrases = p
+        self._state = state
         self.large_screen = app.large_screen
         self.settings = app.settings
 
     def refresh(self) -> None:
-        titles = {
-            "the-big-trade": tr("The big trade"),
-            "the-last-cabins": tr("The last cabins"),
-            "on-the-brink": tr("On the brink"),
-        }
-        rows = [
-            PositionRow(str(shipped("data") / "scenarios" / f"{name}.json"), title) for name, title in titles.items()
-        ]
-        exported = sorted(exports.folder(self._app.data_dir).glob("*.json"), reverse=True)
-        rows += [PositionRow(str(path), path.stem) for path in exported]
-        self.show(PresenterShown(tuple(rows), self._app.navigator.why_not_leave()))
+        seconds = self.settings.stored.thinking_seconds
+        nearest = min(_THINKING_SECONDS, key=lambda each: abs(each - seconds))
+        self.show(PresenterShown(self._app.navigator.why_not_leave(), _THINKING_SECONDS.index(nearest)))
+
+    @slot
+    def choose_thinking_time(self, number: int) -> None:
+        self.settings.change(thinking_seconds=_THINKING_SECONDS[number])
+        self.refresh()
 
     @slot
     def demonstrate(self) -> None:
-        self._app.play(demonstration.start(self._edition, self.settings.stored.language))
+        self._app.play(demonstration.start(self._phrases.edition, self.settings.stored.language))
 
     @slot
-    def open_position(self, path: str) -> None:
-        try:
-            scenario = scenarios.load(Path(path))
-        except BadInputError as error:
-            is_unreadable = isinstance(error, READ_FAULTS)
-            cause = tr("The file cannot be read.") if is_unreadable else tr("There is a fault in the file.")
-            self.close()
-            self._app.alert(tr("The game cannot be opened"), f"{cause}\n\n{explained(error)}")
-        else:
-            self._app.play(self._app.library.start_from(scenario))
+    def open_lessons(self) -> None:
+        from ..lessons.lessons import LessonsView
+
+        self._app.navigator.replace_dialog(LessonsView(self._app))
+
+    @slot
+    def open_positions(self) -> None:
+        from ..positions.positions import PositionsView
+
+        self._app.navigator.replace_dialog(PositionsView(self._app, self._phrases, self._state))
+
+    @slot
+    def open_chance(self) -> None:
+        from ..chance.chance import ChanceView
+
+        self.close()
+        self._app.navigator.open(ChanceView(self._app, self._phrases, self._state))

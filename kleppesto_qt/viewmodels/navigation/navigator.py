@@ -48,6 +48,11 @@ class NavigatorShown:
     # What the large screen shows.
     audience_source: Url = ""
     audience_view: AnyView = None
+    # That in words, and what the presenter can do with it. See ScreenLayer.
+    audience_words: str = ""
+    has_spotlights: bool = False
+    may_ask_room: bool = False
+    has_dialog: bool = False
 
 
 class NavigatorView(View[NavigatorShown]):
@@ -209,12 +214,17 @@ class NavigatorView(View[NavigatorShown]):
         screens = [layer for layer in self.layers if isinstance(layer, ScreenLayer)]
         if screen.phrases:
             self.edition.show(look_of(screen.phrases))
+        presented = next((each for each in screens if each.holds_audience), screen)
         shown = NavigatorShown(
             has_screen=True,
             reading_side=screen.reading_side,
             keeps_display_on=any(each.keeps_display_on for each in screens),
             tune="" if self._is_minimised else next((each.tune for each in screens if each.tune), ""),
-            audience_source=qml_url(screen.audience_qml or _COVER),
-            audience_view=screen if screen.audience_qml else self.edition,
+            audience_source=qml_url(presented.audience_qml or _COVER),
+            audience_view=presented if presented.audience_qml else self.edition,
+            audience_words=presented.audience_words,
+            has_spotlights=presented.has_spotlights,
+            may_ask_room=screen.may_ask_room,
+            has_dialog=screen is not self.layers[-1],
         )
         self.show(shown)

@@ -12,6 +12,7 @@ from ..view import View, slot
 
 if TYPE_CHECKING:
     from ...texts.phrases import Phrases
+    from ..press_result import PressResult
 
 _Shown = TypeVar("_Shown")
 
@@ -69,6 +70,34 @@ class ScreenLayer(Layer[_Shown]):
     def tune(self) -> str:
         """The name of the music that goes with the screen, or nothing."""
         return ""
+
+    @property
+    def audience_words(self) -> str:
+        """Tells the presenter what the large screen shows of this screen."""
+        return ""
+
+    @property
+    def has_spotlights(self) -> bool:
+        """The presenter can choose what the large screen shows of it, and freeze that."""
+        return False
+
+    @property
+    def holds_audience(self) -> bool:
+        """The large screen stays with this screen, also while another is opened over it."""
+        return False
+
+    def ask_room(self) -> "PressResult":
+        """Puts the decision in hand to the audience. It is called only on a screen that `may_ask_room`."""
+        return None
+
+    @property
+    def may_ask_room(self) -> bool:
+        return False
+
+    @property
+    def ends_when_left(self) -> bool:
+        """The screen has a game that was never meant to be saved."""
+        return False
 
     def set_paused(self, is_paused: bool) -> None:
         """Says whether the screen is covered or out of sight. Nothing should then happen on it by itself."""

@@ -6,7 +6,7 @@ from ...texts import computers, refusals
 from ..input.action import Button
 from ..press_result import Remark
 from .live_game import LiveGame
-from .panel_state import Mode, OpenEstate
+from .panel_state import Hint, Mode, OpenEstate
 
 _FREE_OF_CHARGE = (c.Roll, c.EndTurn, c.Offer, c.Reject, c.Withdraw, c.Decline, c.Pass)
 
@@ -40,6 +40,7 @@ def hint_button(live: LiveGame, player: int) -> Button:
     def hint() -> Remark:
         advice = live.session.computers.advice(player)
         _set_up(live, player, advice.commands)
+        live.panel.note_hint(Hint(player, live.state, advice))
         return Remark(computers.hint_text(p, live.state, advice))
 
     return Button("hint", p.tr("Hint"), hint)

@@ -113,6 +113,14 @@ class LiveGame(QObject):
             self.panel.mode = None
             self.playback.play((), self.state)
 
+    def jump_to(self, state: State) -> None:
+        """Puts another position on the table, in a game that is not saved."""
+        self.session.begin_anew(state)
+        self.panel.mode = None
+        self.panel.estate = None
+        self.interrupted.emit()
+        self.playback.jump([], self.state)
+
     def give_seat_to(self, player: int, level: Level | None) -> None:
         """Gives a seat to a computer of that level, or with None back to a person."""
         self.session.give_seat_to(player, level)

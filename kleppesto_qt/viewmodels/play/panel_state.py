@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ...bots.adviser import Advice
 from ...engine.plans import BuildPlan
-from ...engine.state import Proposal
+from ...engine.state import Proposal, State
 from .playback import Playback
 
 
@@ -44,6 +45,15 @@ class Notice:
     is_briefing: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """The advice that a player last asked for. It holds for as long as the state does."""
+
+    player: int
+    state: State
+    advice: Advice
+
+
 Mode = Answering | GivingUp | Notice | None
 
 
@@ -53,8 +63,14 @@ class PanelState:
         self._on_change = on_change
         self.mode: Mode = None
         self.estate: OpenEstate | None = None
+        self.hint: Hint | None = None
+
+    def note_hint(self, hint: Hint) -> None:
+        self.hint = hint
+        self._on_change()
 
     def enter(self, mode: Mode) -> None:
+        self.hint = None
         self.mode = mode
         self._on_change()
 
@@ -68,5 +84,6 @@ class PanelState:
         self.show_estate(OpenEstate(player, BuildPlan(player), square, raising_cash))
 
     def show_estate(self, estate: OpenEstate | None) -> None:
+        self.hint = None
         self.estate = estate
         self._on_change()

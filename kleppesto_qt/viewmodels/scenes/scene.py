@@ -106,7 +106,7 @@ def scene_of(p: Phrases, state: State, highlight: Highlight | None) -> Scene:
             if highlight.offer.lets_off:
                 title = p.tr("The bill is forgiven!")
                 return replace(picture, is_festive=True, title=title, art=p.art("child/let-off.svg"))
-            return replace(trade_scene(p, highlight.offer), is_festive=True, title=p.tr("The trade is done"))
+            return _trade(p, highlight.offer)
         case SceneName.CARD:
             card = state.rules.cards[highlight.card]
             title = p.tr("{deck} for {name}", deck=p.deck_of(card.id), name=name)
@@ -150,15 +150,14 @@ def _count(p: Phrases, state: State, highlight: Highlight) -> tuple[RaceRow, ...
     )
 
 
-def trade_scene(p: Phrases, offer: Proposal) -> Scene:
-    """Makes the scene for an offer that is waiting for its answer."""
+def _trade(p: Phrases, offer: Proposal) -> Scene:
     sender, receiver = (
         Actor(p.tr("{name} gives", name=p.name(player)), p.token_art(player), _goods(p, goods))
         for player, goods in ((offer.sender, offer.give), (offer.receiver, offer.take))
     )
-    title = p.tr("Will {name} say yes?", name=p.name(offer.receiver))
+    title = p.tr("The trade is done")
     colour = p.edition.colours.mist
-    return Scene(True, SceneName.TRADE, SceneLayout.COLUMNS, False, colour, title, actor=sender, other=receiver)
+    return Scene(True, SceneName.TRADE, SceneLayout.COLUMNS, True, colour, title, actor=sender, other=receiver)
 
 
 def _for(p: Phrases, goods: str, price: str) -> str:

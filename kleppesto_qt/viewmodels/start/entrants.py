@@ -27,6 +27,12 @@ class Entrant:
     help: Help = Help.NONE
     # Someone has put this player here or changed them, so a remembered name does not take their place.
     is_chosen: bool = False
+    # It counts only while the role is an adult's.
+    is_team: bool = False
+
+    @property
+    def plays_as_team(self) -> bool:
+        return self.is_team and self.role is Role.ADULT
 
     @property
     def bot(self) -> Level | None:

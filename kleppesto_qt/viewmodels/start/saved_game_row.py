@@ -27,4 +27,5 @@ def saved_game_row(name: str, loaded: LoadedSave) -> SavedGameRow:
     detail = f"{p.say(game.edition.name)} · {saved_at}"
     if game.state.winners:
         detail = " · ".join([p.tr("{name} won the game", name=listed(map(p.name, game.state.winners))), detail])
-    return SavedGameRow(name, listed(seat.name for seat in game.seats), detail, bool(game.state.winners))
+    names = " · ".join(filter(None, (game.table_state.name, listed(seat.name for seat in game.seats))))
+    return SavedGameRow(name, names, detail, bool(game.state.winners))

@@ -41,6 +41,7 @@ class HouseRow:
     level_name: str = ""
     face: Url = ""
     help: Help = Help.NONE
+    is_team: bool = False
     # What the player starts with, and why that differs from the usual.
     starts_with: str = ""
     reasons: str = ""
@@ -130,6 +131,7 @@ class SetupView(View[SetupShown]):
                 bot=each.bot,
                 help=each.help,
                 is_child=each.role is Role.CHILD,
+                is_team=each.plays_as_team,
             )
             for each in self._pier.entrants
         ]
@@ -138,7 +140,13 @@ class SetupView(View[SetupShown]):
     def seats(self) -> tuple[Seat, ...]:
         return tuple(
             Seat(
-                self._name(each), self._token(each).id, each.side, each.bot, each.help_in_force, each.role is Role.CHILD
+                self._name(each),
+                self._token(each).id,
+                each.side,
+                each.bot,
+                each.help_in_force,
+                each.role is Role.CHILD,
+                each.plays_as_team,
             )
             for each in self._pier.entrants
         )
@@ -206,6 +214,7 @@ class SetupView(View[SetupShown]):
             level_name=level_name(entrant.level),
             face=p.art(f"rivals/{entrant.bot}-calm.svg") if entrant.bot in RIVALS else "",
             help=entrant.help_in_force,
+            is_team=entrant.plays_as_team,
             starts_with=starts_with,
             reasons="\n".join(reasons),
         )
@@ -275,6 +284,12 @@ class SetupView(View[SetupShown]):
         self._refresh()
 
     @slot
+    def toggle_team(self, house: int) -> None:
+        entrant = self._choose(house)
+        entrant.is_team = not entrant.is_team
+        self._refresh()
+
+    @slot
     def move_seat(self, house: int) -> None:
         self._pier.move_to_next_side(self._choose(house))
         self._refresh()
@@ -288,4 +303,4 @@ class SetupView(View[SetupShown]):
 def _entrant_from(player: LastPlayer, token: int) -> Entrant:
     role = Role.COMPUTER if player.bot else Role.CHILD if player.is_child else Role.ADULT
     name = (player.name or "")[:MAX_NAME_LENGTH]
-    return Entrant(token, role, name, player.side, player.bot or "normal", player.help)
+    return Entrant(token, role, name, player.side, player.bot or "normal", player.help, is_team=player.is_team)

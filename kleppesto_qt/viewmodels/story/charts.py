@@ -1,7 +1,9 @@
 """A story's figures, shaped for drawing. Lengths are shares of the longest, so that QML does no sums on money."""
 
+from collections import Counter
 from dataclasses import dataclass
 
+from ...bots.odds import THROWS
 from ...session.story import Investment, Story
 from ...texts.phrases import Phrases
 from ..play.log_lines import LogRow
@@ -47,6 +49,8 @@ class RentRow:
 class BarRow:
     label: str = ""
     count: int = 0
+    # The count in words.
+    figure: str = ""
     share: float = 0.0
     # Below 0 where there are no odds to mark.
     expected: float = -1
@@ -75,21 +79,26 @@ def charts_of(p: Phrases, story: Story) -> Charts:
         worst=tuple(ranked[count:][::-1][:_INVESTMENTS]),
         visits=visits,
         favourites=tuple(sorted(visits, key=lambda bar: -bar.count)[:_FAVOURITES]),
-        throws=_throws(story),
+        throws=throw_bars(p, story.throws),
     )
 
 
 def worth_chart(p: Phrases, story: Story) -> WorthChart:
     sampled = story.worths(every=len(story.turn_starts) // _MOST_POINTS + 1)
-    top = max(story.peak(), 1)
+    # The axis begins at the lowest worth, so that the lines come apart early in a game.
+    bottom = min(min(row) for row in sampled)
+    top = max(story.peak(), bottom + 1)
     lines = (
         CurveRow(
-            p.name(player), p.token(player).colour, p.token_art(player), tuple(row[player] / top for row in sampled)
+            p.name(player),
+            p.token(player).colour,
+            p.token_art(player),
+            tuple((row[player] - bottom) / (top - bottom) for row in sampled),
         )
         for player in range(len(p.seats))
     )
     turns = (p.tr("Turn {number}", number=number) for number in (1, len(story.turn_starts)))
-    return WorthChart(tuple(lines), p.money(top), p.money(0), *turns)
+    return WorthChart(tuple(lines), p.money(top), p.money(bottom), *turns)
 
 
 def _rent_table(p: Phrases, story: Story) -> tuple[RentRow, ...]:
@@ -115,12 +124,15 @@ def _investment(p: Phrases, each: Investment) -> LogRow:
 
 def _visits(p: Phrases, story: Story) -> tuple[BarRow, ...]:
     most = max([1, *story.visits.values()])
-    squares = range(len(p.edition.squares))
-    return tuple(BarRow(p.square(square), story.visits[square], story.visits[square] / most) for square in squares)
+    counts = ((square, story.visits[square]) for square in range(len(p.edition.squares)))
+    return tuple(BarRow(p.square(square), count, p.number(count), count / most) for square, count in counts)
 
 
-def _throws(story: Story) -> tuple[BarRow, ...]:
-    seen = story.throws
-    expected = {total: seen.total() * (6 - abs(total - 7)) / 36 for total in range(2, 13)}
+def throw_bars(p: Phrases, seen: Counter[int]) -> tuple[BarRow, ...]:
+    """Gives a bar for each total of two dice, with a mark where the odds would have it."""
+    expected = {total: seen.total() * chance for total, chance in THROWS}
     most = max([1, *seen.values(), *expected.values()])
-    return tuple(BarRow(str(total), seen[total], seen[total] / most, due / most) for total, due in expected.items())
+    return tuple(
+        BarRow(str(total), seen[total], p.number(seen[total]), seen[total] / most, due / most)
+        for total, due in expected.items()
+    )

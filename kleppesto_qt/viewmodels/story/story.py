@@ -7,11 +7,13 @@ from enum import Enum
 from ...beats import events
 from ...drawing import photos
 from ...engine.events import BillOpened, Events
+from ...model.edition import plain_text
 from ...session.highlights import Highlight, with_scenes
 from ...session.session import Session
 from ...session.story import Story
 from ...session.turning_points import turning_points
-from ...storage import exports
+from ...storage import positions
+from ...storage.scenarios import Scenario
 from ...texts import bills, storage
 from ...texts.phrases import Phrases
 from ...texts.words import tr
@@ -102,6 +104,10 @@ class StoryView(ScreenLayer[StoryShown]):
     def reading_side(self) -> int:
         return self._side
 
+    @property
+    def audience_words(self) -> str:
+        return tr("The story")
+
     def refresh(self) -> None:
         self.board.load_edition(self._phrases, self._story.at(0).rules)
         self._charts = charts_of(self._phrases, self._story)
@@ -188,11 +194,12 @@ class StoryView(ScreenLayer[StoryShown]):
         """Saves the start of the turn that is showing as a scenario, and says where."""
         p = self._phrases
         starts = self._story.turn_starts
-        state = self._story.at(starts[bisect_right(starts, self._point) - 1])
+        turn = bisect_right(starts, self._point)
+        title = p.tr("Turn {number}", number=turn)
+        position = Scenario(p.edition, p.seats, self._story.at(starts[turn - 1]), [], title=plain_text(title))
         try:
-            path = exports.export(
-                self._app.data_dir, p.edition, p.seats, state, photos.own_pictures_for_sharing(p.edition)
-            )
+            path = positions.new_path(self._app.data_dir, p.edition)
+            positions.save(path, position, lambda: photos.own_pictures_for_sharing(p.edition))
         except OSError as error:
             return Refused(storage.disk_fault(error))
         return Remark(p.tr("The start of this turn is saved as {path}", path=path))

@@ -13,13 +13,15 @@ from ...texts.phrases import Phrases
 from ...texts.words import tr
 from ..auction.auction import AuctionView
 from ..auction.countdown import CountdownView
-from ..audience.audience import AudienceView
+from ..audience.broadcast import BroadcastView
 from ..board.board import BoardView
 from ..board.deed import DeedView
-from ..board.focus import Picking
+from ..board.focus import Focus, Picking
 from ..child.pages import for_a_child
 from ..context import AppContext
 from ..estate.estate import EstateView
+from ..guide.guide import GuideView
+from ..large_screen import Spotlight
 from ..menu import leaving
 from ..menu.menu import MenuView
 from ..navigation.screen import ScreenLayer
@@ -41,6 +43,7 @@ from .narrator import NarratorView
 from .pause import pause_question
 from .rivals import RivalsView
 from .standings import StandingsView
+from .thinking import ThinkingView
 
 _SAVE_RETRY_MS = 5000
 # A finished game goes into the record this much later, so that its last press does not wait for the disk.
@@ -56,6 +59,9 @@ class TableShown:
     # No person is left in the game, and the computers have been told to wait.
     computers_only: bool = False
     held: bool = False
+    # Some seat is a person's, also if that person is out.
+    has_people: bool = False
+    has_thinking_time: bool = False
     save_fault: str = ""
     turns_to_seats: bool = False
     # The bank's houses and hotels, where they are limited.
@@ -63,6 +69,8 @@ class TableShown:
     scene: Scene = Scene()
     # The large screen has no display of its own, and takes the table's place between decisions.
     audience_takes_over: bool = False
+    # What the large screen shows, in words.
+    on_large_screen: str = ""
     # The open deed is a person's, in a game with computers, and they have told those not to ask for it.
     may_mark_deed: bool = False
     is_deed_marked: bool = False
@@ -75,10 +83,12 @@ class TableView(ScreenLayer[TableShown]):
     narrator: NarratorView
     rivals: RivalsView
     tip: TipView
+    guide: GuideView
     auction: AuctionView
     countdown: CountdownView
     estate: EstateView
     clock: ClockView
+    thinking: ThinkingView
     board: BoardView
     turn_panel: TurnPanelView
     # One for each kept page. It stands still while its page is hidden.
@@ -96,7 +106,9 @@ class TableView(ScreenLayer[TableShown]):
         self.estate = EstateView(self)
         self.autopilot = Autopilot(app.settings, app.clock, self)
         self.clock = ClockView(app.clock, self)
+        self.thinking = ThinkingView(app.clock, self)
         self.tip = TipView(app.settings, self)
+        self.guide = GuideView(app, self.live, self)
         self.effects = EffectsView(self.live.phrases, self)
         self.narrator = NarratorView(self.live, app.settings, self)
         self.rivals = RivalsView(self.live, app.clock, self)
@@ -110,7 +122,9 @@ class TableView(ScreenLayer[TableShown]):
         self._stamp = 0
         # Until the navigator says that it is in view.
         self._is_paused = True
-        self._is_held = False
+        # A prepared position waits for the presenter.
+        self._is_held = session.is_prepared
+        self._focus = Focus()
         self._picking: Picking | None = None
         self._inspected_square: int | None = None
         self._save_retry = app.clock.timer(self._retry_save, self)
@@ -124,13 +138,16 @@ class TableView(ScreenLayer[TableShown]):
         self.live.playback.played.connect(self.narrator.hear)
         self.live.playback.played.connect(self.rivals.hear)
         self.effects.sounded.connect(app.sounded)
+        self.thinking.sounded.connect(app.sounded)
+        self.thinking.changed.connect(self._show_times)
+        self.clock.changed.connect(self._show_times)
         self.narrator.spoke.connect(app.spoke)
         self.board.load_edition(self.live.phrases, session.state.rules)
 
     @cached_property
-    def audience(self) -> "AudienceView":
+    def audience(self) -> "BroadcastView":
         """What the large screen shows of the game. It is made only once that is on."""
-        return AudienceView(self._app.large_screen, self)
+        return BroadcastView(self._app.large_screen, self)
 
     @property
     def phrases(self) -> Phrases:
@@ -148,7 +165,32 @@ class TableView(ScreenLayer[TableShown]):
     def tune(self) -> str:
         return "eventyr" if self.live.session.edition.is_fairy_tale else "kleppesto"
 
+    @property
+    def audience_words(self) -> str:
+        return self.shown.on_large_screen
+
+    @property
+    def has_spotlights(self) -> bool:
+        return True
+
+    @property
+    def holds_audience(self) -> bool:
+        return self._app.large_screen.shown.is_frozen
+
+    @property
+    def may_ask_room(self) -> bool:
+        return True
+
+    def ask_room(self) -> PressResult:
+        from ..tasks import asking
+
+        return asking.ask_about_game(self._app, self.live)
+
     def enter(self) -> None:
+        self._app.large_screen.follow_the_game()
+        if self.live.session.table_state.had_large_screen and self._app.profile.may_present:
+            self._app.large_screen.set_on(True)
+        self._app.large_screen.changed.connect(self._note_large_screen)
         if self.narrator.has_listeners:
             self._app.voiceWanted.emit()
         self.turn_panel.changed.connect(self.changed)
@@ -159,6 +201,7 @@ class TableView(ScreenLayer[TableShown]):
         self.clock.follow(None, running=False)
         self.autopilot.stop()
         self.countdown.follow(None)
+        self.thinking.stop()
         self._save_retry.stop()
         self.live.playback.stop()
         self.live.session.close()
@@ -171,6 +214,10 @@ class TableView(ScreenLayer[TableShown]):
         if is_paused != self._is_paused:
             self._is_paused = is_paused
             self.refresh()
+
+    @property
+    def ends_when_left(self) -> bool:
+        return not self.live.session.is_saved
 
     def why_not_leave(self) -> str:
         is_unsaved = self.live.session.save_error is not None
@@ -186,14 +233,16 @@ class TableView(ScreenLayer[TableShown]):
         focus = replace(page.focus, picking=self._picking)
         self.board.refresh(live.picture(), focus, turns_to_seats)
         plaque_buttons.offer(live, self.board.players, focus, self._stamp)
-        self._show_deed(page)
+        self._focus = focus
         self.trade.refresh(live)
         self.turn_panel.refresh(live, page, self._stamp, turns_to_seats)
         if page.name in KEPT_PAGES and not page.child.present:
             self.kept_pages[KEPT_PAGES.index(page.name)].mirror(self.turn_panel)
         self.result.refresh(live, page.name is PageName.OVER)
+        self._show_deed(page)
         self.auction.refresh(live, page, self._stamp)
-        self.tip.refresh(live, page)
+        if not self.guide.shown.present:
+            self.tip.refresh(live, page)
         self.narrator.follow(page, self._is_paused)
         self.rivals.refresh()
         if live.state.winners and not self._has_ended:
@@ -206,18 +255,44 @@ class TableView(ScreenLayer[TableShown]):
     def _page(self) -> Page:
         page = current.page(self.live)
         seat = self.live.session.seats[page.player]
-        return for_a_child(self.live, page) if seat.is_child and not seat.bot else page
+        return self.guide.lead(for_a_child(self.live, page) if seat.is_child and not seat.bot else page)
 
     def _show_deed(self, page: Page) -> None:
         """Shows the deed that is open, on the tablet and, with all the rest, on the large screen."""
         if self._app.large_screen.shown.is_on:
-            self.audience.refresh(self.live, page, self._inspected_square)
+            self.audience.refresh(self.live, page, self._focus, self._inspected_square, self.result.shown)
+            self._show_times()
         self.inspected.refresh(self.live.phrases, self.live.playback.shown, self._inspected_square)
+
+    @Slot()
+    def _show_times(self) -> None:
+        if self._app.large_screen.shown.is_on:
+            p = self.live.phrases
+            turn = p.tr("Turn {number}", number=self.live.playback.shown.turns_played + 1)
+            self.audience.show_times(self.clock.shown.label or turn, self.thinking.shown.label)
+
+    @Slot()
+    def _note_large_screen(self) -> None:
+        self.live.session.note_large_screen(self._app.large_screen.shown.is_on)
+
+    def _on_large_screen(self) -> str:
+        """Tells the presenter what the audience sees."""
+        p = self.live.phrases
+        wanted = self._app.large_screen.shown
+        estate = self.live.panel.estate
+        if wanted.is_frozen:
+            return p.tr("A frozen picture")
+        if wanted.spotlight is not Spotlight.GAME:
+            return p.tr("Standings") if wanted.spotlight is Spotlight.STANDINGS else p.tr("Worth over time")
+        if self._inspected_square is not None:
+            return p.square(self._inspected_square)
+        return p.name(estate.player) if estate else p.tr("The game")
 
     def _follow_with_timers(self, page: Page) -> None:
         """Starts or stops what happens by itself: the game's clock, the computers and an auction's countdown."""
         live = self.live
         self.clock.follow(live, running=not (self._is_paused or self._is_held) and page.name not in _NOT_PLAYING)
+        self.thinking.follow(live, page, self._app.settings.stored.thinking_seconds, self._is_paused)
         is_looking = self._is_paused or live.panel.estate is not None
         self.autopilot.follow(live, page, is_looking, held=self._is_held and not live.session.people())
         is_busy = is_looking or page.name is not PageName.AUCTION or live.playback.moving or self.autopilot.has_a_plan
@@ -236,6 +311,9 @@ class TableView(ScreenLayer[TableShown]):
             in_play=not live.state.winners,
             computers_only=not (live.session.people() or live.state.winners),
             held=self._is_held,
+            has_people=any(seat.bot is None for seat in live.session.seats),
+            has_thinking_time=self._app.settings.stored.thinking_seconds > 0
+            and any(seat.is_team for seat in live.session.seats),
             moving=live.playback.moving,
             one_sided=len({seat.side for seat in live.session.seats}) == 1,
             turns_to_seats=self._app.settings.stored.turn_to_player,
@@ -243,6 +321,7 @@ class TableView(ScreenLayer[TableShown]):
             scene=scene_of(live.phrases, state, live.playback.scene),
             save_fault=storage.disk_fault(error) if error else "",
             audience_takes_over=self._app.large_screen.shown.is_on_table,
+            on_large_screen=self._on_large_screen(),
         )
         self.show(shown)
         if error:
@@ -314,6 +393,12 @@ class TableView(ScreenLayer[TableShown]):
         from ..story import story
 
         story.open_story(self._app, self.live.session)
+
+    @slot
+    def open_review(self) -> None:
+        from ..tasks import review
+
+        review.open_review(self._app, self.live.session)
 
     @slot
     def rematch(self) -> None:

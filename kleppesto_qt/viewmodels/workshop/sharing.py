@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QDateTime
 
 from ...drawing import photos, printing
 from ...storage.editions import board_files, catalogue, edition_files, own_boards
@@ -13,8 +12,8 @@ from ...storage.errors import BadFileError
 from ...storage.files import durable, file_names
 from ...texts.phrases import Phrases
 from ...texts.words import tr
-from ..press_result import PressResult, Refused
 from ..prompts.prompts import ChoiceRow, PromptsView
+from ..prompts.saving import ask_where_to_save
 from .editor import BoardEditor
 
 BOARD_ENDINGS = (board_files.ENDING, ".zip")
@@ -25,39 +24,17 @@ def share(editor: BoardEditor) -> None:
         path = editor.draft.saved()
         return board_files.packed(photos.for_sharing(board_files.from_edition(path), path), path)
 
-    def tell(path: Path) -> None:
-        advice = tr("Send the file as you like. Others bring it in with “More” and “Open a board”.")
-        editor.prompts.tell(tr("The board is saved as a file"), f"{path}\n\n{advice}")
-
-    _save(editor, board_files.ENDING, packed, tell)
+    advice = tr("Send the file as you like. Others bring it in with “More” and “Open a board”.")
+    ask_where_to_save(editor.prompts, _name(editor), board_files.ENDING, packed, advice)
 
 
 def print_out(editor: BoardEditor) -> None:
-    def tell(path: Path) -> None:
-        def show() -> PressResult:
-            return (
-                None
-                if QDesktopServices.openUrl(QUrl.fromLocalFile(path))
-                else Refused(tr("No program here opens a PDF."))
-            )
-
-        advice = tr("Print it on A4, at full size and on one side.")
-        editor.prompts.ask(tr("The game is saved as a PDF"), f"{path}\n\n{advice}", {tr("Open"): show})
-
-    _save(editor, ".pdf", lambda: printing.pdf(editor.draft.edition), tell)
+    advice = tr("Print it on A4, at full size and on one side.")
+    ask_where_to_save(editor.prompts, _name(editor), ".pdf", lambda: printing.pdf(editor.draft.edition), advice)
 
 
-def _save(editor: BoardEditor, ending: str, content: Callable[[], bytes], tell: Callable[[Path], None]) -> None:
-    def write(folder: Path) -> Path:
-        path = file_names.unused(folder, editor.phrases.say(editor.draft.edition.name), ending)
-        durable.write_whole(path, content())
-        return path
-
-    def begin(folder: Path) -> None:
-        # Not in a thread, since the first save of a new board changes the draft that the page is showing.
-        editor.prompts.wait_for(lambda: write(folder), tell, tr("The file was not saved"), in_thread=False)
-
-    editor.prompts.ask_file(tr("Where should it be saved?"), (), begin)
+def _name(editor: BoardEditor) -> str:
+    return editor.phrases.say(editor.draft.edition.name)
 
 
 def bring_in(prompts: PromptsView, data_dir: Path, path: Path, choose: Callable[[Path], None]) -> None:

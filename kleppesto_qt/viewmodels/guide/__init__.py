@@ -1,0 +1,1 @@
+"""The guided game, which teaches the rules on the real table."""

@@ -1,0 +1,1 @@
+"""The presenter's strip, which steers the large screen and leads through a lesson."""
