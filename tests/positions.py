@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from kleppesto_qt.session import report
-from kleppesto_qt.storage import scenarios
+from kleppesto_qt.storage import positions, scenarios
 
 NAMES = ["Kari", "Ola", "Siv", "Per", "Åse", "Jon"]
 
@@ -45,3 +45,10 @@ def reasons(outcome):
 
 def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def export(data_dir, session, pictures=dict):
+    """Saves a game's position as "Export" does, and gives the file."""
+    path = positions.new_path(data_dir, session.edition)
+    positions.save(path, scenarios.Scenario(session.edition, session.seats, session.state, []), pictures)
+    return path

@@ -18,7 +18,7 @@ from kleppesto_qt.app import preflight  # noqa: E402
 from kleppesto_qt.storage.kiosk import pins  # noqa: E402
 from kleppesto_qt.storage.settings import KnownPlayer  # noqa: E402
 from tests import positions  # noqa: E402
-from tests.ui.audience.two_screens_process import audience_of  # noqa: E402
+from tests.ui.audience.wall import wall_of  # noqa: E402
 from tests.ui.child.pages import pages  # noqa: E402
 from tests.ui.driver import Driver  # noqa: E402
 from tests.ui.scenes.positions import scenes, up_to_the_scene  # noqa: E402
@@ -90,7 +90,7 @@ def computers_game(folder: Path, present: bool = False) -> Driver:
 
 
 def large_screen(folder: Path) -> Driver:
-    audience = audience_of(computers_game(folder, present=True))
+    audience = wall_of(computers_game(folder, present=True))
     audience.resize(1280, 720)
     return audience
 

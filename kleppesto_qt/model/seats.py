@@ -8,6 +8,7 @@ from ..bots.memory import LEVELS, Level
 from ..bots.rivals import plain_level
 
 Side = Literal["bottom", "left", "top", "right"]
+MAX_NAME_LENGTH = 16
 # Clockwise, as the tokens walk.
 SIDES: tuple[Side, ...] = ("bottom", "left", "top", "right")
 LEVEL_CHOICES: tuple[Level | None, ...] = (None, *LEVELS)

@@ -10,7 +10,7 @@ WallStrip {
 
     required property TableView table
     required property TurnPanelView turnPanel
-    readonly property real pitch: (width - tools.x - 5 * 86 * Theme.u) / 4
+    readonly property real pitch: (width - tools.x - 5 * 76 * Theme.u) / 4
     readonly property bool isReading: [PageName.Card, PageName.Notice].includes(turnPanel.page)
 
     signal boardWanted
@@ -21,6 +21,7 @@ WallStrip {
         x: root.width - (4 - place) * root.pitch
         y: root.gap
         width: root.pitch - root.gap
+        icon: action.caption ? "" : action.icon
     }
 
     Button { id: menu; objectName: "menu"; x: root.gap; y: root.gap; icon: "menu"; Accessible.name: qsTr("Menu"); onActivated: root.table.openMenu() }
@@ -38,7 +39,7 @@ WallStrip {
             ActionButton {
                 required property ActionView modelData
 
-                width: 80 * Theme.u
+                width: 70 * Theme.u
                 action: modelData
                 stacked: true
                 size: 14

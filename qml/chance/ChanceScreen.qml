@@ -30,16 +30,17 @@ FocusScope {
             readonly property rect box: board.boxOf(square)
 
             objectName: `mark-${square}`
-            x: box.x + (square > 10 && square < 20 ? box.width - width : square > 30 ? 0 : (box.width - width) / 2)
-            y: box.y + (square <= 10 || square % 10 === 0 ? 0 : square > 20 && square < 30 ? box.height - height : (box.height - height) / 2)
-            width: (square % 20 > 10 ? 42 : 56) * Theme.u
-            height: 26 * Theme.u
-            radius: 9 * Theme.u
+            // It stands just inside the ring, or on a corner's picture.
+            x: box.x + (square > 10 && square < 20 ? box.width + Theme.u : square > 30 ? -width - Theme.u : (box.width - width) / 2)
+            y: box.y + (square % 10 === 0 ? 0.2 * box.height : square < 10 ? -height - Theme.u : square > 20 && square < 30 ? box.height + Theme.u : (box.height - height) / 2)
+            width: 48 * Theme.u
+            height: 20 * Theme.u
+            radius: 7 * Theme.u
             color: Qt.tint(Theme.paper, Qt.alpha(Theme.gold, modelData.share))
             border.color: Theme.ink
             border.width: Theme.u
 
-            Label { anchors.fill: parent; horizontalAlignment: Text.AlignHCenter; text: mark.modelData.figure; size: 17; smallest: 11; growth: 1; face: Theme.black }
+            Label { anchors.fill: parent; horizontalAlignment: Text.AlignHCenter; text: mark.modelData.figure; size: 15; smallest: 9; growth: 1; face: Theme.black }
         }
     }
     Panel {
@@ -49,8 +50,8 @@ FocusScope {
 
         objectName: "sheet"
         anchors.centerIn: board
-        width: board.centre.width - 28 * Theme.u
-        height: board.centre.height - 28 * Theme.u
+        width: board.centre.width - 106 * Theme.u
+        height: board.centre.height - 50 * Theme.u
 
         Segments {
             id: pages

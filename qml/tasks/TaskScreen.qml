@@ -41,7 +41,7 @@ FocusScope {
         enabled: !root.view.inspected.present
         visible: board.visible
 
-        Label { id: heading; objectName: "heading"; x: root.inset + 2 * Theme.u; y: 4 * Theme.u; width: closer.x - x; height: (panel.tall ? 84 : 52) * Theme.u; text: root.view.heading; size: 30; smallest: 16; face: Theme.heading; wrapMode: Text.WordWrap }
+        Label { id: heading; objectName: "heading"; x: root.inset + 2 * Theme.u; y: 4 * Theme.u; width: closer.x - x; height: panel.tall ? 84 * Theme.u : closer.height; text: root.view.heading; size: 30; smallest: 16; face: Theme.heading; wrapMode: Text.WordWrap }
         IconButton { id: closer; objectName: "close"; x: panel.width - width - 4 * Theme.u; y: 4 * Theme.u; icon: "x"; Accessible.name: qsTr("Close"); onActivated: root.view.close() }
         Label {
             id: words

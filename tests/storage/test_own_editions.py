@@ -12,12 +12,12 @@ from PySide6.QtGui import QImage
 from kleppesto_qt import cli
 from kleppesto_qt.drawing import photos
 from kleppesto_qt.session.session import Session
-from kleppesto_qt.storage import exports, scenarios
+from kleppesto_qt.storage import scenarios
 from kleppesto_qt.storage.editions import catalogue, edition_files, pictures
 from kleppesto_qt.storage.paths import shipped
 from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.storage.settings import SettingsFile
-from tests.positions import do, played, position
+from tests.positions import do, export, played, position
 from tests.towns import town, write
 
 SCHEMA = Path(__file__).parents[2] / "docs" / "edition.schema.json"
@@ -198,7 +198,7 @@ def test_a_save_and_an_export_keep_their_edition_and_pictures_when_the_files_are
     shutil.rmtree(tmp_path / "town")
     session = Session.look_at(saved_games.saved_games(tmp_path)[0])
     shared = photos.own_pictures_for_sharing(session.edition)
-    exported = scenarios.load(exports.export(tmp_path, session.edition, session.seats, session.state, shared))
+    exported = scenarios.load(export(tmp_path, session, lambda: shared))
     for edition in (session.edition, exported.edition):
         assert (edition.name, pictures.path_of(edition, name).read_bytes()) == ({"*": "Elvedal"}, content)
 

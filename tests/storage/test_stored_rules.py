@@ -8,10 +8,10 @@ import pytest
 
 from kleppesto_qt.engine.commands import CallTime
 from kleppesto_qt.session.session import Session
-from kleppesto_qt.storage import exports, migrations, scenarios
+from kleppesto_qt.storage import migrations, scenarios
 from kleppesto_qt.storage.editions import edition_files
 from kleppesto_qt.storage.saves import saved_games
-from tests.positions import position
+from tests.positions import export, position
 from tests.towns import town, write
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -29,7 +29,7 @@ def test_an_old_save_keeps_its_rules_when_it_is_saved_again_and_exported(name, t
         session = Session.resume(saved_games.saved_games(tmp_path)[0])
         assert later_options(session.state.rules) == AS_FIRST_RELEASED
         session.close()
-    exported = exports.export(tmp_path, session.edition, session.seats, session.state, {})
+    exported = export(tmp_path, session)
     assert scenarios.load(exported).state.rules.options == session.state.rules.options
 
 
@@ -51,7 +51,7 @@ def test_options_that_differ_from_the_editions_outlive_a_restart_and_an_export(t
     changes = {"double_rent_until_built": False, "last_lap": False}
     Session.from_scenario(position(options=changes), saved_games.new_folder(tmp_path)).close()
     session = Session.resume(saved_games.saved_games(tmp_path)[0])
-    exported = exports.export(tmp_path, session.edition, session.seats, session.state, {})
+    exported = export(tmp_path, session)
     assert later_options(scenarios.load(exported).state.rules) == (False, True, False)
     session.play(CallTime(0))
     assert session.state.winners == (0, 1)
@@ -77,7 +77,7 @@ def stored_game(folder, **options):
     """Gives the save of a new game, and the options of its export."""
     session = Session.from_scenario(position(options=options), saved_games.new_folder(folder))
     session.close()
-    exported = exports.export(folder, session.edition, session.seats, session.state, {})
+    exported = export(folder, session)
     return json.loads(next(folder.glob("games/*/save.json")).read_bytes()), json.loads(exported.read_bytes())["options"]
 
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from ...model.edition import OptionChanges
 from ...model.lengths import Length, preset
+from ...model.seats import MAX_NAME_LENGTH
 from ...storage.editions.catalogue import Catalogue
 from ...storage.kiosk.kiosk_files import KioskFiles
 from ...texts.phrases import Phrases
@@ -15,7 +16,7 @@ from ..navigation.screen import ScreenLayer
 from ..press_result import PressResult
 from ..prompts.fields import FieldRow, FieldsView
 from ..start.game_choice import GameChoiceView
-from ..start.setup import MAX_NAME_LENGTH, LengthRow, SetupView
+from ..start.setup import LengthRow, SetupView
 from ..view import slot
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ...drawing import photos
 from ...engine.options import MAX_AMOUNT
+from ...model.seats import MAX_NAME_LENGTH
 from ...session.preparation import LEAST_PLAYERS, Preparation
 from ...storage import positions
 from ...storage.scenarios import MAX_BRIEFING, MAX_QUESTION, MAX_TITLE
@@ -23,7 +24,6 @@ from ..navigation.screen import ScreenLayer
 from ..press_result import PressResult, Refused
 from ..prompts.fields import Field, FieldRow, FieldsView
 from ..prompts.prompts import Prompt
-from ..start.setup import MAX_NAME_LENGTH
 from ..view import Url, slot
 from . import opening
 

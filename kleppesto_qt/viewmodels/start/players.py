@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ...model.seats import Help
+from ...model.seats import MAX_NAME_LENGTH, Help
 from ...storage.editions import catalogue
 from ...texts.phrases import Phrases
 from ...texts.words import tr
@@ -16,7 +16,7 @@ from .entrants import MIN_PLAYERS, Role
 from .folder_watch import FolderWatch
 from .known_players import KnownPlayersView
 from .rivals import RivalChoiceView
-from .setup import MAX_NAME_LENGTH, SetupView
+from .setup import SetupView
 
 
 class PlayersView(ScreenLayer[NoFields]):

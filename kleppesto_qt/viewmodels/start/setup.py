@@ -8,7 +8,7 @@ from ...bots.memory import Level
 from ...bots.rivals import RIVALS
 from ...model.edition import MAX_PLAYERS, Token
 from ...model.lengths import Length
-from ...model.seats import SIDES, Help, Seat, default_sides
+from ...model.seats import MAX_NAME_LENGTH, SIDES, Help, Seat, default_sides
 from ...session.duration import usual_minutes
 from ...storage.editions.catalogue import CatalogueReader
 from ...storage.files.text_files import one_line
@@ -22,7 +22,6 @@ from ..view import Url, View, slot
 from .entrants import MIN_PLAYERS, Entrant, Pier, Role
 from .game_choice import GameChoiceView
 
-MAX_NAME_LENGTH = 16
 _COMPANY: tuple[Level, ...] = ("puffin", "seal")
 # A new computer is the first of these that is not playing.
 _RIVALS_BY_DEFAULT: tuple[Level, ...] = ("seal", "otter", "gull", "puffin", "sheep", "eagle")

@@ -10,17 +10,18 @@ from PySide6.QtGui import QWindow
 from kleppesto_qt.engine.events import OwnerChanged, Paid
 from kleppesto_qt.engine.state import Purpose
 from kleppesto_qt.session.session import Session
-from kleppesto_qt.viewmodels.audience.audience import AudienceView
+from kleppesto_qt.viewmodels.audience.broadcast import BroadcastView
+from kleppesto_qt.viewmodels.board.focus import Focus
 from kleppesto_qt.viewmodels.play.live_game import LiveGame
+from kleppesto_qt.viewmodels.scenes.result import ResultShown
 from kleppesto_qt.viewmodels.turn_panel import current
-from tests.positions import owned, position
-from tests.ui import inspection
-from tests.ui.audience.two_screens_process import audience_of
+from kleppesto_qt.viewmodels.turn_panel.page import PageName
+from tests.positions import do, owned, position
+from tests.ui.audience.wall import PRESENTING, unreadable, wall_of
 from tests.ui.scenes.positions import scenes, up_to_the_scene
-from tests.ui.screens import SCREENS
 
 
-def test_on_two_screens_the_audience_view_agrees_with_the_table(tmp_path):
+def test_on_two_screens_the_broadcast_agrees_with_the_table(tmp_path):
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen:configfile=tests/fixtures/two-screens.json"}
     command = [sys.executable, "-m", "tests.ui.audience.two_screens_process", tmp_path]
     run = subprocess.run(
@@ -29,37 +30,100 @@ def test_on_two_screens_the_audience_view_agrees_with_the_table(tmp_path):
     assert (run.returncode, run.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("name", ["card", "auction", "answer", "kleppestø's rent"])
-def test_with_one_display_it_can_be_a_window_where_all_fits(launch, name):
-    app = launch(SCREENS[name][0])
-    app.tap(*SCREENS[name][1], "menu", "presenter", "large_screen", "audience_window", "close")
-    audience = audience_of(app)
-    assert audience.window.visibility() == QWindow.Visibility.Windowed
-    audience.resize(1920, 1080)
-    # What does not fit in large print is left out.
-    assert [fault for fault in inspection.faults(audience) if not fault.startswith("cut short")] == []
-    assert small_print(audience) == []
-    audience.window.close()
+def test_with_one_display_it_can_be_a_window_of_its_own(table):
+    app = table()
+    app.tap("menu", "presenter", "large_screen", "audience_window", "close")
+    wall = wall_of(app)
+    assert wall.window.visibility() == QWindow.Visibility.Windowed
+    wall.window.close()
     app.settle()
     assert (app.context.large_screen.shown.is_on, app.window.isVisible()) == (False, True)
-
-
-def small_print(audience):
-    """Nunito's capitals are 0.705 of its size, and Fraunces' 0.7."""
-    parts = inspection.walk(audience.item("audience"), audience.box("audience"))
-    texts = (inspection.Text(part, words) for part in parts if (words := part.item.property("text")))
-    return [text.words for text in texts if text.pixels * 0.7 < 24]
+    assert (app.find("presenter-strip"), app.box("board").height()) == (None, 800)
 
 
 @pytest.fixture
 def presented(table):
     def begin(*players, **rest):
-        app = table(*players, window={"present": True, "audience_window": True}, **rest)
-        audience = audience_of(app)
-        audience.resize(1920, 1080)
-        return app, audience
+        app = table(*players, window=PRESENTING, **rest)
+        wall_of(app, (1920, 1080))
+        return app, lambda name: wall_of(app).texts(name)
 
     return begin
+
+
+def test_a_rent_stands_in_the_sky_with_its_numbers_and_the_race_moves_only_when_it_is_paid(presented):
+    app, seen = presented(
+        {"position": 31, "cash": 9400}, {"cash": 1000}, deeds=owned(1, 37, 39, buildings=1), dice=[[5, 3]]
+    )
+    app.tap("roll")
+    assert seen("sky") == ["Kari må betale leige", "2 000 kr", "Pengar att", "7 400 kr", "til Ola"]
+    assert seen("house-0") == ["Gamle Kleppestøvegen", "Leige 2 000"]
+    assert (seen("house--2")[0], seen("house-2")[0]) == ("Klampavikvegen", "Løbakken")
+    assert seen("lane-0") == ["Kari", "9 400", "9 400"]
+    app.tap("pay")
+    assert seen("lane-0") == ["Kari", "7 400", "−2 000 kr"]
+    app.play_for(3)
+    assert (seen("lane-0"), seen("lane-1")) == (["Kari", "7 400", "7 400"], ["Ola", "14 500", "3 000"])
+
+
+def test_the_pier_follows_the_token_step_by_step(presented):
+    app, seen = presented(dice=[[1, 2]])
+    app.tap("roll", watch=False)
+    passed = []
+    for _ in range(100):
+        passed += seen("house-0")[:1]
+        app.wait(0.03)
+    assert [*dict.fromkeys(passed)] == ["Start", "Løbakken", "Prøv lykka", "Flossmyra"]
+
+
+def test_a_street_on_sale_shows_its_rents_and_a_hint_shows_until_something_happens(presented):
+    app, seen = presented(dice=[[1, 2]])
+    app.tap("roll")
+    assert seen("rents") == [
+        "Leige",
+        "40 kr",
+        "Heile gruppa",
+        "80 kr",
+        *(f"{n} kr" for n in (200, 600, "1 800", "3 200", "4 500")),
+    ]
+    app.tap("hint")
+    assert seen("sky") == ["Tips til Kari", *app.texts("explanation")]
+    app.tap("buy")
+    assert seen("dealings") == ["Kari kjøpte Flossmyra", "−600 kr"]
+
+
+def test_a_trade_shows_while_it_is_composed(presented):
+    app, seen = presented(deeds=owned(0, 5) | owned(1, 39), dice=[[4, 6]], commands=[do(0, "roll")])
+    app.tap("open_trade", "square-5", "give-more", "square-39")
+    assert seen("give") == ["Kari gir", "Juvik kai · 2 000 kr", "100 kr"]
+    assert seen("take") == ["Ola gir", "Gamle Kleppestøvegen · 4 000 kr"]
+    assert seen("detail") == app.texts("meter")
+
+
+def test_a_plan_shows_its_cost_and_the_new_rent_before_it_is_confirmed(presented):
+    app, seen = presented(deeds=owned(0, 37, 39), dice=[[4, 6]], commands=[do(0, "roll")])
+    app.tap("open_build", "more-37")
+    assert seen("sky")[:4] == ["Kari vil bruke", "4 000 kr", "Pengar att", "11 000 kr"]
+    assert (seen("house-0")[1], app.state.buildings[39]) == ("Leige 2 000", 0)
+
+
+def test_a_debt_says_what_is_missing_and_what_can_be_raised(presented):
+    app, seen = presented({"cash": 100}, deeds=owned(0, 39) | owned(1, 5), dice=[[2, 3]])
+    app.tap("roll")
+    assert seen("sky")[1:] == ["250 kr", "Manglar", "150 kr", "til Ola · kan skaffe 2 000 kr"]
+
+
+def test_the_count_up_keeps_back_those_who_have_not_been_counted(launch):
+    scenario, taps = scenes("kleppesto")["count"]
+    app = launch(scenario, **PRESENTING)
+    up_to_the_scene(app, taps)
+    counted = []
+    while app.live.playback.scene:
+        if app.live.playback.scene.name == "count":
+            counted.append(sum(len(wall_of(app).texts(f"standings/lane-{player}")) > 1 for player in range(3)))
+        app.wait(0.2)
+    assert counted[0] < counted[-1] == 3
+    assert wall_of(app).texts("headline") == app.texts("winner-title")
 
 
 # One plan may do all of these, and is told as one line with what it came to.
@@ -67,18 +131,26 @@ MANAGING = (Purpose.HOUSE, Purpose.HOTEL, Purpose.SALE, Purpose.MORTGAGE, Purpos
 
 
 @pytest.mark.parametrize(("edition", "seed"), [("kleppesto", 1), ("eventyr", 2)])
-def test_over_a_whole_game_it_gives_the_actor_and_amount_of_all_that_changes_hands(launch, edition, seed):
+def test_over_a_whole_game_the_news_gives_the_actor_and_amount_of_all_that_changes_hands(launch, edition, seed):
     players = [{"bot": level} for level in ("normal", "hard", "easy")]
     app = launch()
     session = Session.from_scenario(position(*players, edition=edition, seed=seed), None)
     live = LiveGame(session, lambda: 0, app.clock, None)
-    audience, p, purposes = AudienceView(app.context.large_screen, live), live.phrases, set()
+    broadcast, p, purposes = BroadcastView(app.context.large_screen, live), live.phrases, set()
     while move := live.session.computers.move():
         live.send(*move)
         while live.playback.card or live.playback.moving:
             live.dismiss_card() if live.playback.card else live.playback.hurry()
-        audience.refresh(live, current.page(live), None)
-        happened, rows = live.session.history.entries[-1], audience.shown.lines
+        page, state = current.page(live), live.state
+        broadcast.refresh(live, page, Focus(), None, ResultShown())
+        assert [lane.cash for lane in broadcast.shown.lanes] == [
+            "" if each.out else p.number(each.cash) for each in state.players
+        ]
+        if state.bills or state.offer or state.auction or state.on_sale is not None or page.name is PageName.OVER:
+            # The sky has the decision.
+            assert broadcast.shown.sky.sentence
+            continue
+        happened, rows = live.session.history.entries[-1], broadcast.shown.sky.news
         payments = [event for event in happened if isinstance(event, Paid)]
         for paid in payments:
             if paid.purpose in MANAGING:
@@ -95,70 +167,22 @@ def test_over_a_whole_game_it_gives_the_actor_and_amount_of_all_that_changes_han
             )
             assert any(p.name(moved.owner).lower() in text for text in told), (moved, rows)
     assert live.state.winners
-    assert purposes >= {"rent", "purchase", "trade", "house", "mortgage", "estate", "card", "salary"}
+    assert purposes >= {"rent", "purchase", "trade", "house", "mortgage", "card", "salary"}
 
 
-def test_the_presenter_shows_a_square_an_estate_the_standings_and_a_chart_in_large_print(presented):
-    app, audience = presented({}, {"cash": 900}, deeds=owned(1, 37, 39, buildings=2), options={"time_limit_minutes": 9})
-    assert (audience.find("dice"), audience.says("8:5", "clock") or audience.says("9:00", "clock")) == (None, True)
-    assert audience.texts("standings") == ["Formue", "Pengar", "Ola", "16 400", "900", "Kari", "15 000", "15 000"]
-    steps = [
-        (["square-39"], "Ola eig denne"),
-        (["close", "plaque-1"], "Formue 16 400 kr"),
-        (["done", "menu", "presenter", "spotlight-1"], "16 400"),
-        (["spotlight-2"], "Tur 1"),
-    ]
-    for taps, words in steps:
-        assert small_print(audience) == []
-        app.tap(*taps)
-        audience.settle()
-        assert audience.says(words)
-    assert (small_print(audience), list(inspection.faults(audience))) == ([], [])
-
-
-@pytest.mark.parametrize("name", ["count", "trade", "out"])
-def test_it_has_the_same_scenes_in_large_print(launch, name):
-    scenario, taps = scenes("kleppesto")[name]
-    app = launch(scenario, present=True, audience_window=True)
-    audience = audience_of(app)
-    audience.resize(1920, 1080)
-    up_to_the_scene(app, taps)
-    audience.settle()
-    assert (audience.texts("scene"), small_print(audience)) == (app.texts("scene"), [])
-
-
-def test_frozen_it_stands_while_play_goes_on(presented):
-    app, audience = presented(dice=[[1, 2]])
-    app.tap("menu", "presenter", "freeze", "close")
-    before = audience.texts(), audience.box("token-0")
-    app.tap("roll", "buy")
-    audience.settle()
-    assert (audience.texts(), audience.box("token-0")) == before
-    app.tap("menu", "presenter", "freeze")
-    audience.settle()
-    assert audience.texts("dealings") == ["Kari kjøpte Flossmyra", "−600 kr"]
-
-
-def test_a_prepared_position_opens_with_a_briefing_and_a_question(launch):
-    app = launch(present=True, audience_window=True)
-    app.tap("more", "presenter", "position-0")
-    audience = audience_of(app)
-    assert audience.texts("headline") == app.texts("panel-title") == ["Kva er eit rettferdig byte?"]
-    assert (audience.says("Ola og Ingrid", "detail"), list(inspection.faults(app))) == (True, [])
-    app.tap("continue", "roll")
-
-
-def test_on_one_display_the_large_screen_has_a_strip_of_controls_and_stays_on_after_a_restart(table, launch):
+def test_on_one_display_it_takes_the_tables_place_between_decisions_and_stays_on_after_a_restart(table, launch):
     app = table(deeds=owned(1, 5), dice=[[1, 2]], window={"size": (1920, 1080)})
     app.tap("menu", "presenter", "large_screen", "close")
     assert (app.game.second_screen.window, app.find("turn-panel")) == (None, None)
-    app.tap("strip/roll", "strip/buy")
-    assert (app.says("Kari kjøpte Flossmyra", "dealings"), small_print(app)) == (True, [])
-    assert list(inspection.faults(app)) == []
+    app.tap("strip/roll")
+    assert unreadable(app) == []
+    app.tap("strip/buy")
+    assert app.says("Kari kjøpte Flossmyra", "dealings")
     app.tap("open_trade")
     assert (app.find("audience"), app.offers("cancel")) == (None, True)
-    app.tap("cancel")
+    app.tap("cancel", "show_board", "square-39")
+    assert app.says("Gamle Kleppestøvegen", "deed")
     app.close()
     app = launch(speed=None)
     app.tap("resume", "strip/end_turn")
-    assert app.texts("headline") == ["Din tur, Ola"]
+    assert app.texts("headline") == ["Ola skal kaste"]

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from copy import copy
 from pathlib import Path
 from unittest.mock import patch
 
@@ -11,16 +10,8 @@ from PySide6.QtGui import QAccessible, QGuiApplication, QWindow
 
 from tests.positions import owned, position
 from tests.ui import inspection
+from tests.ui.audience.wall import wall_of
 from tests.ui.driver import Driver
-
-
-def audience_of(app):
-    """A driver that looks at the other window."""
-    app.settle()
-    audience = copy(app)
-    audience.window = app.game.second_screen.window
-    audience.settle()
-    return audience
 
 
 def said_on(square):
@@ -28,32 +19,33 @@ def said_on(square):
 
 
 def agrees(app):
-    audience, shown, p = audience_of(app), app.live.playback.shown, app.live.phrases
-    if not audience.find("scene"):
-        rows = audience.texts("standings")
-        for number, player in enumerate(shown.players):
-            figure = rows[rows.index(p.name(number)) + (1 if player.out else 2)]
-            assert figure == ("Ute" if player.out else p.number(player.cash).replace("\xa0", " "))
-    ours, theirs = ({item.objectName(): item for item in each.items(skip="square-")} for each in (app, audience))
+    # Until a change of cash has given way to the cash itself.
+    app.table.set_paused(True)
+    app.wait(2.6)
+    wall, shown, p = wall_of(app), app.live.playback.shown, app.live.phrases
+    ours, theirs = ({item.objectName(): item for item in each.items(skip="square-")} for each in (app, wall))
+    for number, player in enumerate(shown.players):
+        figure = "Ute" if player.out else p.number(player.cash).replace("\xa0", " ")
+        assert wall.texts(f"lane-{number}")[-1] == figure
     for square in range(40):
-        assert said_on(ours[f"square-{square}"]) == said_on(theirs[f"square-{square}"])
-    for player in shown.still_in():
-        square = theirs[f"square-{shown.players[player].position}"]
-        assert square.mapRectToScene(square.property("berth")).contains(audience.middle(theirs[f"token-{player}"]))
+        assert said_on(ours[f"square-{square}"]) == said_on(theirs[f"map-{square}"])
     if app.page == "card":
-        assert {*audience.texts("scene-story"), *audience.texts("scene-detail")} <= {*app.texts("card")}
-    if app.page == "auction":
-        assert audience.says("Auksjon", "headline")
+        assert {*wall.texts("story"), *wall.texts("detail")} <= {*app.texts("card")}
+    elif app.page == "auction":
+        assert wall.says("Auksjon", "headline")
         if (leader := app.state.auction.leader) is not None:
-            assert audience.says(app.texts("highest_bid")[0], "detail")
-            assert audience.texts("turn") == [p.name(leader)]
+            assert wall.texts("figure") == app.texts("highest_bid")
+            assert wall.texts("aside") == [p.name(leader)]
+    elif wall.find("pier"):
+        assert wall.texts("house-0")[0] == p.square(shown.players[shown.turn].position)
     assert not [item for item in theirs.values() if inspection.is_button(item) and item.isEnabled()]
+    app.table.set_paused(False)
 
 
 def main(data_dir):
     bot = {"bot": "normal", "cash": 300}
     app = Driver(data_dir, position(bot, bot, bot, edition="eventyr", seed=2, deeds=owned(0, 16, 18, 19)), present=True)
-    window, screens = audience_of(app).window, app.game.second_screen
+    window, screens = wall_of(app).window, app.game.second_screen
     assert (window.screen().name(), window.visibility(), window.width()) == (
         "wall",
         QWindow.Visibility.FullScreen,
@@ -66,7 +58,7 @@ def main(data_dir):
         agrees(app)
         pages.add(app.page)
     assert pages >= {"card", "auction", "computer"}
-    assert list(inspection.faults(audience_of(app))) == []
+    assert list(inspection.faults(wall_of(app))) == []
 
     with patch.dict(os.environ, XDG_CURRENT_DESKTOP="cage"):
         assert screens.other_displays() == []
@@ -78,11 +70,11 @@ def main(data_dir):
     assert (screens.window, app.context.large_screen.shown.is_on_table) == (None, True)
     screens.other_displays = all_screens
     QGuiApplication.instance().screenAdded.emit(wall)
-    assert (audience_of(app).window.screen().name(), app.state) == ("wall", state)
+    assert (wall_of(app).window.screen().name(), app.state) == ("wall", state)
     agrees(app)
 
     app.tap("menu", "open_story", "step_back")
-    assert audience_of(app).texts("caption") == app.texts("caption")
+    assert wall_of(app).texts("caption") == app.texts("caption")
     app.tap("close", "menu", "presenter", "large_screen")
     app.settle()
     assert screens.window is None

@@ -8,7 +8,7 @@ from kleppesto_qt.storage.kiosk.kiosk_files import KioskFiles
 from kleppesto_qt.storage.kiosk.visits import Day, Visits
 from tests.towns import photo
 from tests.ui import inspection
-from tests.ui.audience.two_screens_process import audience_of
+from tests.ui.audience.wall import wall_of
 
 MONDAY = datetime(2026, 3, 2, 12)
 
@@ -96,7 +96,7 @@ def test_outside_its_hours_each_display_is_black_and_stays_awake(kiosk):
     )
     app.settings.change(audience_window=True, full_screen=False)
     app.game.second_screen.arrange()
-    for screen in app, audience_of(app):
+    for screen in app, wall_of(app):
         assert (screen.says("Stengt", "closed"), screen.window.grabWindow().pixelColor(9, 9).name()) == (
             True,
             "#000000",

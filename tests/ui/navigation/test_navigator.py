@@ -5,7 +5,7 @@ import gc
 from PySide6.QtCore import QObject
 
 from kleppesto_qt.storage.kiosk import pins
-from tests.ui.audience.two_screens_process import audience_of
+from tests.ui.audience.wall import wall_of
 from tests.ui.navigation.guest_book.screen import GuestBookView
 
 
@@ -16,11 +16,11 @@ def open_guest_book(app):
 def test_a_new_screen_follows_the_language_and_the_large_screen(launch):
     app = launch(present=True, audience_window=True)
     open_guest_book(app)
-    assert (app.find("new_game"), app.texts(), audience_of(app).texts()) == (None, *[["Det store bytet"]] * 2)
+    assert (app.find("new_game"), app.texts()[:1], wall_of(app).texts()) == (None, *[["Fila er lagra"]] * 2)
     app.settings.change(language="en")
-    assert (app.texts(), audience_of(app).texts()) == (["The big trade"],) * 2
+    assert (app.texts()[:1], wall_of(app).texts()) == (["The file is saved"],) * 2
     app.tap("close")
-    assert (app.offers("new_game"), audience_of(app).texts("cover")) == (True, ["Kleppestø"])
+    assert (app.offers("new_game"), wall_of(app).texts("cover")) == (True, ["Kleppestø"])
 
 
 def test_a_new_screen_goes_with_a_kiosks_reset(launch, tmp_path):

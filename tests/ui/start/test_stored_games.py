@@ -76,9 +76,10 @@ def test_a_faulty_position_is_first_called_so_in_the_players_language(launch, tm
     (tmp_path / "scenarios").mkdir()
     (tmp_path / "scenarios" / "bad.json").write_text('{"edition": "kleppesto"}')
     app = launch(language="en")
-    app.tap("more", "presenter", "position-3")
-    (text,) = (text for text in app.texts("alert") if "players: this key is missing" in text)
-    assert text.startswith("There is a fault in the file.\n")
+    app.tap("more", "presenter", "positions")
+    assert app.texts("position-0")[:2] == ["bad", "There is a fault in the file."]
+    app.tap("position-0/open")
+    assert app.says("players: this key is missing", "question")
 
 
 def test_no_more_files_are_read_with_many_games_than_with_few(launch, tmp_path):

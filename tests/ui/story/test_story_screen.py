@@ -45,37 +45,17 @@ def test_the_start_of_a_turn_is_exported_and_can_be_opened_from_the_menu(table):
         [14400, 15000],
         ["3"],
     )
-    app.tap("close", "menu", "presenter", "position-3")
+    app.tap("close", "menu", "presenter", "positions")
+    assert app.texts("position-0")[0] == "Tur 2"
+    app.tap("position-0/open", "continue")
     assert (app.texts("panel-name"), app.offers("roll"), len(saved_games.saved_games(app.data_dir))) == (
         ["Ola"],
         True,
-        2,
+        1,
     )
     path.write_text(json.dumps({"edition": "kleppesto"}))
-    app.tap("menu", "presenter", "position-3")
-    assert app.says("players: denne nøkkelen manglar", "alert")
-
-
-def test_the_three_prepared_positions_open(launch):
-    app = launch()
-    app.tap(
-        "more",
-        "presenter",
-        "position-0",
-        "continue",
-        "roll",
-        "menu",
-        "presenter",
-        "position-1",
-        "continue",
-        "roll",
-        "open_build",
-        "square-16",
-        "confirm",
-    )
-    assert app.page == "auction"
-    app.tap("menu", "presenter", "position-2", "continue", "roll")
-    assert app.offers("raise_cash")
+    app.tap("menu", "presenter", "positions", "position-0/open")
+    assert app.says("players: denne nøkkelen manglar", "question")
 
 
 def test_a_demonstration_is_paused_and_stepped(launch):

@@ -17,4 +17,4 @@ class GuestBookView(ScreenLayer[GuestBookShown]):
     audience_qml = qml
 
     def refresh(self):
-        self.show(GuestBookShown(tr("The big trade")))
+        self.show(GuestBookShown(tr("The file is saved")))
