@@ -20,6 +20,7 @@ Item {
         loadStrip();
         Theme.pace = Qt.binding(() => app.settings.pace);
         Theme.textScale = Qt.binding(() => app.settings.largeText ? Theme.largeTextScale : 1);
+        Theme.mayTurn = Qt.binding(() => !app.mayStand || app.settings.turnToPlayer);
         frame.fullScreen = Qt.binding(() => app.settings.fullScreen);
         if (app.overlayView)
             overlay.setSource(app.overlaySource, {view: app.overlayView});

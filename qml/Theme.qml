@@ -15,6 +15,8 @@ QtObject {
     property real pace: 1
     // The side that dialogs face, in quarter turns clockwise from the bottom.
     property int readingSide: 0
+    // False on a screen that stands upright.
+    property bool mayTurn: true
     // Above 1 with the setting for larger text.
     property real textScale: 1
     readonly property real largeTextScale: 1.2

@@ -85,7 +85,7 @@ class GameWindow:
             self.becomes_kiosk = True
             context.quitWanted.emit()
 
-        setting_up.begin(context.prompts, context.data_dir, restart_as_kiosk)
+        setting_up.begin(context, restart_as_kiosk)
 
     def _begin_kiosk(self, kiosk: "KioskView", log_folder: Path, clock: Clock) -> None:
         from .recovery import Recovery

@@ -33,7 +33,10 @@ ROOM = QRectF(10, 18, 190, 267)
 # Type is laid out in whole units, so a millimetre has many.
 UNITS = 1200 / 25.4
 _PIXELS = 200 / 25.4
-_MOST_PIXELS = 2000
+# Along one side. A drawing needs fewer than a photo, since it has no fine grain.
+_MOST_PIXELS = 2700
+_MOST_DRAWN_PIXELS = 2000
+_SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT, RIGHT = (
     Qt.AlignmentFlag.AlignVCenter | side for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
@@ -150,6 +153,30 @@ class Paper:
         self._painter.setPen(QColor(colour))
         self._painter.drawText(room, flags, words)
 
+    def name(self, box: QRectF, words: list[str], size: float, colour: str = INK) -> None:
+        """Draws a name in as few lines as it needs. A word that is too long shrinks only its own line.
+
+        The words may have soft hyphens, which say where they can be broken.
+        """
+        metrics = QFontMetricsF(font("bold", size))
+        lines = [""]
+        for word in words:
+            parts = word.split(_SOFT_HYPHEN)
+            if metrics.horizontalAdvance("".join(parts)) <= box.width() * UNITS:
+                parts = ["".join(parts)]
+            for number, part in enumerate(parts):
+                joined = lines[-1] + part if number else f"{lines[-1]} {part}".lstrip()
+                hyphen = "-" if number < len(parts) - 1 else ""
+                if lines[-1] and metrics.horizontalAdvance(joined + hyphen) > box.width() * UNITS:
+                    lines[-1] += "-" if number else ""
+                    lines.append(part)
+                else:
+                    lines[-1] = joined
+        pitch = min(metrics.height() / UNITS + 0.1, box.height() / len(lines))
+        top = box.center().y() - pitch * len(lines) / 2
+        for number, line in enumerate(lines):
+            self.text(QRectF(box.left(), top + number * pitch, box.width(), pitch), line, size, "bold", colour)
+
     def height_of(self, width: float, words: str, size: float, face: Face = "regular") -> float:
         room = _units(QRectF(0, 0, width, ROOM.height()))
         return (
@@ -159,7 +186,8 @@ class Paper:
 
     def picture(self, box: QRectF, url: str, fills: bool = False) -> None:
         """Draws a picture in a box. With `fills`, it covers the box, and what does not fit is cut off."""
-        side = min(round(max(box.width(), box.height()) * _PIXELS), _MOST_PIXELS)
+        most = _MOST_DRAWN_PIXELS if url.endswith(".svg") else _MOST_PIXELS
+        side = min(round(max(box.width(), box.height()) * _PIXELS), most)
         key = url, side, fills
         if key not in self._images:
             self._images[key] = _read(url, side, fills)
@@ -172,6 +200,10 @@ class Paper:
         middle = fitted.center()
         fitted.setSize(other.size().scaled(fitted.size(), shape))
         fitted.moveCenter(middle)
+        if fills and (focus := QUrl(url).fragment()):
+            across, down = map(float, focus.split(","))
+            source.moveLeft(min(max(across * image.width() - source.width() / 2, 0), image.width() - source.width()))
+            source.moveTop(min(max(down * image.height() - source.height() / 2, 0), image.height() - source.height()))
         self._painter.drawImage(_units(target), image, source)
 
 

@@ -5,6 +5,7 @@ from itertools import pairwise, product
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ..engine.board import SQUARE_COUNT, Kind, Rules
+from ..texts import places
 from ..texts.phrases import Phrases
 from .paper import INK, MUTE, ROOM, WHITE, Paper
 
@@ -45,16 +46,20 @@ def _box_of(square: int) -> QRectF:
 def _middle(paper: Paper, p: Phrases, part: QRectF) -> None:
     paper.picture(_between(1, 1, 10, 10), p.art(p.edition.art.centre), fills=True)
     # On one sheet, so that no cut runs through the name.
-    plate = _between(4, 2, 7, 3).adjusted(3, 2, -3, -2)
+    plate = _between(4, 2, 7, 4).adjusted(3, 2, -3, -10)
     if plate.intersects(part):
         paper.fill(plate, p.edition.colours.deep, 6)
-        paper.text(plate.adjusted(5, 2, -5, -2), p.say(p.edition.name), 20, "heading", WHITE)
+        inside = plate.adjusted(5, 2, -5, -3)
+        paper.text(QRectF(inside.left(), inside.top(), inside.width(), 30), p.say(p.edition.name), 20, "heading", WHITE)
+        paper.text(inside.adjusted(0, 30, 0, -12), p.say(p.edition.tagline), 5.5, "bold", WHITE)
+        paper.text(inside.adjusted(0, inside.height() - 12, 0, 0), places.makers(p), 4, colour=WHITE)
 
 
 def _square(paper: Paper, p: Phrases, rules: Rules, number: int, box: QRectF) -> None:
     square = rules.squares[number]
     is_corner = number % 10 == 0
-    name = " ".join(p.breakable_words(p.square(number)))
+    name = p.square(number)
+    words = p.breakable_words(name)
     art = p.art(p.edition.square_art(number))
     colour = p.edition.square_colour(number)
     width = _DEPTH if is_corner else _WIDTH
@@ -68,11 +73,11 @@ def _square(paper: Paper, p: Phrases, rules: Rules, number: int, box: QRectF) ->
             is_street = square.kind is Kind.STREET
             paper.gable(QRectF(0, 0, width, 19), colour, 5 if is_street else 0)
             paper.picture(QRectF(2, 7, 34, 8) if is_street else QRectF(2, 2, 34, 15), art)
-            paper.text(QRectF(1.5, 21, 35, 28), name, 5.2, "bold")
+            paper.name(QRectF(1.5, 21, 35, 28), words, 5.2)
             paper.text(QRectF(1.5, 51, 35, 8), p.money(square.price), 4.6, colour=MUTE)
         else:
             paper.picture(QRectF(7, 7, 24, 24), art)
-            paper.text(QRectF(1.5, 33, 35, 17), name, 5.2, "bold", WHITE)
+            paper.name(QRectF(1.5, 33, 35, 17), words, 5.2, WHITE)
             if square.kind is Kind.TAX:
                 paper.text(
                     QRectF(1.5, 51, 35, 8), p.tr("Pay {amount}", amount=p.money(square.amount)), 4.2, colour=WHITE

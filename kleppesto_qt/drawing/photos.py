@@ -1,10 +1,11 @@
-"""Turns a photo upright, crops and shrinks it, and leaves out the camera's notes, such as where it stood."""
+"""Turns a photo upright and shrinks it, and leaves out the camera's notes, such as where it stood."""
 
+import base64
 import contextlib
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QRect, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
 
 from ..causes import because, joined
@@ -13,24 +14,46 @@ from ..storage.editions import bare_pictures, pictures
 from ..storage.editions.board_files import Board
 from ..storage.errors import BadFileError
 
-WIDE = QSize(1920, 1200)
-TALL = QSize(1200, 1920)
-LONGEST_SIDE = 2560
-_QUALITY = 86
+# In pixels. The cover is printed on a square of 34 cm, so its shorter side is what counts, and 2,560 give 190 ppi.
+COVER_SIDE = 2560
+LONGEST_SIDE = 4096
+# A place's picture fills at most half a 4K screen. With this size and budget, forty of them make a file under 30 MB.
+PLACE_SIDE = 1600
+_PLACE_BYTES = 600_000
+_QUALITIES = (86, 74, 60, 45, 30)
 
 
-def cropped(path: Path, *shapes: QSize) -> list[bytes]:
-    """Cuts the middle of a photo to each shape, and gives the results as JPEG."""
-    photo = _opaque(read(path, 2 * LONGEST_SIDE))
-    crops = []
-    for shape in shapes:
-        box = QRect(
-            photo.rect().topLeft(),
-            shape.scaled(photo.size(), Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1)),
-        )
-        box.moveCenter(photo.rect().center())
-        crops.append(encoded(_within(photo.copy(box), max(shape.width(), shape.height())), "jpeg"))
-    return crops
+def for_the_cover(path: Path) -> bytes:
+    """Gives a photo as a JPEG for the cover and the middle of the board. It stays whole, so its crop can be moved."""
+    content = pictures.content_of(path)
+    return encoded(_opaque(_decoded(content, _longest_for_cover(_size_of(content)), path)), "jpeg")
+
+
+def for_a_place(path: Path) -> bytes:
+    return _within_budget(_opaque(read(path, PLACE_SIDE)), "jpeg")
+
+
+def as_url(content: bytes, longest: int, source: object) -> str:
+    """Gives a small copy of a picture as a URL that holds it, for one that is in no file."""
+    small = encoded(_opaque(_decoded(content, longest, source)), "jpeg")
+    return f"data:image/jpeg;base64,{base64.b64encode(small).decode()}"
+
+
+def _longest_for_cover(size: QSize) -> int:
+    shorter, longer = sorted((max(size.width(), 1), size.height()))
+    return min(LONGEST_SIDE, max(COVER_SIDE, round(longer * COVER_SIDE / max(shorter, 1))))
+
+
+def _size_of(content: bytes) -> QSize:
+    buffer = QBuffer()
+    buffer.setData(QByteArray(content))
+    return QImageReader(buffer).size()
+
+
+def _within_budget(image: QImage, kind: str) -> bytes:
+    attempts = (encoded(image, kind, quality) for quality in _QUALITIES[:-1])
+    fitting = next((content for content in attempts if len(content) <= _PLACE_BYTES or kind == "png"), None)
+    return fitting or encoded(image, kind, _QUALITIES[-1])
 
 
 def read(path: Path, longest: int) -> QImage:
@@ -39,7 +62,7 @@ def read(path: Path, longest: int) -> QImage:
 
 def for_sharing(board: Board, source: object) -> Board:
     """Gives the board with its pictures fit to pass on. They keep their names."""
-    shared = {name: _for_sharing(name, content, source) for name, content in board.pictures.items()}
+    shared = {name: _for_sharing(board.edition, name, content, source) for name, content in board.pictures.items()}
     return replace(board, pictures=shared)
 
 
@@ -48,20 +71,25 @@ def own_pictures_for_sharing(edition: Edition) -> dict[str, bytes]:
     shared = {}
     for name, path in edition.own_pictures.items():
         with contextlib.suppress(BadFileError):
-            shared[name] = _for_sharing(name, pictures.content_of(path), path)
+            shared[name] = _for_sharing(edition, name, pictures.content_of(path), path)
     return shared
 
 
-def _for_sharing(name: str, content: bytes, source: object) -> bytes:
+def _for_sharing(edition: Edition, name: str, content: bytes, source: object) -> bytes:
     """Shrinks a picture and strips its notes. One that needs neither keeps its bytes: a JPEG loses by each save."""
     buffer = QBuffer()
     buffer.setData(QByteArray(content))
     reader = QImageReader(buffer)
     size = reader.size()
     kind = bytes(reader.format().data()).decode()
-    image = _decoded(content, LONGEST_SIDE, source, name)
-    is_fit = max(size.width(), size.height()) <= LONGEST_SIDE and bare_pictures.is_bare(content)
-    return content if is_fit else encoded(image, kind)
+    is_cover = name in (edition.art.cover, edition.art.centre, edition.art.centre_tall)
+    is_a_place = not is_cover and any(square.picture == name for square in edition.squares)
+    longest = PLACE_SIDE if is_a_place else _longest_for_cover(size) if is_cover else COVER_SIDE
+    image = _decoded(content, longest, source, name)
+    is_small = max(size.width(), size.height()) <= longest and not (is_a_place and len(content) > _PLACE_BYTES)
+    if is_small and bare_pictures.is_bare(content):
+        return content
+    return _within_budget(image, kind) if is_a_place else encoded(image, kind)
 
 
 def _decoded(content: bytes, longest: int, source: object, name: str = "") -> QImage:
@@ -88,14 +116,6 @@ def only_pixels(image: QImage) -> QImage:
     return QImage(image.constBits(), image.width(), image.height(), image.bytesPerLine(), kind).copy()
 
 
-def _within(image: QImage, longest: int) -> QImage:
-    if max(image.width(), image.height()) <= longest:
-        return image
-    return image.scaled(
-        longest, longest, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-    )
-
-
 def _opaque(image: QImage) -> QImage:
     paper = QImage(image.size(), QImage.Format.Format_RGB32)
     paper.fill(Qt.GlobalColor.white)
@@ -104,9 +124,9 @@ def _opaque(image: QImage) -> QImage:
     return paper
 
 
-def encoded(image: QImage, kind: str) -> bytes:
+def encoded(image: QImage, kind: str, quality: int = _QUALITIES[0]) -> bytes:
     buffer = QBuffer()
     writer = QImageWriter(buffer, QByteArray(kind.encode()))
-    writer.setQuality(-1 if kind == "png" else _QUALITY)
+    writer.setQuality(-1 if kind == "png" else quality)
     writer.write(image)
     return bytes(buffer.data().data())

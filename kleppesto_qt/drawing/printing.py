@@ -11,7 +11,7 @@ from ..model.languages import Language
 from ..storage.editions import edition_files
 from ..texts import language, rulebook
 from ..texts.phrases import Phrases
-from . import paper_board, paper_pieces
+from . import paper_board, paper_pieces, paper_places
 from .paper import ROOM, Face, Paper, as_pdf
 
 _GUTTER = 8
@@ -35,10 +35,12 @@ def _drawn(p: Phrases, rules: Rules) -> bytes:
     def draw(paper: Paper) -> None:
         paper_board.draw(paper, p, rules)
         paper_pieces.draw_deeds(paper, p, rules)
+        paper_places.draw_backs(paper, p, rules)
         paper_pieces.draw_cards(paper, p, rules)
         paper_pieces.draw_money(paper, p, rules)
         paper_pieces.draw_tokens(paper, p, rules)
         _draw_rules(paper, p, rules)
+        paper_places.draw_booklet(paper, p)
 
     return as_pdf(p.say(p.edition.name), draw)
 

@@ -6,7 +6,7 @@ The classes' docstrings are the descriptions in the JSON Schema.
 import re
 from dataclasses import fields, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PrivateAttr, WithJsonSchema, create_model
 
@@ -18,6 +18,9 @@ from .languages import Language
 
 MAX_PLAYERS = 6
 MAX_CARDS = 200
+# In letters. A story of this length can still be read on the large screen, and on the back of a deed.
+MAX_STORY = 800
+MAX_CREDIT = 120
 ANY_LANGUAGE = "*"
 _ART_ENDING = r"\.(svg|png|jpe?g|webp|PNG|JPE?G|WEBP)$"
 _FILE_NAME = r"[\w(\[-][\w .,()\[\]&+'’!#@~=–-]*"
@@ -72,7 +75,22 @@ Colour = Annotated[str, AfterValidator(_colour), WithJsonSchema({"type": "string
 Art = Annotated[str, AfterValidator(_art_name), WithJsonSchema({"type": "string", "pattern": _ART_ENDING})]
 Amount = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
 Price = Annotated[int, Field(ge=2, le=MAX_AMOUNT)]
+_Share = Annotated[float, Field(ge=0, le=1)]
 SquareNumber = Annotated[int, Field(ge=0, lt=SQUARE_COUNT)]
+
+
+def at_most(letters: int) -> AfterValidator:
+    def check(text: Text) -> Text:
+        if max(map(len, text.values())) > letters:
+            raise ValueError(because("it has more than the {letters} letters that there is room for", letters=letters))
+        return text
+
+    return AfterValidator(check)
+
+
+def _optional() -> Any:
+    """Makes a field that is written only when it is set, so a board that lacks it is stored as 0.2.0 stored it."""
+    return Field(None, exclude_if=lambda value: value is None)
 
 
 def plain_text(words: str) -> Text:
@@ -183,6 +201,10 @@ class Deck(FileModel):
 
 class _Square(FileModel):
     square: SquareNumber
+    # What the place has to tell, a picture of it, and whom the two are by.
+    story: Annotated[Text, at_most(MAX_STORY)] | None = _optional()
+    picture: Art | None = _optional()
+    credit: Annotated[Text, at_most(MAX_CREDIT)] | None = _optional()
 
 
 class _NamedSquare(_Square):
@@ -285,12 +307,15 @@ class Edition(FileModel):
     name: Text
     tagline: Text
     about: Text
+    made_by: Annotated[Text, at_most(MAX_CREDIT)] | None = _optional()
     max_players: Annotated[int, Field(ge=2, le=MAX_PLAYERS)]
     options: NamedOptions
     words: Words
     hyphenation: list[Line] = Field(default_factory=list)
     colours: Colours
     art: Pictures
+    # For a photo that is cropped, the point that should stay in view, as shares of its width and its height.
+    focus: dict[Art, Annotated[list[_Share], Field(min_length=2, max_length=2)]] | None = _optional()
     tokens: Annotated[list[Token], Field(max_length=1000)]
     groups: dict[Id, Group]
     decks: dict[Id, Deck]
@@ -313,6 +338,11 @@ class Edition(FileModel):
     def is_fairy_tale(self) -> bool:
         """The board has Eventyr's cover, and so gets its tune and the pictures for its cards."""
         return self.art.cover == "eventyr/cover.svg"
+
+    @property
+    def places(self) -> list[int]:
+        """The squares that have a story or a picture."""
+        return [each.square for each in self.squares if each.story or each.picture]
 
     def as_json(self) -> str:
         return self.model_dump_json(indent=1)
@@ -337,7 +367,7 @@ class Edition(FileModel):
 
 
 def engine_square(square: AnySquare) -> Square:
-    figures = square.model_dump(exclude={"square", "name", "art"})
+    figures = square.model_dump(exclude={"square", "name", "art", "story", "picture", "credit"})
     rent = tuple(figures.pop("rent", None) or figures.pop("dice_factor", ()))
     return Square(Kind(figures.pop("kind")), rent=rent, **figures)
 

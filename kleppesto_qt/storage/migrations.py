@@ -8,12 +8,13 @@ Most differences need no code, since a key that is missing has a default, which 
     settings     0.2.0    Tips are kept by name. Those in `seen_tips` count as seen by all with no helping hand.
     settings     0.3.0    `known_players`, and `is_child` for a player of the last game, are added.
     settings     0.3.0    The family length that was chosen last gets today's ending. See `last_options`.
-    save         0.3.0    A child's seat has `is_child`. Version 3 has rivals, or the option `first_out_end`.
+    save         0.3.0    A child's seat has `is_child`. Version 3 has rivals, stories or the option `first_out_end`.
     save         0.3.0    The desk may have `remarks`, `not_for_sale`, `waiting_drafts` and `is_practice`.
     save         0.3.0    A team's seat has `is_team`, and a named game's desk has `name` and `had_large_screen`.
     settings     0.3.0    `thinking_seconds`, and `is_team` for a player of the last game, are added.
     scenario     0.2.0    There are more options. See `options_of_scenario`.
-    visits       0.3.0    `touched_at` and `is_paused` are added.
+    visits       0.3.0    `touched_at`, `is_paused` and a day's `people` are added.
+    edition      0.3.0    `made_by` and `focus`, and a square's `story`, `picture` and `credit`, are added.
 
 A save has the lowest version that knows all the options it names, so a new house rule changes only the saves of the
 games that use it. An older release then says that such a save is too new, and not that it is damaged.
@@ -30,16 +31,22 @@ from ..model.seats import Seat
 # For each option, the version of the save that first had it.
 OPTION_VERSIONS: dict[str, int] = {each.name: each.metadata["since"] for each in fields(Options)}
 # Every save is written with at least this version, for what it holds besides the options.
-_RIVALS_SAVE_VERSION = 3
 _PLAIN_SAVE_VERSION = 2
+_THIRD_SAVE_VERSION = 3
 NEWEST_SAVE_VERSION = max(_PLAIN_SAVE_VERSION, *OPTION_VERSIONS.values())
 
 
-def save_version(option_names: Iterable[str], seats: Iterable[Seat]) -> int:
-    """Gives the version of a save that names these options, and has these players."""
+def save_version(option_names: Iterable[str], seats: Iterable[Seat], edition: Edition) -> int:
+    """Gives the version of a save that names these options, and has these players and this edition."""
     has_rivals = any(seat.bot in RIVALS for seat in seats)
+    has_stories = (
+        edition.made_by or edition.focus or any(each.story or each.picture or each.credit for each in edition.squares)
+    )
     return max(
-        [_RIVALS_SAVE_VERSION if has_rivals else _PLAIN_SAVE_VERSION, *(OPTION_VERSIONS[name] for name in option_names)]
+        [
+            _THIRD_SAVE_VERSION if has_rivals or has_stories else _PLAIN_SAVE_VERSION,
+            *(OPTION_VERSIONS[name] for name in option_names),
+        ]
     )
 
 

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from ..bots.memory import Level
 from ..causes import because
@@ -15,7 +15,7 @@ from ..engine.board import HOTEL, JAIL, JAIL_ATTEMPTS, SQUARE_COUNT, START, Rule
 from ..engine.commands import Command
 from ..engine.rules import opening
 from ..engine.state import Player, State
-from ..model.edition import Amount, Edition, Line, OptionChanges, SquareNumber, Text, plain_text
+from ..model.edition import Amount, Edition, Line, OptionChanges, SquareNumber, Text, at_most, plain_text
 from ..model.file_model import FileModel
 from ..model.seats import Help, Seat, Side, default_sides
 from . import migrations
@@ -30,15 +30,6 @@ MAX_BRIEFING = 180
 NO_TEXT = plain_text("")
 _SQUARE_KEYS = {str(square) for square in range(SQUARE_COUNT)}
 Die = Annotated[int, Field(ge=1, le=6)]
-
-
-def _at_most(letters: int) -> AfterValidator:
-    def check(text: Text) -> Text:
-        if max(map(len, text.values())) > letters:
-            raise ValueError(because("it has more than the {letters} letters that there is room for", letters=letters))
-        return text
-
-    return AfterValidator(check)
 
 
 class PlayerEntry(FileModel):
@@ -64,12 +55,12 @@ class DeedEntry(FileModel):
 
 
 class Briefing(FileModel):
-    text: Annotated[Text, _at_most(MAX_BRIEFING)] | None = None
-    question: Annotated[Text, _at_most(MAX_QUESTION)]
+    text: Annotated[Text, at_most(MAX_BRIEFING)] | None = None
+    question: Annotated[Text, at_most(MAX_QUESTION)]
 
 
 class ChoiceEntry(FileModel):
-    text: Annotated[Text, _at_most(80)]
+    text: Annotated[Text, at_most(80)]
     commands: Annotated[list[CommandEntry], Field(max_length=200)]
 
 
@@ -80,7 +71,7 @@ class ScenarioFile(FileModel):
     board: dict[str, Any] | None = None
     options: OptionChanges | None = None
     seed: int = 0
-    title: Annotated[Text, _at_most(MAX_TITLE)] | None = None
+    title: Annotated[Text, at_most(MAX_TITLE)] | None = None
     briefing: Briefing | None = None
     players: list[PlayerEntry]
     deeds: dict[str, DeedEntry] = Field(default_factory=dict)
@@ -92,7 +83,7 @@ class ScenarioFile(FileModel):
     commands: list[CommandEntry] = Field(default_factory=list)
     choices: Annotated[list[ChoiceEntry], Field(min_length=2, max_length=4)] | None = None
     best: Annotated[int, Field(ge=0)] | None = None
-    why: Annotated[Text, _at_most(180)] | None = None
+    why: Annotated[Text, at_most(180)] | None = None
     difficulty: Annotated[int, Field(ge=1, le=3)] = 1
 
     def all_commands(self) -> Iterator[tuple[str, CommandEntry]]:

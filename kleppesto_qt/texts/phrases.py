@@ -67,10 +67,15 @@ class Phrases:
         return self.edition.say(text, language.current())
 
     def art(self, name: str | None) -> str:
-        """Gives the URL of a picture, or nothing if there is no such picture."""
+        """Gives the URL of a picture, or nothing if there is no such picture.
+
+        The point of a photo that should stay in view follows as the URL's fragment, such as #0.5,0.2.
+        """
         if name not in self._urls:
             path = name and pictures.path_of(self.edition, name)
-            self._urls[name] = QUrl.fromLocalFile(path).toString() if path else ""
+            focus = (self.edition.focus or {}).get(name or "")
+            fragment = f"#{focus[0]},{focus[1]}" if focus else ""
+            self._urls[name] = QUrl.fromLocalFile(path).toString() + fragment if path else ""
         return self._urls[name]
 
     def number(self, amount: int) -> str:

@@ -7,6 +7,7 @@ from ..engine.board import FREE, JAIL, START, Kind, Rules
 from ..engine.options import Options
 from ..engine.rules.auctions import SCARCE_AT
 from ..engine.state import Lot
+from . import places
 from .options import Topic, rules_on
 from .phrases import Phrases
 from .words import either, listed
@@ -37,7 +38,11 @@ def sections(p: Phrases, rules: Rules, on_paper: bool = False) -> tuple[RulesSec
         Topic.BILLS: ("receipt", p.tr("Cards and bills"), _bills(p, rules, on_paper)),
         Topic.END: ("timer", p.tr("The end"), _ending(p, options, on_paper)),
         Topic.SAFETY: ("undo-2", p.tr("Undo and saving"), [] if on_paper else _safety(p)),
-        Topic.NAMES: ("map-pin", p.tr("Where the names come from"), [p.say(p.edition.about)]),
+        Topic.NAMES: (
+            "map-pin",
+            p.tr("Where the names come from"),
+            [*filter(None, (p.say(p.edition.about), places.makers(p)))],
+        ),
     }
     for topic, rule in rules_on(p, options, on_paper):
         parts[topic][2].append(rule)

@@ -42,6 +42,7 @@ class AppShown:
     takes_files: bool = False
     may_change_window: bool = False
     may_close_large_screen: bool = False
+    may_stand: bool = False
     overlay_source: Url = ""
     overlay_view: AnyView = None
 
@@ -88,6 +89,7 @@ class AppView(View[AppShown]):
             takes_files=profile.may_edit_boards,
             may_change_window=profile.may_change_window,
             may_close_large_screen=profile.may_present,
+            may_stand=profile.may_stand,
             overlay_source=qml_url(overlay.qml) if overlay else "",
             overlay_view=overlay,
         )

@@ -19,13 +19,15 @@ from ..storage.record import Record
 from ..storage.saves import saved_games
 from ..storage.scenarios import Scenario
 from ..storage.settings import SettingsFile
-from ..texts import language, saves
+from ..texts import language, saves, speech
+from ..texts.phrases import Phrases
 from ..texts.words import tr
 from .large_screen import LargeScreenView
 from .navigation.navigator import NavigatorView
 from .navigation.profile import Profile
 from .navigation.question import QuestionShown, QuestionView
 from .navigation.screen import ScreenLayer
+from .press_result import PressResult, Refused, refused_if
 from .settings import SettingsView
 from .timing import Clock
 
@@ -104,6 +106,15 @@ class AppContext(QObject):
         session = Session.from_scenario(scenario, None)
         session.is_prepared = True
         self.play(session)
+
+    def read_aloud(self, p: Phrases, name: str, story: str) -> PressResult:
+        """Has the voice read a place's story. Gives the reason if it cannot be heard."""
+        settings = self.settings
+        if not settings.stored.sound:
+            return Refused(tr("The sound is off. Switch it on in the settings."))
+        self.voiceWanted.emit()
+        self.spoke.emit(speech.for_the_voice(p, f"{name}. {story}"))
+        return refused_if(settings.shown.voice_advice)
 
     def tell_of_damage(self, session: Session) -> None:
         if damage := saves.damage_to(session):

@@ -12,6 +12,7 @@ Item {
 
     required property TableView view
     readonly property BroadcastView broadcast: view.audience
+    readonly property bool showsPlace: broadcast.stage === Stage.Place
     readonly property bool isOnASheet: broadcast.stage === Stage.Standings || broadcast.stage === Stage.Chart
 
     Harbour { id: harbour; anchors.fill: parent }
@@ -19,7 +20,7 @@ Item {
         anchors.fill: parent
         visible: !root.isOnASheet
 
-        WallSky { width: harbour.width; height: root.broadcast.stage === Stage.Pier ? harbour.horizon : stage.y; sky: root.broadcast.sky }
+        WallSky { width: harbour.width; height: root.broadcast.stage === Stage.Pier || root.showsPlace ? harbour.horizon : stage.y; sky: root.broadcast.sky }
         WallPier {
             y: harbour.horizon
             width: harbour.width
@@ -39,7 +40,20 @@ Item {
             height: harbour.pierTop - y
             sourceComponent: root.broadcast.stage === Stage.Trade ? trade : root.broadcast.stage === Stage.Poster ? poster : null
         }
-        WallRace { x: harbour.margin; y: harbour.waterTop + 4 * Theme.w; width: map.x - x - 30 * Theme.w; height: harbour.height - y - 10 * Theme.w; broadcast: root.broadcast }
+        Loader {
+            x: 28 * Theme.w
+            y: harbour.horizon + 8 * Theme.w
+            width: harbour.width - 2 * x
+            height: harbour.height - y - x
+            active: root.showsPlace
+            sourceComponent: Rectangle {
+                radius: 24 * Theme.w
+                color: Theme.paper
+
+                WallPlace { anchors.fill: parent; anchors.margins: 24 * Theme.w; place: root.broadcast.place }
+            }
+        }
+        WallRace { visible: !root.showsPlace; x: harbour.margin; y: harbour.waterTop + 4 * Theme.w; width: map.x - x - 30 * Theme.w; height: harbour.height - y - 10 * Theme.w; broadcast: root.broadcast }
         WallMap {
             id: map
 
@@ -47,6 +61,7 @@ Item {
             y: harbour.waterTop + 22 * Theme.w
             width: (harbour.isNarrow ? 480 : 616) * Theme.w
             height: harbour.height - y - 22 * Theme.w
+            visible: !root.showsPlace
             board: root.broadcast.board
             square: root.broadcast.square
             caption: root.broadcast.clock

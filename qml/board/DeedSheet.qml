@@ -1,9 +1,11 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Kleppesto
 import ".."
 import "../controls"
 
-// The deed of a tapped square. The board stays open, so the next square is one tap away.
+// The deed of a tapped square, with its story beside it or under it. The board stays open, so the next square is one tap away.
 FocusScope {
     id: root
 
@@ -14,6 +16,7 @@ FocusScope {
 
     signal closed
     signal markToggled
+    signal readingWanted(button: Item)
 
     objectName: "deed"
     Keys.onEscapePressed: closed()
@@ -28,16 +31,31 @@ FocusScope {
 
     Panel {
         id: panel
+
+        readonly property bool hasPlace: root.deed.place.present
+        readonly property real roomAcross: root.side % 2 ? root.height : root.width
+        readonly property real roomDown: root.side % 2 ? root.width : root.height
+        readonly property bool isWide: roomAcross > roomDown
+        readonly property real deedHeight: closer.y + closer.height + card.y
+
         anchors.centerIn: parent
-        width: 304 * Theme.u
-        height: closer.y + closer.height + card.x
+        width: !hasPlace ? 304 * Theme.u : Math.min((isWide ? 800 : 480) * Theme.u, roomAcross - 16 * Theme.u)
+        height: !hasPlace || isWide ? deedHeight : Math.min(deedHeight + 360 * Theme.u, roomDown - 16 * Theme.u)
         rotation: 90 * root.side
 
+        Loader {
+            x: panel.isWide ? card.x + card.width + 18 * Theme.u : card.y
+            y: panel.isWide ? card.y : panel.deedHeight
+            width: panel.width - x - card.y
+            height: panel.height - y - card.y
+            active: panel.hasPlace
+            sourceComponent: PlaceCard { place: root.deed.place; onReadingWanted: button => root.readingWanted(button) }
+        }
         DeedCard {
             id: card
-            x: 14 * Theme.u
-            y: x
-            width: panel.width - 2 * x
+            x: panel.hasPlace && !panel.isWide ? (panel.width - width) / 2 : y
+            y: 14 * Theme.u
+            width: 276 * Theme.u
             height: 356 * Theme.u
             deed: root.deed
             zoom: 1.3
@@ -45,7 +63,7 @@ FocusScope {
 
         Row {
             id: owner
-            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.horizontalCenter: card.horizontalCenter
             y: card.y + card.height
             height: root.deed.look.isDeed ? 40 * Theme.u : 12 * Theme.u
             visible: root.deed.look.isDeed

@@ -17,6 +17,7 @@ Item {
     // An emoji is two code units, and one letter.
     readonly property int lettersLeft: longest - input.displayText.replace(/[\uD800-\uDBFF]/g, "").length
     readonly property bool hasSeveralLines: longest > 30
+    readonly property bool isProse: longest > 200
 
     signal entered(text: string)
 
@@ -39,7 +40,11 @@ Item {
     }
 
     function selectAll(): void {
-        input.selectAll();
+        // One key should not wipe out a whole story.
+        if (isProse)
+            input.cursorPosition = input.length;
+        else
+            input.selectAll();
     }
 
     function erase(): void {
@@ -61,12 +66,12 @@ Item {
 
     implicitHeight: box.height + 30 * Theme.u
     onTextChanged: complaint = ""
-    Component.onCompleted: input.selectAll()
+    Component.onCompleted: selectAll()
 
     Rectangle {
         id: box
         width: parent.width
-        height: (root.longest > 60 ? 108 : root.hasSeveralLines ? 76 : 60) * Theme.u
+        height: (root.isProse ? 210 : root.longest > 60 ? 108 : root.hasSeveralLines ? 76 : 60) * Theme.u
         radius: 12 * Theme.u
         border.color: root.complaint || root.lettersLeft < 0 ? Theme.bad : Theme.ink
         border.width: 2 * Theme.u
@@ -91,7 +96,7 @@ Item {
             selectedTextColor: Theme.ink
             font.family: Theme.bold.font.family
             font.weight: Theme.bold.font.weight
-            font.pixelSize: Theme.fontSize(root.hasSeveralLines ? 23 : 28)
+            font.pixelSize: Theme.fontSize(root.isProse ? 18 : root.hasSeveralLines ? 23 : 28)
             inputMethodHints: Qt.ImhNoPredictiveText
             onAccepted: root.finish()
         }

@@ -15,13 +15,20 @@ Item {
     property color surround: Theme.night
     // False until a picture has been drawn in it.
     readonly property bool isReady: image.implicitWidth > 0
+    // The point of a photo that should stay in view, as shares of its sides. It comes as the URL's fragment.
+    readonly property list<real> focusPoint: (source.toString().split("#")[1] ?? "").split(/,|%2C/).filter(part => part).map(Number)
+    readonly property bool isMoved: focusPoint.length === 2 && isReady
+    readonly property real cover: isMoved ? Math.max(width / image.implicitWidth, height / image.implicitHeight) : 0
 
-    clip: drop > 0
+    clip: drop > 0 || isMoved
 
     Picture {
         id: image
-        width: root.width
-        height: root.height + 2 * root.drop
+        x: root.isMoved ? Math.round(Math.max(root.width - width, Math.min(0, root.width / 2 - root.focusPoint[0] * width))) : 0
+        y: root.isMoved ? Math.round(Math.max(root.height - height, Math.min(0, root.height / 2 - root.focusPoint[1] * height))) : 0
+        width: root.isMoved ? Math.ceil(root.cover * implicitWidth) : root.width
+        height: root.isMoved ? Math.ceil(root.cover * implicitHeight) : root.height + 2 * root.drop
+        box: Qt.size(root.width, root.height + 2 * root.drop)
         fillMode: Image.PreserveAspectCrop
         // Qt refuses to make a picture much larger than this.
         longestSide: 4096 / Screen.devicePixelRatio

@@ -45,6 +45,6 @@ Rectangle {
     }
     Figure { id: cash; objectName: "estate-cash"; x: worth.x - width; caption: qsTr("Cash"); amount: root.player.cash }
     Figure { id: worth; objectName: "estate-worth"; x: turner.x - width; caption: qsTr("Worth"); amount: root.estate.worth }
-    HeaderButton { id: turner; objectName: "turn_estate"; x: closer.x - width - Theme.u; icon: "rotate-cw"; text: qsTr("Rotate"); onActivated: root.estate.turn() }
+    HeaderButton { id: turner; objectName: "turn_estate"; x: closer.x - (visible ? width : 0) - Theme.u; visible: Theme.mayTurn; icon: "rotate-cw"; text: qsTr("Rotate"); onActivated: root.estate.turn() }
     HeaderButton { id: closer; objectName: "close"; x: root.width - width; radius: root.topRightRadius; icon: "x"; text: qsTr("Close"); onActivated: root.estate.close() }
 }

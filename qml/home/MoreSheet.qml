@@ -30,6 +30,7 @@ Sheet {
         Choice { objectName: "archive"; text: qsTr("Saved games"); icon: "history"; onActivated: root.view.openArchive() }
         Choice { objectName: "records"; text: qsTr("Records"); icon: "trophy"; onActivated: root.view.openRecord() }
         Choice { objectName: "rules"; text: qsTr("Rules"); icon: "book-open"; onActivated: root.view.openRules() }
+        Choice { id: walk; objectName: "open_walk"; text: qsTr("Walk round the board"); icon: "footprints"; onActivated: Touch.explain(root.view.openWalk(), walk) }
         Choice { objectName: "workshop"; text: qsTr("Make your own board"); icon: "hammer"; onActivated: root.view.openWorkshop() }
         Choice { objectName: "open_board"; text: qsTr("Open a board"); icon: "folder-open"; onActivated: root.view.askForBoard() }
         Choice { objectName: "presenter"; text: qsTr("Presentation"); icon: "monitor"; onActivated: root.view.openPresenter() }

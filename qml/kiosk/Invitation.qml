@@ -65,6 +65,7 @@ Item {
                         onActivated: root.view.greet(modelData)
                     }
                 }
+                Button { objectName: "exhibit"; width: column.width; visible: root.view.hasExhibit; text: qsTr("Read about the places"); icon: "footprints"; size: 20; color: Theme.mist; onActivated: root.view.openExhibit() }
             }
         }
     }

@@ -58,12 +58,13 @@ Sheet {
                     required property string modelData
                     required property int index
 
-                    x: index ? (0.2 + 0.2 * index) * visit.width : 10 * Theme.u
-                    width: (index ? 0.2 : 0.4) * visit.width - 10 * Theme.u
+                    x: index ? (0.12 + 0.176 * index) * visit.width : 10 * Theme.u
+                    width: (index ? 0.176 : 0.3) * visit.width - 10 * Theme.u
                     height: visit.height
                     horizontalAlignment: index ? Text.AlignRight : Text.AlignLeft
                     text: modelData
                     size: 16
+                    smallest: 13
                     face: visit.index < 3 ? Theme.bold : Theme.regular
                 }
             }

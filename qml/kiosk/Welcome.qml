@@ -38,8 +38,9 @@ Item {
                 width: column.width
                 height: Theme.target(56)
 
-                Button { id: back; objectName: "back"; visible: root.asksLength; icon: "arrow-left"; Accessible.name: qsTr("Back"); onActivated: root.view.chooseParty(0) }
-                Label { x: back.width; width: column.width - 2 * x; height: back.height; horizontalAlignment: Text.AlignHCenter; text: root.asksLength ? qsTr("How long do you have?") : qsTr("How many are you?"); size: 36; smallest: 24; face: Theme.heading }
+                Button { id: back; objectName: "back"; width: 84 * Theme.u; text: qsTr("Back"); icon: "arrow-left"; stacked: true; size: 14; onActivated: root.view.goBack() }
+                LanguageButton { x: column.width - width; width: back.width; settings: root.view.settings }
+                Label { x: back.width; width: column.width - 2 * x; height: back.height; horizontalAlignment: Text.AlignHCenter; text: !root.asksLength ? qsTr("How many are you?") : root.view.lengths.count > 1 ? qsTr("How long do you have?") : qsTr("Ready to play?"); size: 36; smallest: 24; face: Theme.heading }
             }
             Label { width: column.width; visible: text !== ""; horizontalAlignment: Text.AlignHCenter; text: root.view.company; size: 19; color: Theme.mute; wrapMode: Text.Wrap }
             Fields { width: column.width; visible: view.rows.count > 0; view: root.view.names }

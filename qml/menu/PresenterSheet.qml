@@ -56,12 +56,13 @@ TwoColumnSheet {
         Way { objectName: "lessons"; text: qsTr("Lessons"); caption: qsTr("Three ready lessons of 45 minutes"); icon: "graduation-cap"; onActivated: root.view.openLessons() },
         Way { objectName: "positions"; text: qsTr("Positions"); caption: qsTr("Set up the board, and ask a question"); icon: "map-pin"; onActivated: root.view.openPositions() },
         Way { objectName: "chance"; text: qsTr("Chance"); caption: qsTr("Throw 10,000 times, and see the odds"); icon: "dices"; onActivated: root.view.openChance() },
+        Way { id: walk; objectName: "open_walk"; text: qsTr("Walk round the board"); caption: qsTr("The places and their stories, as a talk"); icon: "footprints"; onActivated: Touch.explain(root.view.openWalk(), walk) },
         Way { objectName: "demonstrate"; text: qsTr("Let computers play"); icon: "bot"; guarded: true; reason: root.view.whyNotLeave; onActivated: root.view.demonstrate() }
     ]
 
     component Way: Button {
         width: parent.width
-        height: 80 * Theme.u
+        height: 72 * Theme.u
         size: 22
     }
 }

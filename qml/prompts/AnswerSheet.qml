@@ -14,10 +14,11 @@ Sheet {
     objectName: "question"
     title: view.title
     bodyWidth: 580 * Theme.u
-    bodyHeight: message.height + answers.height + 24 * Theme.u
+    bodyHeight: message.y + message.height + answers.height + 24 * Theme.u
     onClosed: view.close()
 
-    Label { id: message; width: parent.width; text: root.view.text; size: 18; wrapMode: Text.Wrap; maximumLineCount: 14; elide: Text.ElideRight }
+    Scenery { id: art; objectName: "question-art"; width: parent.width; height: visible ? 240 * Theme.u : 0; visible: root.view.art.toString() !== ""; radius: 12 * Theme.u; surround: Theme.paper; source: root.view.art }
+    Label { id: message; y: art.visible ? art.height + 12 * Theme.u : 0; width: parent.width; text: root.view.text; size: 18; wrapMode: Text.Wrap; maximumLineCount: 14; elide: Text.ElideRight }
     Row {
         id: answers
 

@@ -202,6 +202,7 @@ Item {
                 side: turnPanel.visible ? turnPanel.side : 0
                 mayBeMarked: root.view.mayMarkDeed
                 isNotForSale: root.view.isDeedMarked
+                onReadingWanted: button => Touch.explain(root.view.readStory(), button)
                 onMarkToggled: root.view.toggleNotForSale()
                 onClosed: root.view.closeDeed()
             }

@@ -123,6 +123,6 @@ FocusScope {
         width: board.centre.width
         height: board.centre.height
         active: root.view.inspected.present
-        sourceComponent: DeedSheet { deed: root.view.inspected; onClosed: root.view.inspectSquare(-1) }
+        sourceComponent: DeedSheet { deed: root.view.inspected; onReadingWanted: button => Touch.explain(root.view.readStory(), button); onClosed: root.view.inspectSquare(-1) }
     }
 }

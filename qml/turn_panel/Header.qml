@@ -121,7 +121,8 @@ Rectangle {
         id: turner
 
         objectName: "turn_hand"
-        x: parent.width - width
+        x: parent.width - (visible ? width : 10 * Theme.u)
+        visible: Theme.mayTurn
         radius: root.radius
         icon: "rotate-cw"
         text: qsTr("Rotate")

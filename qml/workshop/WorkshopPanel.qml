@@ -14,6 +14,7 @@ Panel {
     required property EditionView edition
     readonly property real inset: 12 * Theme.u
     readonly property bool tall: height > width
+    readonly property bool hasPhoto: view.photo.toString() !== ""
 
     Rectangle { width: root.width; height: tabs.y + tabs.height; topLeftRadius: root.radius; topRightRadius: root.radius; color: Theme.deep }
     Label { x: 20 * Theme.u; width: corner.x - x; height: corner.height; text: root.edition.name; size: 30; smallest: 16; face: Theme.heading; color: "white" }
@@ -33,8 +34,8 @@ Panel {
         x: root.inset
         y: corner.height + 4 * Theme.u
         width: root.width - 2 * x
-        labels: [qsTr("Place"), qsTr("Streets"), qsTr("Squares"), qsTr("Cards"), qsTr("Photo")]
-        icons: ["map-pin", "signpost", "layout-grid", "ticket", "image"]
+        labels: [qsTr("Place"), qsTr("Streets"), qsTr("Squares"), qsTr("Cards"), qsTr("Cover"), qsTr("Stories")]
+        icons: ["map-pin", "signpost", "layout-grid", "ticket", "image", "book-open"]
         current: root.view.tab
         onChosen: index => root.view.chooseTab(index)
     }
@@ -42,7 +43,9 @@ Panel {
         id: page
 
         // The preview stands beside the fields, or over them.
-        readonly property bool isBeside: !root.tall && (root.view.tab === WorkshopTab.Squares || root.view.tab === WorkshopTab.Cards)
+        readonly property bool isBeside: !root.tall && hasFourRows
+        readonly property bool hasFourRows: [WorkshopTab.Squares, WorkshopTab.Cards, WorkshopTab.Stories].includes(root.view.tab)
+        readonly property real previewWidth: (root.view.tab === WorkshopTab.Squares ? 216 : root.view.tab === WorkshopTab.Cards ? 350 : 300) * Theme.u
 
         x: root.inset
         y: tabs.y + tabs.height + 10 * Theme.u
@@ -50,15 +53,15 @@ Panel {
         height: verdict.y - y
 
         Loader {
-            width: page.isBeside ? (root.view.tab === WorkshopTab.Cards ? 290 : 216) * Theme.u : page.width
+            width: page.isBeside ? page.previewWidth : page.width
             height: page.isBeside ? page.height : fields.y - 8 * Theme.u
-            sourceComponent: [null, street, deed, card, cover][root.view.tab]
+            sourceComponent: [null, street, deed, cards, root.hasPhoto ? crop : cover, root.hasPhoto ? crop : noPhoto][root.view.tab]
         }
         Fields {
             id: fields
 
-            x: page.isBeside ? (root.view.tab === WorkshopTab.Cards ? 300 : 226) * Theme.u : 0
-            y: page.isBeside || root.view.tab === WorkshopTab.Place ? 0 : page.height - (root.view.tab === WorkshopTab.Squares || root.view.tab === WorkshopTab.Cards ? 4 * (Theme.target(56) + spacing) : height)
+            x: page.isBeside ? page.previewWidth + 10 * Theme.u : 0
+            y: page.isBeside || root.view.tab === WorkshopTab.Place ? 0 : page.height - (page.hasFourRows ? 4 * (Theme.target(56) + spacing) : height)
             width: page.width - x
             view: root.view.fields
         }
@@ -95,7 +98,18 @@ Panel {
 
     Component { id: street; StreetEditor { view: root.view } }
     Component { id: deed; Item { DeedCard { anchors.centerIn: parent; width: root.tall ? 2.2 * height : parent.width; height: parent.height; deed: root.view.deed } } }
-    Component { id: card; CardEditor { view: root.view } }
+    Component { id: cards; CardList { view: root.view } }
+    Component { id: crop; CropEditor { photo: root.view.photo; onMoved: (across, down) => root.view.moveCrop(across, down) } }
+    Component {
+        id: noPhoto
+
+        Rectangle {
+            radius: 12 * Theme.u
+            color: Theme.cream
+
+            Label { anchors.fill: parent; anchors.margins: 20 * Theme.u; horizontalAlignment: Text.AlignHCenter; text: qsTr("Tap any square, and give it a story and a photo."); size: 19; color: Theme.mute; wrapMode: Text.WordWrap }
+        }
+    }
     Component {
         id: cover
 

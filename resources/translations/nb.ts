@@ -200,6 +200,10 @@
         <translation>Minst ett valg må være på.</translation>
     </message>
     <message>
+        <source>Add a board from a file</source>
+        <translation>Legg til et brett fra en fil</translation>
+    </message>
+    <message>
         <source>Length: {name}</source>
         <translation>Lengde: {name}</translation>
     </message>
@@ -276,20 +280,12 @@
         <translation>Alle hverdager som mandag</translation>
     </message>
     <message>
-        <source>Ask whether they are still playing after</source>
-        <translation>Spør om de fortsatt spiller etter</translation>
+        <source>The visitor has left after this long without a touch</source>
+        <translation>Gjesten har gått etter så lenge uten et trykk</translation>
     </message>
     <message>
-        <source>Wait for an answer</source>
-        <translation>Vent på svar</translation>
-    </message>
-    <message>
-        <source>Keep a paused game</source>
-        <translation>Ta vare på et spill i pause</translation>
-    </message>
-    <message>
-        <source>Leave other screens after</source>
-        <translation>Forlat andre sider etter</translation>
+        <source>Seconds</source>
+        <translation>Sekunder</translation>
     </message>
     <message>
         <source>That is as far as it goes.</source>
@@ -442,6 +438,10 @@
     <message>
         <source>OK</source>
         <translation>Greit</translation>
+    </message>
+    <message>
+        <source>The sound is off. Switch it on in the settings.</source>
+        <translation>Lyden er av. Slå den på i innstillingene.</translation>
     </message>
     <message>
         <source>This game is open in another window</source>
@@ -1144,8 +1144,20 @@
         <translation>Skriv noe først.</translation>
     </message>
     <message>
+        <source>No place on this board has a story yet.</source>
+        <translation>Ingen steder på dette brettet har en historie ennå.</translation>
+    </message>
+    <message>
+        <source>Places: {count}</source>
+        <translation>{count} steder</translation>
+    </message>
+    <message>
         <source>{number} of {count}</source>
         <translation>{number} av {count}</translation>
+    </message>
+    <message>
+        <source>{square} has no story yet.</source>
+        <translation>{square} har ingen historie ennå.</translation>
     </message>
     <message>
         <source>What the card does</source>
@@ -1280,8 +1292,16 @@
         <translation>Navnet på stedet</translation>
     </message>
     <message>
+        <source>Made by</source>
+        <translation>Laget av</translation>
+    </message>
+    <message>
         <source>The line under the name</source>
         <translation>Linjen under navnet</translation>
+    </message>
+    <message>
+        <source>About the board</source>
+        <translation>Om brettet</translation>
     </message>
     <message>
         <source>Language</source>
@@ -1336,16 +1356,16 @@
         <translation>Minutter</translation>
     </message>
     <message>
+        <source>People</source>
+        <translation>Personer</translation>
+    </message>
+    <message>
         <source>The last 30 days</source>
         <translation>De siste 30 dagene</translation>
     </message>
     <message>
         <source>All days</source>
         <translation>Alle dager</translation>
-    </message>
-    <message>
-        <source>The visits are saved</source>
-        <translation>Besøkene er lagret</translation>
     </message>
     <message>
         <source>The file was not saved</source>
@@ -1454,6 +1474,10 @@
     <message>
         <source>Icon</source>
         <translation>Ikon</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Historie</translation>
     </message>
     <message>
         <source>Icon {number}</source>
@@ -1624,8 +1648,8 @@
         <translation>Står eller ligger skjermen?</translation>
     </message>
     <message>
-        <source>The kiosk opens now. Should it also open by itself each time this user logs in?</source>
-        <translation>Kiosken åpner nå. Skal den også åpne av seg selv hver gang denne brukeren logger inn?</translation>
+        <source>Should the kiosk open by itself each time this user logs in, such as after a power cut?</source>
+        <translation>Skal kiosken åpne seg selv hver gang denne brukeren logger inn, for eksempel etter et strømbrudd?</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -1654,6 +1678,26 @@
     <message>
         <source>New PIN</source>
         <translation>Ny PIN-kode</translation>
+    </message>
+    <message>
+        <source>A kiosk is this game on a screen that stands by itself, in a library, a museum or a waiting room.</source>
+        <translation>En kiosk er dette spillet på en skjerm som står for seg selv, i et bibliotek, et museum eller et venterom.</translation>
+    </message>
+    <message>
+        <source>Visitors can play, but cannot close the game or change anything. It tidies up after each of them.</source>
+        <translation>Gjestene kan spille, men kan ikke lukke spillet eller endre noe. Kiosken rydder opp etter hver av dem.</translation>
+    </message>
+    <message>
+        <source>You choose a PIN and answer two questions. Your own saved games are kept apart.</source>
+        <translation>Du velger en PIN-kode og svarer på to spørsmål. Dine egne lagrede spill holdes for seg.</translation>
+    </message>
+    <message>
+        <source>What is a kiosk?</source>
+        <translation>Hva er en kiosk?</translation>
+    </message>
+    <message>
+        <source>Set it up</source>
+        <translation>Sett opp kiosken</translation>
     </message>
     <message>
         <source>Use 4 to 10 digits.</source>
@@ -2027,6 +2071,18 @@
         <source>Time is up</source>
         <translation>Tiden er ute</translation>
     </message>
+    <message>
+        <source>The place has no photo.</source>
+        <translation>Stedet har ikke noe bilde.</translation>
+    </message>
+    <message>
+        <source>The story of {square}</source>
+        <translation>Historien om {square}</translation>
+    </message>
+    <message>
+        <source>Who wrote it, and took the photo</source>
+        <translation>Hvem som skrev, og tok bildet</translation>
+    </message>
 </context>
 <context>
     <name>AnswerSheet</name>
@@ -2086,17 +2142,6 @@
     <message>
         <source>In the bank</source>
         <translation>I banken</translation>
-    </message>
-</context>
-<context>
-    <name>CardEditor</name>
-    <message>
-        <source>Previous card</source>
-        <translation>Forrige kort</translation>
-    </message>
-    <message>
-        <source>Next card</source>
-        <translation>Neste kort</translation>
     </message>
 </context>
 <context>
@@ -2236,6 +2281,13 @@
     <message>
         <source>One move on</source>
         <translation>Ett trekk fram</translation>
+    </message>
+</context>
+<context>
+    <name>CropEditor</name>
+    <message>
+        <source>Tap what must be in the picture.</source>
+        <translation>Trykk på det som må være med i bildet.</translation>
     </message>
 </context>
 <context>
@@ -2490,6 +2542,13 @@
     </message>
 </context>
 <context>
+    <name>Invitation</name>
+    <message>
+        <source>Read about the places</source>
+        <translation>Les om stedene</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>Capital letter</source>
@@ -2544,6 +2603,13 @@
     <message>
         <source>Forget a name</source>
         <translation>Glem et navn</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageButton</name>
+    <message>
+        <source>Language</source>
+        <translation>Språk</translation>
     </message>
 </context>
 <context>
@@ -2725,6 +2791,10 @@
         <translation>Regler</translation>
     </message>
     <message>
+        <source>Walk round the board</source>
+        <translation>Tur rundt brettet</translation>
+    </message>
+    <message>
         <source>Make your own board</source>
         <translation>Lag ditt eget brett</translation>
     </message>
@@ -2817,6 +2887,13 @@
     <message>
         <source>Trade with</source>
         <translation>Bytte med</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceCard</name>
+    <message>
+        <source>Read it aloud</source>
+        <translation>Les høyt</translation>
     </message>
 </context>
 <context>
@@ -2995,6 +3072,14 @@
     <message>
         <source>Throw 10,000 times, and see the odds</source>
         <translation>Kast 10 000 ganger, og se sjansene</translation>
+    </message>
+    <message>
+        <source>Walk round the board</source>
+        <translation>Tur rundt brettet</translation>
+    </message>
+    <message>
+        <source>The places and their stories, as a talk</source>
+        <translation>Stedene og historiene deres, som et foredrag</translation>
     </message>
     <message>
         <source>Let computers play</source>
@@ -3551,6 +3636,44 @@
     </message>
 </context>
 <context>
+    <name>VenueSheet</name>
+    <message>
+        <source>Make the kiosk your own</source>
+        <translation>Gjør kiosken til deres egen</translation>
+    </message>
+    <message>
+        <source>Visitors see this on the invitation. You can change it all later, in the operator’s pages.</source>
+        <translation>Gjestene ser dette på invitasjonen. Du kan endre alt senere, på driftssidene.</translation>
+    </message>
+    <message>
+        <source>Open the kiosk</source>
+        <translation>Åpne kiosken</translation>
+    </message>
+</context>
+<context>
+    <name>WalkScreen</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Read it aloud</source>
+        <translation>Les høyt</translation>
+    </message>
+    <message>
+        <source>Previous place</source>
+        <translation>Forrige sted</translation>
+    </message>
+    <message>
+        <source>Start the walk</source>
+        <translation>Start turen</translation>
+    </message>
+    <message>
+        <source>Next place</source>
+        <translation>Neste sted</translation>
+    </message>
+</context>
+<context>
     <name>WallRace</name>
     <message>
         <source>Worth</source>
@@ -3574,6 +3697,10 @@
     <message>
         <source>How many are you?</source>
         <translation>Hvor mange er dere?</translation>
+    </message>
+    <message>
+        <source>Ready to play?</source>
+        <translation>Klare til å spille?</translation>
     </message>
 </context>
 <context>
@@ -3630,8 +3757,16 @@
         <translation>Kort</translation>
     </message>
     <message>
-        <source>Photo</source>
-        <translation>Bilde</translation>
+        <source>Cover</source>
+        <translation>Forside</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>Historier</translation>
+    </message>
+    <message>
+        <source>Tap any square, and give it a story and a photo.</source>
+        <translation>Trykk på en rute, og gi den en historie og et bilde.</translation>
     </message>
     <message>
         <source>Share</source>
@@ -6474,6 +6609,18 @@
     <message>
         <source>There is nothing to choose between just now. Ask when someone can buy, build, bid or trade.</source>
         <translation>Det er ikke noe å velge mellom nå. Spør når noen kan kjøpe, bygge, by eller bytte.</translation>
+    </message>
+    <message>
+        <source>The backs of the properties. Cut them out, and glue them on.</source>
+        <translation>Baksidene til tomtene. Klipp dem ut, og lim dem på.</translation>
+    </message>
+    <message>
+        <source>A walk round the board</source>
+        <translation>En tur rundt brettet</translation>
+    </message>
+    <message>
+        <source>Made by {names}</source>
+        <translation>Laget av {names}</translation>
     </message>
 </context>
 </TS>

@@ -160,6 +160,10 @@
         <translation>Minst eitt val må vere på.</translation>
     </message>
     <message>
+        <source>Add a board from a file</source>
+        <translation>Legg til eit brett frå ei fil</translation>
+    </message>
+    <message>
         <source>Length: {name}</source>
         <translation>Lengd: {name}</translation>
     </message>
@@ -236,20 +240,12 @@
         <translation>Alle kvardagar som måndag</translation>
     </message>
     <message>
-        <source>Ask whether they are still playing after</source>
-        <translation>Spør om dei framleis spelar etter</translation>
+        <source>The visitor has left after this long without a touch</source>
+        <translation>Gjesten har gått etter så lenge utan eit trykk</translation>
     </message>
     <message>
-        <source>Wait for an answer</source>
-        <translation>Vent på svar</translation>
-    </message>
-    <message>
-        <source>Keep a paused game</source>
-        <translation>Ta vare på eit spel i pause</translation>
-    </message>
-    <message>
-        <source>Leave other screens after</source>
-        <translation>Forlat andre sider etter</translation>
+        <source>Seconds</source>
+        <translation>Sekund</translation>
     </message>
     <message>
         <source>That is as far as it goes.</source>
@@ -346,6 +342,10 @@
     <message>
         <source>OK</source>
         <translation>Greitt</translation>
+    </message>
+    <message>
+        <source>The sound is off. Switch it on in the settings.</source>
+        <translation>Lyden er av. Slå han på i innstillingane.</translation>
     </message>
     <message>
         <source>This game is open in another window</source>
@@ -1144,8 +1144,20 @@
         <translation>Skriv noko først.</translation>
     </message>
     <message>
+        <source>No place on this board has a story yet.</source>
+        <translation>Ingen stad på dette brettet har ei historie enno.</translation>
+    </message>
+    <message>
+        <source>Places: {count}</source>
+        <translation>{count} stader</translation>
+    </message>
+    <message>
         <source>{number} of {count}</source>
         <translation>{number} av {count}</translation>
+    </message>
+    <message>
+        <source>{square} has no story yet.</source>
+        <translation>{square} har inga historie enno.</translation>
     </message>
     <message>
         <source>What the card does</source>
@@ -1280,8 +1292,16 @@
         <translation>Namnet på staden</translation>
     </message>
     <message>
+        <source>Made by</source>
+        <translation>Laga av</translation>
+    </message>
+    <message>
         <source>The line under the name</source>
         <translation>Linja under namnet</translation>
+    </message>
+    <message>
+        <source>About the board</source>
+        <translation>Om brettet</translation>
     </message>
     <message>
         <source>Language</source>
@@ -1336,16 +1356,16 @@
         <translation>Minutt</translation>
     </message>
     <message>
+        <source>People</source>
+        <translation>Personar</translation>
+    </message>
+    <message>
         <source>The last 30 days</source>
         <translation>Dei siste 30 dagane</translation>
     </message>
     <message>
         <source>All days</source>
         <translation>Alle dagar</translation>
-    </message>
-    <message>
-        <source>The visits are saved</source>
-        <translation>Besøka er lagra</translation>
     </message>
     <message>
         <source>The file was not saved</source>
@@ -1454,6 +1474,10 @@
     <message>
         <source>Icon</source>
         <translation>Ikon</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Historie</translation>
     </message>
     <message>
         <source>Icon {number}</source>
@@ -1624,8 +1648,8 @@
         <translation>Står eller ligg skjermen?</translation>
     </message>
     <message>
-        <source>The kiosk opens now. Should it also open by itself each time this user logs in?</source>
-        <translation>Kiosken opnar no. Skal han òg opne av seg sjølv kvar gong denne brukaren loggar inn?</translation>
+        <source>Should the kiosk open by itself each time this user logs in, such as after a power cut?</source>
+        <translation>Skal kiosken opne seg sjølv kvar gong denne brukaren loggar inn, til dømes etter eit straumbrot?</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -1654,6 +1678,26 @@
     <message>
         <source>New PIN</source>
         <translation>Ny PIN-kode</translation>
+    </message>
+    <message>
+        <source>A kiosk is this game on a screen that stands by itself, in a library, a museum or a waiting room.</source>
+        <translation>Ein kiosk er dette spelet på ein skjerm som står for seg sjølv, i eit bibliotek, eit museum eller eit venterom.</translation>
+    </message>
+    <message>
+        <source>Visitors can play, but cannot close the game or change anything. It tidies up after each of them.</source>
+        <translation>Gjestene kan spele, men kan ikkje lukke spelet eller endre noko. Kiosken ryddar opp etter kvar av dei.</translation>
+    </message>
+    <message>
+        <source>You choose a PIN and answer two questions. Your own saved games are kept apart.</source>
+        <translation>Du vel ein PIN-kode og svarer på to spørsmål. Dine eigne lagra spel blir haldne for seg.</translation>
+    </message>
+    <message>
+        <source>What is a kiosk?</source>
+        <translation>Kva er ein kiosk?</translation>
+    </message>
+    <message>
+        <source>Set it up</source>
+        <translation>Set opp kiosken</translation>
     </message>
     <message>
         <source>Use 4 to 10 digits.</source>
@@ -2027,6 +2071,18 @@
         <source>Time is up</source>
         <translation>Tida er ute</translation>
     </message>
+    <message>
+        <source>The place has no photo.</source>
+        <translation>Staden har ikkje noko bilete.</translation>
+    </message>
+    <message>
+        <source>The story of {square}</source>
+        <translation>Historia om {square}</translation>
+    </message>
+    <message>
+        <source>Who wrote it, and took the photo</source>
+        <translation>Kven som skreiv, og tok biletet</translation>
+    </message>
 </context>
 <context>
     <name>AnswerSheet</name>
@@ -2086,17 +2142,6 @@
     <message>
         <source>In the bank</source>
         <translation>I banken</translation>
-    </message>
-</context>
-<context>
-    <name>CardEditor</name>
-    <message>
-        <source>Previous card</source>
-        <translation>Førre kort</translation>
-    </message>
-    <message>
-        <source>Next card</source>
-        <translation>Neste kort</translation>
     </message>
 </context>
 <context>
@@ -2236,6 +2281,13 @@
     <message>
         <source>One move on</source>
         <translation>Eitt trekk fram</translation>
+    </message>
+</context>
+<context>
+    <name>CropEditor</name>
+    <message>
+        <source>Tap what must be in the picture.</source>
+        <translation>Trykk på det som må vere med i biletet.</translation>
     </message>
 </context>
 <context>
@@ -2490,6 +2542,13 @@
     </message>
 </context>
 <context>
+    <name>Invitation</name>
+    <message>
+        <source>Read about the places</source>
+        <translation>Les om stadene</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>Capital letter</source>
@@ -2544,6 +2603,13 @@
     <message>
         <source>Forget a name</source>
         <translation>Gløym eit namn</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageButton</name>
+    <message>
+        <source>Language</source>
+        <translation>Språk</translation>
     </message>
 </context>
 <context>
@@ -2725,6 +2791,10 @@
         <translation>Reglar</translation>
     </message>
     <message>
+        <source>Walk round the board</source>
+        <translation>Tur rundt brettet</translation>
+    </message>
+    <message>
         <source>Make your own board</source>
         <translation>Lag ditt eige brett</translation>
     </message>
@@ -2817,6 +2887,13 @@
     <message>
         <source>Trade with</source>
         <translation>Byte med</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceCard</name>
+    <message>
+        <source>Read it aloud</source>
+        <translation>Les høgt</translation>
     </message>
 </context>
 <context>
@@ -2995,6 +3072,14 @@
     <message>
         <source>Throw 10,000 times, and see the odds</source>
         <translation>Kast 10 000 gonger, og sjå sjansane</translation>
+    </message>
+    <message>
+        <source>Walk round the board</source>
+        <translation>Tur rundt brettet</translation>
+    </message>
+    <message>
+        <source>The places and their stories, as a talk</source>
+        <translation>Stadene og historiene deira, som eit foredrag</translation>
     </message>
     <message>
         <source>Let computers play</source>
@@ -3551,6 +3636,44 @@
     </message>
 </context>
 <context>
+    <name>VenueSheet</name>
+    <message>
+        <source>Make the kiosk your own</source>
+        <translation>Gjer kiosken til dykkar eigen</translation>
+    </message>
+    <message>
+        <source>Visitors see this on the invitation. You can change it all later, in the operator’s pages.</source>
+        <translation>Gjestene ser dette på invitasjonen. Du kan endre alt seinare, på driftssidene.</translation>
+    </message>
+    <message>
+        <source>Open the kiosk</source>
+        <translation>Opne kiosken</translation>
+    </message>
+</context>
+<context>
+    <name>WalkScreen</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Read it aloud</source>
+        <translation>Les høgt</translation>
+    </message>
+    <message>
+        <source>Previous place</source>
+        <translation>Førre stad</translation>
+    </message>
+    <message>
+        <source>Start the walk</source>
+        <translation>Start turen</translation>
+    </message>
+    <message>
+        <source>Next place</source>
+        <translation>Neste stad</translation>
+    </message>
+</context>
+<context>
     <name>WallRace</name>
     <message>
         <source>Worth</source>
@@ -3574,6 +3697,10 @@
     <message>
         <source>How many are you?</source>
         <translation>Kor mange er de?</translation>
+    </message>
+    <message>
+        <source>Ready to play?</source>
+        <translation>Klare til å spele?</translation>
     </message>
 </context>
 <context>
@@ -3630,8 +3757,16 @@
         <translation>Kort</translation>
     </message>
     <message>
-        <source>Photo</source>
-        <translation>Bilete</translation>
+        <source>Cover</source>
+        <translation>Framside</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>Historier</translation>
+    </message>
+    <message>
+        <source>Tap any square, and give it a story and a photo.</source>
+        <translation>Trykk på ei rute, og gi henne ei historie og eit bilete.</translation>
     </message>
     <message>
         <source>Share</source>
@@ -6474,6 +6609,18 @@
     <message>
         <source>There is nothing to choose between just now. Ask when someone can buy, build, bid or trade.</source>
         <translation>Det er ikkje noko å velje mellom no. Spør når nokon kan kjøpe, byggje, by eller byte.</translation>
+    </message>
+    <message>
+        <source>The backs of the properties. Cut them out, and glue them on.</source>
+        <translation>Baksidene til tomtene. Klipp dei ut, og lim dei på.</translation>
+    </message>
+    <message>
+        <source>A walk round the board</source>
+        <translation>Ein tur rundt brettet</translation>
+    </message>
+    <message>
+        <source>Made by {names}</source>
+        <translation>Laga av {names}</translation>
     </message>
 </context>
 </TS>

@@ -7,12 +7,24 @@ from itertools import count
 from ...engine.board import START, Effect
 from ...engine.options import MAX_AMOUNT, Options
 from ...model.languages import Language
-from . import street_edits, template
+from . import pictures, street_edits, template
 from .square_words import BY_KIND
 from .template import Data
 
 PHOTO_PLACES = ("cover", "centre", "centre_tall")
 _WRITTEN_FIRST = "€$£¥"
+_FOR_ANY_JAIL = {
+    "go_to_jail": {
+        "nn": "I dag går alt gale, og du kjem ingen veg.",
+        "nb": "I dag går alt galt, og du kommer ingen vei.",
+        "en": "Everything goes wrong today, and you get nowhere.",
+    },
+    "release": {
+        "nn": "Ein god ven lovar å hjelpe deg neste gong du står fast.",
+        "nb": "En god venn lover å hjelpe deg neste gang du står fast.",
+        "en": "A good friend promises to help the next time you are stuck.",
+    },
+}
 
 
 def write(holder: Data, key: str, text: str, language: Language) -> None:
@@ -20,9 +32,22 @@ def write(holder: Data, key: str, text: str, language: Language) -> None:
 
     Someone's own translations are kept. The neutral board's are dropped, since they would no longer say the same.
     """
-    before = holder[key]
-    is_translated = isinstance(before, dict) and len(before) > 1 and before not in _stock_texts()
-    holder[key] = before | {language: text} if is_translated else text
+    before = holder.get(key)
+    if isinstance(before, dict) and len(before) > 1 and before not in _stock_texts():
+        holder[key] = before | {language: text}
+    else:
+        holder[key] = text
+
+
+def write_or_remove(holder: Data, key: str, text: str, language: Language) -> None:
+    """Sets a text that may be left out. An empty one takes away the text in that language, or the key."""
+    before = holder.get(key)
+    if text:
+        write(holder, key, text, language)
+    elif isinstance(before, dict) and len(before) > 1 and language in before:
+        del before[language]
+    else:
+        holder.pop(key, None)
 
 
 @cache
@@ -34,7 +59,7 @@ def _stock_texts() -> list[object]:
             for each in part.values() if isinstance(part, dict) else part:
                 yield from texts(each)
 
-    return [*texts(template.data())]
+    return [*texts(template.data()), *_FOR_ANY_JAIL.values()]
 
 
 def set_currency(data: Data, currency: str, language: Language) -> None:
@@ -54,6 +79,15 @@ def rename_square(data: Data, square: int, name: str, language: Language) -> Non
     # The neutral board's words give way to the squares' names. See square_words.py.
     neutral = template.data()["words"]
     data["words"] |= {word: neutral[word] for word in BY_KIND.get(data["squares"][square]["kind"], ())}
+    if data["squares"][square]["kind"] in ("jail", "go_to_jail"):
+        _let_go_of_roadworks(data)
+
+
+def _let_go_of_roadworks(data: Data) -> None:
+    """Rewrites the neutral board's cards about its traffic jam, so that they suit a jail with any name."""
+    for card in data["cards"]:
+        if card["effect"] in _FOR_ANY_JAIL and card["text"] in _stock_texts():
+            card["text"] = dict(_FOR_ANY_JAIL[card["effect"]])
 
 
 def set_icon(data: Data, square: int, art: str) -> None:
@@ -111,9 +145,30 @@ def add_card(data: Data, after: int, text: str) -> None:
     set_effect(data, after + 1, Effect.GAIN)
 
 
-def set_photo(data: Data, wide: str, tall: str) -> None:
-    data["art"] |= dict(zip(PHOTO_PLACES, (wide, wide, tall), strict=True))
+def set_photo(data: Data, name: str) -> None:
+    data["art"] |= dict.fromkeys(PHOTO_PLACES, name)
+    _forget_unused_focus(data)
 
 
 def remove_photo(data: Data) -> None:
     data["art"] |= {place: template.data()["art"][place] for place in PHOTO_PLACES}
+    _forget_unused_focus(data)
+
+
+def set_picture(data: Data, square: int, name: str) -> None:
+    """Gives a square a picture, or with no name takes it away."""
+    entry = data["squares"][square]
+    entry.pop("picture", None)
+    entry |= {"picture": name} if name else {}
+    _forget_unused_focus(data)
+
+
+def set_focus(data: Data, name: str, across: float, down: float) -> None:
+    """Sets the point of a picture that should stay in view when it is cropped."""
+    data["focus"] = (data.get("focus") or {}) | {name: [round(min(max(share, 0), 1), 2) for share in (across, down)]}
+
+
+def _forget_unused_focus(data: Data) -> None:
+    used = {name for _, name in pictures.named(data)}
+    if kept := {name: point for name, point in (data.pop("focus", None) or {}).items() if name in used}:
+        data["focus"] = kept

@@ -49,7 +49,8 @@ def attach(edition: Edition, folder: Path) -> None:
     neutral = dict(named(template.data())) if unusable else {}
     for place, name in places.items():
         if name in unusable:
-            edition.stand_ins.setdefault(name, neutral.get(place, "coin.svg"))
+            # A place does without its picture.
+            edition.stand_ins.setdefault(name, "" if place.endswith(".picture") else neutral.get(place, "coin.svg"))
 
 
 def copy(edition: Edition, folder: Path) -> None:
@@ -75,7 +76,9 @@ def named(data: object, steps: tuple[str, ...] = ()) -> Iterator[tuple[str, str]
     if isinstance(data, dict | list):
         for step, part in data.items() if isinstance(data, dict) else enumerate(data):
             yield from named(part, (*steps, str(step)))
-    elif (steps[:1] == ("art",) or steps[2:] in (("art",), ("mark",))) and re.fullmatch(ART_NAME, str(data)):
+    elif (steps[:1] == ("art",) or steps[2:] in (("art",), ("mark",), ("picture",))) and re.fullmatch(
+        ART_NAME, str(data)
+    ):
         yield ".".join(steps), str(data)
 
 

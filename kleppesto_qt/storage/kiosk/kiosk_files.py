@@ -106,6 +106,13 @@ class KioskFiles(Preferences[KioskSettings]):
         names = [name for name in self.settings.editions if name in self._known] or edition_files.built_in_names()
         return {name: self._known[name] for name in names}
 
+    def offer_board(self, path: Path) -> None:
+        """Lists the boards anew, and puts the one in that file on offer, first of all. Raises OSError."""
+        self.reader = CatalogueReader(self.data_dir)
+        vars(self).pop("catalogue", None)
+        added = [key for key, each in self.catalogue.paths.items() if each == path]
+        self.store(self.settings.changed(editions=[*dict.fromkeys([*added, *self.offered])]))
+
     def set_logo(self, png: bytes) -> None:
         """Stores the venue's logo, or removes it if the content is empty.
 
@@ -129,5 +136,7 @@ def set_up(data_dir: Path, lies_flat: bool, language: Language) -> None:
     if fault:
         durable.keep_aside(path)
     elif not path.exists():
-        settings = KioskSettings(more_lengths=[Length.FAMILY], language=language)
+        # One time-out serves for a game and for all other screens.
+        time_out = settings.idle_seconds
+        settings = KioskSettings(more_lengths=[Length.FAMILY], language=language, start_idle_seconds=time_out)
     durable.write_whole(path, f"{settings.changed(turn_to_player=lies_flat).model_dump_json(indent=2)}\n".encode())

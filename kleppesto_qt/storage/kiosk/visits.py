@@ -22,6 +22,8 @@ class Day(FileModel):
     begun: _Count = 0
     finished: _Count = 0
     seconds: _Count = 0
+    # Those who sat down to play. Release 0.2.0 did not count them.
+    people: _Count = 0
 
     @property
     def minutes(self) -> int:
@@ -63,7 +65,7 @@ class Visits(Preferences[_VisitsFile]):
             with contextlib.suppress(OSError):
                 self.store(changed)
 
-    def count(self, today: date, begun: int = 0, finished: int = 0, seconds: int = 0) -> None:
+    def count(self, today: date, begun: int = 0, finished: int = 0, seconds: int = 0, people: int = 0) -> None:
         """Adds to today's figures. Days make way by their number, never by the date, which may be wrong."""
         if not (begun or finished or seconds):
             return
@@ -71,7 +73,10 @@ class Visits(Preferences[_VisitsFile]):
         day = others.pop(today.isoformat(), Day())
         days = dict(sorted(others.items())[-(DAYS_KEPT - 1) :])
         days[today.isoformat()] = Day(
-            begun=day.begun + begun, finished=day.finished + finished, seconds=day.seconds + seconds
+            begun=day.begun + begun,
+            finished=day.finished + finished,
+            seconds=day.seconds + seconds,
+            people=day.people + people,
         )
         self.note(days=days)
 
@@ -85,7 +90,7 @@ class Visits(Preferences[_VisitsFile]):
     def csv(self) -> bytes:
         days = sorted(self.settings.days.items())
         rows = (
-            "date,games_begun,games_finished,minutes_played",
-            *(f"{key},{day.begun},{day.finished},{day.minutes}" for key, day in days),
+            "date,games_begun,games_finished,minutes_played,people",
+            *(f"{key},{day.begun},{day.finished},{day.minutes},{day.people}" for key, day in days),
         )
         return "".join(f"{row}\r\n" for row in rows).encode()

@@ -159,7 +159,7 @@ def _checksum(game_text: str) -> str:
 
 def encode(game: SavedGame, stamp: Stamp) -> bytes:
     options = migrations.changed_options(game.edition, game.state.rules.options)
-    version = migrations.save_version([*options, *game.edition.options.model_fields_set], game.seats)
+    version = migrations.save_version([*options, *game.edition.options.model_fields_set], game.seats, game.edition)
     undo_stack = game.undo_stack and {
         "base": dump_state(game.undo_stack.base),
         "steps": [[from_command(command) for command in step] for step in game.undo_stack.steps],

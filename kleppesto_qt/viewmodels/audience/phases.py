@@ -11,6 +11,7 @@ from ...texts import bills, computers, deeds, groups
 from ...texts.goods import lot_name
 from ...texts.phrases import Phrases
 from ...texts.words import capital
+from ..board.place import place_of
 from ..board.square import SquareLook, look_of
 from ..play.live_game import LiveGame
 from ..play.log_lines import LogRow, log_row
@@ -37,7 +38,9 @@ def of_the_game(live: LiveGame, page: Page, inspected: int | None) -> BroadcastS
         dice=live.playback.dice if live.state.rolled and live.state.turn == mover else (),
     )
     if inspected is not None:
-        return BroadcastShown(sky=_deed(p, state, inspected), square=inspected)
+        place = place_of(p, inspected)
+        stage = Stage.PLACE if place.present else Stage.PIER
+        return BroadcastShown(_deed(p, state, inspected), stage, inspected, place=place)
     picture = _of_the_phase(live, page, pier)
     if (hint := live.panel.hint) and hint.state is live.state:
         words = computers.hint_text(p, hint.state, hint.advice)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from ...texts.deeds import DeedRow
+from ..board.place import Place
 from ..board.race import WorthBar
 from ..board.square import SquareLook
 from ..play.log_lines import LogRow
@@ -12,9 +13,9 @@ from ..view import Url
 
 
 class Stage(Enum):
-    """What stands under the sky. The last two also take the place of the race and the map."""
+    """What stands under the sky. The last three also take the place of the race and the map."""
 
-    PIER, POSTER, TRADE, STANDINGS, CHART = range(5)
+    PIER, POSTER, TRADE, PLACE, STANDINGS, CHART = range(6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +83,7 @@ class BroadcastShown:
     dice: tuple[int, ...] = ()
     is_festive: bool = False
     poster: Poster = Poster()
+    place: Place = Place()
     give: TradeColumn = TradeColumn()
     take: TradeColumn = TradeColumn()
     lanes: tuple[LaneRow, ...] = ()

@@ -7,6 +7,7 @@ from ...texts import deeds, groups
 from ...texts.deeds import DeedRow
 from ...texts.phrases import Phrases
 from ..view import Url, View
+from .place import Place, place_of
 from .square import SquareLook, look_of
 
 
@@ -19,6 +20,7 @@ class DeedShown:
     rest_of_group: str = ""
     rents: tuple[DeedRow, ...] = ()
     costs: tuple[DeedRow, ...] = ()
+    place: Place = Place()
 
 
 class DeedView(View[DeedShown]):
@@ -39,5 +41,6 @@ class DeedView(View[DeedShown]):
             rest_of_group=groups.rest_of_group(p, state, square),
             rents=tuple([*rents[:2], *rents[2:][-1:]] if is_brief else rents),
             costs=tuple(deeds.costs(p, state, square)) if is_deed and not is_brief else (),
+            place=place_of(p, square),
         )
         self.show(shown)

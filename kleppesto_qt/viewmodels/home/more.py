@@ -11,9 +11,11 @@ from ..menu import leaving
 from ..menu.presenter import PresenterView
 from ..menu.rules import RulesView
 from ..navigation.screen import DialogLayer
+from ..press_result import PressResult
 from ..start import own_boards
 from ..start.archive import ArchiveView
 from ..view import NoFields, slot
+from ..walk import walk
 from .record import RecordView
 
 
@@ -39,6 +41,10 @@ class MoreView(DialogLayer[NoFields]):
     @slot
     def open_rules(self) -> None:
         self._go_to(RulesView(self._phrases, self._rules))
+
+    @slot
+    def open_walk(self) -> PressResult:
+        return walk.open_in_place_of_dialog(self._app, self._phrases.edition)
 
     @slot
     def open_workshop(self) -> None:

@@ -1,4 +1,4 @@
-"""Counts the games that are begun and finished, and the time that is played."""
+"""Counts the games that are begun and finished, the people who play them, and the time that is played."""
 
 from ...session.session import Session
 from ...storage.kiosk.visits import Visits
@@ -30,14 +30,16 @@ class Counter:
         if session is not self._session:
             self._session = session
             self._is_over = False
-            self.flush(begun=session is not None)
-            self._visits.note(people=sum(seat.bot is None for seat in session.seats) if session else 0)
+            people = sum(seat.bot is None for seat in session.seats) if session else 0
+            # Those who play again at once are the same people.
+            self.flush(begun=session is not None, people=max(people - self._visits.settings.people, 0))
+            self._visits.note(people=people)
         elif session and session.state.winners and not self._is_over:
             self._is_over = True
             self.flush(finished=True)
         elif self._seconds >= _WRITTEN_EVERY:
             self.flush()
 
-    def flush(self, begun: bool = False, finished: bool = False) -> None:
+    def flush(self, begun: bool = False, finished: bool = False, people: int = 0) -> None:
         whole, self._seconds = divmod(self._seconds, 1)
-        self._visits.count(self._clock.local().date(), int(begun), int(finished), int(whole))
+        self._visits.count(self._clock.local().date(), int(begun), int(finished), int(whole), people)

@@ -33,6 +33,7 @@ class InvitationShown:
     venue: str = ""
     message: str = ""
     logo: Url = ""
+    has_exhibit: bool = False
     # The operator's pages are open.
     is_put_away: bool = False
 
@@ -45,11 +46,19 @@ class InvitationView(ScreenLayer[InvitationShown]):
     table: TableView
 
     def __init__(
-        self, app: AppContext, files: KioskFiles, edition: Edition, on_greeted: Callable[[Language], None]
+        self,
+        app: AppContext,
+        files: KioskFiles,
+        edition: Edition,
+        on_greeted: Callable[[Language], None],
+        on_exhibit: Callable[[Edition], None],
     ) -> None:
         super().__init__()
         self._files = files
         self._on_greeted = on_greeted
+        self._on_exhibit = on_exhibit
+        # The board that is showing, or else any on offer that has stories.
+        self._exhibit = next((each for each in (edition, *files.offered.values()) if each.places), None)
         self._is_put_away = False
         self.table = TableView(app, demonstration.start(edition, language.current()))
         self.table.setParent(self)
@@ -71,6 +80,7 @@ class InvitationView(ScreenLayer[InvitationShown]):
             venue=self._files.settings.venue,
             message=self._files.settings.message,
             logo=logo_of(self._files),
+            has_exhibit=self._exhibit is not None,
             is_put_away=self._is_put_away,
         )
         self.show(shown)
@@ -85,6 +95,11 @@ class InvitationView(ScreenLayer[InvitationShown]):
     def put_away(self) -> None:
         self._is_put_away = True
         self.refresh()
+
+    @slot
+    def open_exhibit(self) -> None:
+        if self._exhibit:
+            self._on_exhibit(self._exhibit)
 
     @slot
     def greet(self, number: int) -> None:

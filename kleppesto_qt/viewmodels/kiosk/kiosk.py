@@ -9,6 +9,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Slot
 
+from ...model.edition import Edition
 from ...model.languages import Language
 from ...storage.kiosk import hours, pins
 from ...storage.kiosk.kiosk_files import KioskFiles
@@ -24,6 +25,7 @@ from ..table import pause
 from ..table.table import TableView
 from ..timing import Clock
 from ..view import slot
+from ..walk.walk import WalkView
 from . import setting_up
 from .invitation import ClosedView, InvitationView
 from .operator import OperatorView
@@ -65,7 +67,7 @@ class KioskView(Layer[KioskShown]):
         self._demonstrated_at = clock.now()
         self._corner_held_at = -math.inf
         self._demonstration_count = 0
-        # The board of the last demonstration, or the one that the visitor chose.
+        # The board that the visitor chose. Each new visitor begins with the first that is on offer.
         self._edition_key = ""
         self._timer = clock.timer(self._tick, self, repeats=True)
 
@@ -84,6 +86,7 @@ class KioskView(Layer[KioskShown]):
             may_quit=False,
             stays_awake=True,
             shows_pointer=False,
+            may_stand=True,
             long_break=self._long_break,
             overlay=lambda: self,
         )
@@ -113,15 +116,21 @@ class KioskView(Layer[KioskShown]):
         if not self._is_open:
             return ClosedView(self._files, self._clock)
         offered = self._files.offered
-        self._edition_key = [*offered][self._demonstration_count % len(offered)]
+        self._edition_key = next(iter(offered))
+        edition = [*offered.values()][self._demonstration_count % len(offered)]
         self._demonstration_count += 1
         self._demonstrated_at = self._clock.now()
-        return InvitationView(self._app, self._files, offered[self._edition_key], self._greet)
+        return InvitationView(self._app, self._files, edition, self._greet, self._show_exhibit)
 
     def _greet(self, language: Language) -> None:
         self._app.navigator.clear()
         self._forget_visitor(language)
         self._app.open_new_game()
+
+    def _show_exhibit(self, edition: Edition) -> None:
+        self._app.navigator.clear()
+        self._forget_visitor()
+        self._app.navigator.open(WalkView(self._app, edition))
 
     def _welcome(self) -> ScreenLayer[Any]:
         self.visits.has_unreadable_game = False

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum
-from pathlib import Path
 
 from PySide6.QtCore import QDate, QLocale
 
-from ...storage.files import durable, file_names
 from ...storage.kiosk import autostart
 from ...storage.kiosk.kiosk_files import KioskFiles
 from ...texts.words import tr
 from ..context import AppContext
 from ..navigation.screen import DialogLayer
 from ..prompts.fields import Field, FieldRow, FieldsView
+from ..prompts.saving import ask_where_to_save
 from ..view import slot
 from . import operator_fields, setting_up
 from .operator_fields import OperatorContext
@@ -64,7 +63,7 @@ class OperatorView(DialogLayer[OperatorShown]):
 
     def _visit_rows(self) -> Iterator[VisitRow]:
         days = self._files.visits.settings.days
-        yield VisitRow((tr("Day"), tr("Games begun"), tr("Finished"), tr("Minutes")))
+        yield VisitRow((tr("Day"), tr("People"), tr("Games begun"), tr("Finished"), tr("Minutes")))
         today = self._clock.local().date()
         since = today - timedelta(29)
         spans = {
@@ -74,27 +73,17 @@ class OperatorView(DialogLayer[OperatorShown]):
         for key in sorted(days, reverse=True):
             spans[QLocale().toString(QDate.fromString(key, "yyyy-MM-dd"), "ddd d. MMM yyyy")] = [key]
         for label, keys in spans.items():
-            sums = (sum(getattr(days[key], figure) for key in keys) for figure in ("begun", "finished", "minutes"))
+            sums = (
+                sum(getattr(days[key], figure) for key in keys) for figure in ("people", "begun", "finished", "minutes")
+            )
             yield VisitRow((label, *map(str, sums)))
 
     def _visit_fields(self, context: OperatorContext) -> Iterator[Field]:
-        prompts = self._app.prompts
-
-        def write(folder: Path) -> Path:
-            path = file_names.unused(folder, f"kleppesto-{self._clock.local().date()}", ".csv")
-            durable.write_whole(path, self._files.visits.csv())
-            return path
-
-        def save(folder: Path) -> None:
-            prompts.wait_for(
-                lambda: write(folder),
-                lambda path: prompts.tell(tr("The visits are saved"), str(path)),
-                tr("The file was not saved"),
-            )
-
+        name = f"kleppesto-{self._clock.local().date()}"
+        advice = tr("Open it in a spreadsheet.")
         yield (
             FieldRow("save_visits", tr("Save as CSV"), icon="download"),
-            lambda: prompts.ask_file(tr("Where should it be saved?"), (), save),
+            lambda: ask_where_to_save(self._app.prompts, name, ".csv", self._files.visits.csv, advice),
         )
 
     def _running_fields(self, context: OperatorContext) -> Iterator[Field]:
@@ -116,7 +105,7 @@ class OperatorView(DialogLayer[OperatorShown]):
             )
             prompts.ask(tr("Leave the kiosk?"), text, {tr("Leave the kiosk"): self._quit})
 
-        yield from operator_fields.waits(context)
+        yield operator_fields.time_out(context)
         at_log_in = FieldRow("autostart", tr("Start at log-in"), span=3, is_switch=True, is_on=autostart.is_on())
         yield at_log_in, lambda: context.attempt(lambda: autostart.switch(not at_log_in.is_on, data_dir))
         yield (

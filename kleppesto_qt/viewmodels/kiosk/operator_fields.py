@@ -94,6 +94,7 @@ def games(context: OperatorContext) -> Iterator[Field]:
             FieldRow(f"edition-{each.file}", each.file, span=3, is_switch=True, reason=worded(each.faults[0])),
             lambda: None,
         )
+    yield FieldRow("add_board", tr("Add a board from a file"), icon="folder-open"), partial(_ask_for_board, context)
     for length in Length:
         row = FieldRow(
             f"length-{length}",
@@ -107,6 +108,21 @@ def games(context: OperatorContext) -> Iterator[Field]:
     yield context.switch("typed_names", tr("Visitors may type names"))
     is_on = context.app.large_screen.shown.is_on
     yield FieldRow("large_screen", tr("Large screen"), span=3, is_switch=True, is_on=is_on), toggle_large_screen
+
+
+def _ask_for_board(context: OperatorContext) -> None:
+    from ..workshop import sharing
+
+    prompts = context.app.prompts
+
+    def offer(path: Path) -> None:
+        context.attempt(lambda: context.files.offer_board(path))
+
+    prompts.ask_file(
+        tr("Open a board"),
+        sharing.BOARD_ENDINGS,
+        lambda path: sharing.bring_in(prompts, context.files.data_dir, path, offer),
+    )
 
 
 def venue(context: OperatorContext) -> Iterator[Field]:
@@ -188,8 +204,13 @@ def opening_hours(context: OperatorContext) -> Iterator[Field]:
     )
 
 
-def waits(context: OperatorContext) -> Iterator[Field]:
-    yield context.number("idle_seconds", tr("Ask whether they are still playing after"), "s")
-    yield context.number("countdown_seconds", tr("Wait for an answer"), "s")
-    yield context.number("paused_minutes", tr("Keep a paused game"), tr("min"))
-    yield context.number("start_idle_seconds", tr("Leave other screens after"), "s")
+def time_out(context: OperatorContext) -> Field:
+    """Makes the one field for how long the kiosk waits for a touch, in a game and on every other screen."""
+    label = tr("The visitor has left after this long without a touch")
+    now = context.files.settings.idle_seconds
+
+    def take(seconds: int) -> None:
+        context.change(idle_seconds=seconds, start_idle_seconds=seconds)
+
+    ask = partial(context.app.prompts.ask_number, tr("Seconds"), now, range_of("idle_seconds"), take)
+    return FieldRow("idle_seconds", label, f"{now} s"), ask

@@ -3,14 +3,22 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from ...storage.errors import BadInputError
 from ...storage.kiosk import autostart, kiosk_files, pins
+from ...storage.kiosk.kiosk_files import KioskFiles
 from ...texts import language, storage
 from ...texts.words import tr
+from ..context import AppContext
 from ..press_result import PressResult, Refused
-from ..prompts.prompts import Prompt, PromptsView
+from ..prompts.prompts import Prompt, PromptsView, why
+from .venue import VenueView
 
 
-def begin(prompts: PromptsView, data_dir: Path, done: Callable[[], None]) -> None:
+def begin(app: AppContext, done: Callable[[], None]) -> None:
+    """Says what a kiosk is, asks what it needs, and ends on the venue's page. `done` opens the kiosk."""
+    prompts = app.prompts
+    data_dir = app.data_dir
+
     def ask_how_it_stands() -> None:
         answers = {
             tr("It stands"): lambda: ask_about_logging_in(False),
@@ -20,7 +28,7 @@ def begin(prompts: PromptsView, data_dir: Path, done: Callable[[], None]) -> Non
         prompts.ask(tr("Does the screen stand or lie?"), text, answers, is_step=True)
 
     def ask_about_logging_in(lies_flat: bool) -> None:
-        text = tr("The kiosk opens now. Should it also open by itself each time this user logs in?")
+        text = tr("Should the kiosk open by itself each time this user logs in, such as after a power cut?")
         answers = {tr("Yes"): lambda: finish(lies_flat, True), tr("No"): lambda: finish(lies_flat, False)}
         prompts.ask(tr("Start at log-in?"), text, answers, is_step=True)
 
@@ -28,9 +36,11 @@ def begin(prompts: PromptsView, data_dir: Path, done: Callable[[], None]) -> Non
         try:
             kiosk_files.set_up(data_dir, lies_flat, language.current())
             autostart.switch(at_log_in, data_dir)
-        except OSError as error:
-            return Refused(storage.disk_fault(error))
-        done()
+            files = KioskFiles(data_dir)
+        except (BadInputError, OSError) as error:
+            return Refused(why(error))
+        prompts.close()
+        app.navigator.replace_dialog(VenueView(app, files, done))
         return None
 
     def set_up() -> None:
@@ -40,7 +50,10 @@ def begin(prompts: PromptsView, data_dir: Path, done: Callable[[], None]) -> Non
         text = tr("The kiosk opens with its settings. You need its PIN or its recovery code to leave it again.")
         prompts.ask(tr("Back to the kiosk"), text, {tr("Open the kiosk"): done, tr("New PIN"): set_up}, is_step=True)
     else:
-        set_up()
+        what = tr("A kiosk is this game on a screen that stands by itself, in a library, a museum or a waiting room.")
+        how = tr("Visitors can play, but cannot close the game or change anything. It tidies up after each of them.")
+        next_ = tr("You choose a PIN and answer two questions. Your own saved games are kept apart.")
+        prompts.ask(tr("What is a kiosk?"), "\n\n".join((what, how, next_)), {tr("Set it up"): set_up}, is_step=True)
 
 
 def ask_for_new_pin(prompts: PromptsView, data_dir: Path, then: Callable[[], None]) -> None:

@@ -15,9 +15,13 @@ from ..context import AppContext
 from ..navigation.screen import ScreenLayer
 from ..press_result import PressResult
 from ..prompts.fields import FieldRow, FieldsView
+from ..settings import SettingsView
 from ..start.game_choice import GameChoiceView
 from ..start.setup import LengthRow, SetupView
 from ..view import slot
+
+# Two lengths are a real choice if one takes this many times as long as the other.
+_DIFFERENT = 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +43,7 @@ class WelcomeView(ScreenLayer[WelcomeShown]):
     qml = "kiosk/Welcome.qml"
     names: FieldsView
     choice: GameChoiceView
+    settings: SettingsView
 
     def __init__(self, app: AppContext, files: KioskFiles, edition: str, on_edition: Callable[[str], None]) -> None:
         """Begins with that edition chosen. `on_edition` is told when the visitor chooses another."""
@@ -49,6 +54,7 @@ class WelcomeView(ScreenLayer[WelcomeShown]):
         # 0 until they have said how many they are.
         self._people = 0
         self.names = FieldsView(self)
+        self.settings = app.settings
         self._setup = SetupView(files.reader, None, self)
         self.choice = self._setup.choice
         self._choose(edition, Length.TIMED)
@@ -76,8 +82,7 @@ class WelcomeView(ScreenLayer[WelcomeShown]):
             GroupSizeRow(people, tr("Alone") if people == 1 else tr("We are {count}", count=people), tokens[:people])
             for people in range(1, p.edition.max_players + 1)
         )
-        rows = {row.length: row for row in setup.shown.lengths}
-        lengths = [rows[length] for length in self._files.settings.lengths] if self._people else []
+        lengths = self._lengths_that_differ() if self._people else []
         is_alone = self._people == 1
         company = tr("You are {name}, and play against the computer.", name=seats[0].name) if is_alone else ""
         self.show(WelcomeShown(tuple(parties), tuple(lengths), company))
@@ -85,6 +90,16 @@ class WelcomeView(ScreenLayer[WelcomeShown]):
         self.names.offer(
             (FieldRow(f"name-{at}", tr("Name"), seat.name, 2), partial(self._ask_name, at)) for at, seat in named
         )
+
+    def _lengths_that_differ(self) -> list[LengthRow]:
+        """Lists the lengths on offer, shortest first. Of two that take about as long, the operator's first is kept."""
+        settings = self._files.settings
+        rows = {row.length: row for row in self._setup.shown.lengths}
+        kept: list[LengthRow] = []
+        for row in (rows[length] for length in dict.fromkeys((settings.length, *settings.lengths))):
+            if all(max(row.minutes, other.minutes) >= _DIFFERENT * min(row.minutes, other.minutes) for other in kept):
+                kept.append(row)
+        return sorted(kept, key=lambda row: row.minutes)
 
     def _ask_name(self, at: int) -> None:
         def take(name: str) -> PressResult:
@@ -102,11 +117,19 @@ class WelcomeView(ScreenLayer[WelcomeShown]):
 
     @slot
     def choose_party(self, people: int) -> None:
-        """Seats that many people. 0 goes back to the question."""
+        """Seats that many people, or with 0 nobody."""
         self._people = people
         if people:
             self._setup.seat_party(people, one_sided=not self._files.settings.turn_to_player)
         self.refresh()
+
+    @slot
+    def go_back(self) -> None:
+        """Goes back a step, from the first question to the invitation."""
+        if self._people:
+            self.choose_party(0)
+        else:
+            self.close()
 
     @slot
     def start(self, length: Length) -> None:

@@ -8,6 +8,7 @@ from ...texts.phrases import Phrases
 from ..context import AppContext
 from ..large_screen import LargeScreenView
 from ..navigation.screen import DialogLayer
+from ..press_result import PressResult
 from ..settings import SettingsView
 from ..view import slot
 
@@ -60,6 +61,12 @@ class PresenterView(DialogLayer[PresenterShown]):
         from ..positions.positions import PositionsView
 
         self._app.navigator.replace_dialog(PositionsView(self._app, self._phrases, self._state))
+
+    @slot
+    def open_walk(self) -> PressResult:
+        from ..walk import walk
+
+        return walk.open_in_place_of_dialog(self._app, self._phrases.edition)
 
     @slot
     def open_chance(self) -> None:

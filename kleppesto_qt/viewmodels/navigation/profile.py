@@ -27,6 +27,8 @@ class Profile:
     # The display and the machine never sleep, also with no game. No program can count on waking them.
     stays_awake: bool = False
     shows_pointer: bool = True
+    # A screen that does not turn to its players stands upright, so nobody reads it from another side.
+    may_stand: bool = False
     # The dialog of a break for which the game is kept, where a game that is left would otherwise end.
     long_break: Callable[[], DialogLayer[Any]] | None = None
     # Gives what is always in the window, over the screens and dialogs, and covers none of them.

@@ -22,15 +22,13 @@ from ..board.picture import BoardPicture
 from ..context import AppContext
 from ..navigation.screen import ScreenLayer
 from ..press_result import PressResult, Refused
-from ..prompts.fields import Field, FieldRow, FieldsView
+from ..prompts.fields import Field, FieldRow, FieldsView, beginning_of
 from ..prompts.prompts import Prompt
 from ..view import Url, slot
 from . import opening
 
 # A change is written this long after its press, so that the press does not wait for the disk.
 _SAVE_AFTER_MS = 300
-# The letters of a text that its field has room for.
-_BRIEF = 16
 
 
 class PositionTool(Enum):
@@ -146,8 +144,7 @@ class PositionEditorView(ScreenLayer[PositionEditorShown]):
             ask = partial(
                 self._app.prompts.ask_text, label, words, longest, partial(self._take_words, key), Prompt.PROSE
             )
-            brief = words if len(words) <= _BRIEF else f"{words[:_BRIEF].rstrip()}…"
-            yield FieldRow(key, label, brief, span=2, icon="" if words else "pencil"), ask
+            yield FieldRow(key, label, beginning_of(words, 2), span=2, icon="" if words else "pencil"), ask
 
     def _take_name(self, name: str) -> PressResult:
         others = (seat.name for player, seat in enumerate(self._preparation.seats) if player != self._player)

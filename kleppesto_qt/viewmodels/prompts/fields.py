@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject
 from ..press_result import PressResult, words_of
 from ..view import Url, View, slot
 
+_LETTERS_A_SIXTH = 7
+
 
 @dataclass(frozen=True, slots=True)
 class FieldRow:
@@ -27,6 +29,12 @@ class FieldRow:
 
 # A row, and what a press on it does.
 Field = tuple[FieldRow, Callable[[], PressResult]]
+
+
+def beginning_of(text: str, span: int) -> str:
+    """Gives as much of a long text as a field of that width has room for."""
+    letters = _LETTERS_A_SIXTH * span
+    return text if len(text) <= letters else f"{text[:letters].rstrip()}…"
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,6 +55,8 @@ class PromptsShown:
     across: int = 1
     # A question on the way somewhere, where the answers should stand out, and not the way to close it.
     is_step: bool = False
+    # Stands over a question's message.
+    art: Url = ""
 
 
 class PromptsView(DialogLayer[PromptsShown]):
@@ -102,12 +104,17 @@ class PromptsView(DialogLayer[PromptsShown]):
         self._ask(PromptsShown(kind, 0, title, now, choices=tuple(choices), across=across), take)
 
     def ask(
-        self, title: str, text: str, answers: Mapping[str, Callable[[], PressResult]], is_step: bool = False
+        self,
+        title: str,
+        text: str,
+        answers: Mapping[str, Callable[[], PressResult]],
+        is_step: bool = False,
+        art: str = "",
     ) -> None:
         """Asks a question with some answers to choose among. It can also be closed with no answer."""
         choices = tuple(ChoiceRow(label, label) for label in answers)
         self._ask(
-            PromptsShown(Prompt.QUESTION, 0, title, text, choices=choices, is_step=is_step),
+            PromptsShown(Prompt.QUESTION, 0, title, text, choices=choices, is_step=is_step, art=art),
             lambda label: answers[label](),
         )
 

@@ -56,6 +56,7 @@ class LengthRow:
     line: str = ""
     # Why a game of this length cannot start.
     reason: str = ""
+    minutes: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -227,7 +228,9 @@ class SetupView(View[SetupShown]):
         is_exact = length is Length.TIMED
         duration = p.tr("{count} min", count=minutes) if is_exact else p.tr("about {count} min", count=minutes)
         line = options.length_line(p, chosen)
-        return LengthRow(length, options.length_name(length), duration, line, self.choice.why_unplayable(chosen))
+        return LengthRow(
+            length, options.length_name(length), duration, line, self.choice.why_unplayable(chosen), minutes
+        )
 
     def _why_no_start(self) -> str:
         p = self.choice.phrases

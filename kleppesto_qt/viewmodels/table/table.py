@@ -359,6 +359,11 @@ class TableView(ScreenLayer[TableShown]):
             self.live.mark_for_sale((self._inspected_square,), is_for_sale=self.shown.is_deed_marked)
 
     @slot
+    def read_story(self) -> PressResult:
+        place = self.inspected.shown.place
+        return self._app.read_aloud(self.live.phrases, place.look.name, place.story)
+
+    @slot
     def close_deed(self) -> None:
         self._open_deed(None)
 

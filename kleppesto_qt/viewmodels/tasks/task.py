@@ -18,6 +18,7 @@ from ..board.picture import BoardPicture
 from ..context import AppContext
 from ..large_screen import LargeScreenView
 from ..navigation.screen import ScreenLayer
+from ..press_result import PressResult
 from ..view import Url, slot
 from .long_job import LongJob
 
@@ -309,6 +310,11 @@ class TaskView(ScreenLayer[TaskShown]):
         else:
             self._step = TaskStep.HANDS
         self._show_own()
+
+    @slot
+    def read_story(self) -> PressResult:
+        place = self.inspected.shown.place
+        return self._app.read_aloud(self._phrases, place.look.name, place.story)
 
     @slot
     def inspect_square(self, square: int) -> None:

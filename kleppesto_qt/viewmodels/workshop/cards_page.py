@@ -17,22 +17,18 @@ _LONGEST_STORY = 130
 
 
 @dataclass(frozen=True, slots=True)
-class CardPreview:
-    deck: str = ""
+class CardRow:
     art: Url = ""
     story: str = ""
     effect: str = ""
-    place: str = ""
 
 
-def preview(editor: BoardEditor) -> CardPreview:
+def rows(editor: BoardEditor) -> tuple[CardRow, ...]:
     p = editor.phrases
-    if not p.edition.cards:
-        return CardPreview()
-    card = p.edition.cards[editor.selected_card]
-    place = tr("{number} of {count}", number=editor.selected_card + 1, count=len(p.edition.cards))
-    art = p.art(p.edition.decks[card.deck].art)
-    return CardPreview(p.deck_of(card.id), art, p.say(card.text), cards.effect_text(p, engine_card(card)), place)
+    return tuple(
+        CardRow(p.art(p.edition.decks[card.deck].art), p.say(card.text), cards.effect_text(p, engine_card(card)))
+        for card in p.edition.cards
+    )
 
 
 def fields(editor: BoardEditor) -> Iterator[Field]:

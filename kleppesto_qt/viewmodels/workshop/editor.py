@@ -1,7 +1,7 @@
 """What the workshop's pages share: the board being made, and the way to change it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...engine.options import MAX_AMOUNT
 from ...storage.editions.draft import Draft
@@ -10,7 +10,7 @@ from ...storage.errors import BadInputError
 from ...texts.phrases import Phrases
 from ...texts.words import tr
 from ..press_result import PressResult, Refused
-from ..prompts.fields import Field, FieldRow
+from ..prompts.fields import Field, FieldRow, beginning_of
 from ..prompts.prompts import Prompt, PromptsView, why
 
 Edit = Callable[[Data], object]
@@ -48,7 +48,19 @@ class BoardEditor:
                 self.change(lambda data: write(data, text))
             return None
 
-        return row, lambda: self.prompts.ask_text(row.label, row.value, longest, take, kind)
+        shown = replace(row, value=beginning_of(row.value, row.span)) if kind is Prompt.PROSE else row
+        return shown, lambda: self.prompts.ask_text(row.label, row.value, longest, take, kind)
+
+    def long_text_field(self, row: FieldRow, longest: int, write: Callable[[Data, str], object]) -> Field:
+        """Makes a field for prose that may be long or empty. The field shows only how it begins."""
+        text = row.value
+
+        def take(typed: str) -> None:
+            if typed != text:
+                self.change(lambda data: write(data, typed))
+
+        shown = replace(row, value=beginning_of(text, row.span), icon="" if text else "pencil")
+        return shown, lambda: self.prompts.ask_text(row.label, text, longest, take, Prompt.PROSE)
 
     def number_field(
         self, row: FieldRow, now: int, write: Callable[[Data, int], object], allowed: range = range(MAX_AMOUNT + 1)

@@ -25,9 +25,7 @@ def fields(editor: BoardEditor) -> Iterator[Field]:
 
 
 def use(editor: BoardEditor, path: Path) -> None:
-    def place(crops: list[bytes]) -> None:
-        editor.change(lambda data: edits.set_photo(data, *map(photo_name, crops)), tuple(crops))
+    def place(photo: bytes) -> None:
+        editor.change(lambda data: edits.set_photo(data, photo_name(photo)), (photo,))
 
-    editor.prompts.wait_for(
-        lambda: photos.cropped(path, photos.WIDE, photos.TALL), place, tr("The picture cannot be used")
-    )
+    editor.prompts.wait_for(lambda: photos.for_the_cover(path), place, tr("The picture cannot be used"))

@@ -1,8 +1,9 @@
-"""The place: its name, language and currency."""
+"""The place: its name, makers, language and currency."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
+from ...model.edition import MAX_CREDIT, MAX_STORY
 from ...model.languages import LANGUAGES
 from ...storage.editions import catalogue, edits, new_edition
 from ...storage.editions.street_names import LONGEST_NAME
@@ -36,12 +37,23 @@ def fields(editor: BoardEditor, data_dir: Path) -> Iterator[Field]:
         )
 
     yield editor.text_field(
-        FieldRow("place_name", tr("The name of the place"), p.say(edition.name)), LONGEST_NAME, rename
+        FieldRow("place_name", tr("The name of the place"), p.say(edition.name), 3), LONGEST_NAME, rename
+    )
+    yield editor.long_text_field(
+        FieldRow("made_by", tr("Made by"), p.say(edition.made_by) if edition.made_by else "", 3),
+        MAX_CREDIT,
+        lambda data, text: edits.write_or_remove(data, "made_by", text, wording),
     )
     yield editor.text_field(
-        FieldRow("tagline", tr("The line under the name"), p.say(edition.tagline)),
+        FieldRow("tagline", tr("The line under the name"), p.say(edition.tagline), 3),
         _LONGEST_TAGLINE,
         lambda data, text: edits.write(data, "tagline", text, wording),
+        Prompt.PROSE,
+    )
+    yield editor.text_field(
+        FieldRow("about", tr("About the board"), p.say(edition.about), 3),
+        MAX_STORY,
+        lambda data, text: edits.write(data, "about", text, wording),
         Prompt.PROSE,
     )
     yield FieldRow("language", tr("Language"), language.names()[LANGUAGES.index(edition.language)], 3), choose_language

@@ -10,6 +10,7 @@ from ...storage.editions import board_files, catalogue, edition_files, own_board
 from ...storage.editions.board_files import Board
 from ...storage.errors import BadFileError
 from ...storage.files import durable, file_names
+from ...texts import places
 from ...texts.phrases import Phrases
 from ...texts.words import tr
 from ..prompts.prompts import ChoiceRow, PromptsView
@@ -17,6 +18,7 @@ from ..prompts.saving import ask_where_to_save
 from .editor import BoardEditor
 
 BOARD_ENDINGS = (board_files.ENDING, ".zip")
+_COVER_PIXELS = 1000
 
 
 def share(editor: BoardEditor) -> None:
@@ -38,9 +40,14 @@ def _name(editor: BoardEditor) -> str:
 
 
 def bring_in(prompts: PromptsView, data_dir: Path, path: Path, choose: Callable[[Path], None]) -> None:
-    def look() -> tuple[Board, Path | None]:
+    def look() -> tuple[Board, Path | None, str]:
         board = board_files.read(path)
-        return board, own_boards.same_as(data_dir, board)
+        cover = board.edition.art.cover
+        is_photo = cover in board.pictures
+        art = (
+            photos.as_url(board.pictures[cover], _COVER_PIXELS, path) if is_photo else Phrases(board.edition).art(cover)
+        )
+        return board, own_boards.same_as(data_dir, board), art
 
     def settle(place: Path) -> None:
         if path.parent == catalogue.folder(data_dir):
@@ -48,9 +55,10 @@ def bring_in(prompts: PromptsView, data_dir: Path, path: Path, choose: Callable[
             durable.replace(path, file_names.unused(own_boards.removed_folder(data_dir), path.stem, path.suffix))
         choose(place)
 
-    def offer(found: tuple[Board, Path | None]) -> None:
-        board, same = found
-        name = Phrases(board.edition).say(board.edition.name)[:60]
+    def offer(found: tuple[Board, Path | None, str]) -> None:
+        board, same, art = found
+        p = Phrases(board.edition)
+        name = p.say(board.edition.name)[:60]
         namesake = own_boards.namesake(data_dir, board)
 
         def add(replacing: Path | None) -> None:
@@ -65,9 +73,10 @@ def bring_in(prompts: PromptsView, data_dir: Path, path: Path, choose: Callable[
                 "You already have a board called {name}. If you replace it, you can bring it back in the workshop.",
                 name=name,
             )
-            prompts.ask(name, text, {**answers})
+            prompts.ask(name, text, {**answers}, art=art)
         else:
-            prompts.ask(name, tr("Do you want to add this board?"), {tr("Add"): lambda: add(None)})
+            lines = (p.say(board.edition.tagline)[:200], places.makers(p), tr("Do you want to add this board?"))
+            prompts.ask(name, "\n".join(filter(None, lines)), {tr("Add"): lambda: add(None)}, is_step=True, art=art)
 
     prompts.wait_for(look, offer, tr("{file} cannot be opened", file=path.name))
 

@@ -1,6 +1,6 @@
 """Any square: its name, icon, price and rents."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ...engine.options import MAX_AMOUNT
 from ...model.edition import CornerSquare, DeedSquare, StreetSquare, TaxSquare, UtilitySquare
@@ -18,11 +18,11 @@ from .editor import BoardEditor
 _PRICES = range(2, MAX_AMOUNT + 1)
 
 
-def fields(editor: BoardEditor) -> Iterator[Field]:
+def fields(editor: BoardEditor, open_story: Callable[[], None]) -> Iterator[Field]:
     p = editor.phrases
     number = editor.selected_square
     square = p.edition.squares[number]
-    name = FieldRow("square_name", tr("Name"), p.square(number), 4)
+    name = FieldRow("square_name", tr("Name"), p.square(number), 3)
     if isinstance(square, StreetSquare):
         yield name, lambda: streets_page.ask_name(editor, number)
     else:
@@ -30,9 +30,10 @@ def fields(editor: BoardEditor) -> Iterator[Field]:
             name, LONGEST_NAME, lambda data, text: edits.rename_square(data, number, text, language.current())
         )
     yield (
-        FieldRow("icon", tr("Icon"), span=2, art=p.art(p.edition.square_art(number))),
+        FieldRow("icon", tr("Icon"), span=1, art=p.art(p.edition.square_art(number))),
         lambda: _ask_icon(editor, number),
     )
+    yield FieldRow("open_story", tr("Story"), span=2, icon="book-open"), open_story
     if isinstance(square, TaxSquare):
         row = FieldRow("amount", tr("Amount"), p.money(square.amount), 3)
         yield editor.number_field(

@@ -29,16 +29,16 @@ from ..navigation.screen import ScreenLayer
 from ..press_result import PressResult, Refused
 from ..prompts.fields import Field, FieldRow, FieldsView
 from ..prompts.prompts import why
-from ..view import slot
-from . import cards_page, photo_page, place_page, sharing, square_page, streets_page
-from .cards_page import CardPreview
+from ..view import Url, slot
+from . import cards_page, photo_page, place_page, sharing, square_page, story_page, streets_page
+from .cards_page import CardRow
 from .editor import BoardEditor
 from .found_streets import FoundStreetsView
 from .verdict import VerdictView
 
 
 class WorkshopTab(Enum):
-    PLACE, STREETS, SQUARES, CARDS, PHOTO = range(5)
+    PLACE, STREETS, SQUARES, CARDS, PHOTO, STORIES = range(6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,10 @@ class WorkshopShown:
     gaps: tuple[int, ...] = ()
     progress: str = ""
     street: SelectedStreet = SelectedStreet()
-    card: CardPreview = CardPreview()
+    cards: tuple[CardRow, ...] = ()
+    card: int = 0
+    # The photo that the page is about, if it has one.
+    photo: Url = ""
     why_no_undo: str = ""
     # Counts the changes, so that what follows the board sees each.
     revision: int = 0
@@ -148,7 +151,9 @@ class WorkshopView(ScreenLayer[WorkshopShown]):
             gaps=tuple(gaps),
             progress=tr("{count} of {all} streets have names", count=len(streets) - len(gaps), all=len(streets)),
             street=street,
-            card=cards_page.preview(editor),
+            cards=cards_page.rows(editor) if self._tab is WorkshopTab.CARDS else (),
+            card=editor.selected_card,
+            photo=p.art(self._photo),
             why_no_undo="" if editor.draft.can_undo else tr("There is nothing to undo."),
             revision=self.shown.revision + 1,
         )
@@ -170,11 +175,21 @@ class WorkshopView(ScreenLayer[WorkshopShown]):
             case WorkshopTab.STREETS:
                 return streets_page.fields(self.editor, self.found)
             case WorkshopTab.SQUARES:
-                return square_page.fields(self.editor)
+                return square_page.fields(self.editor, lambda: self.choose_tab(WorkshopTab.STORIES))
             case WorkshopTab.CARDS:
                 return cards_page.fields(self.editor)
             case WorkshopTab.PHOTO:
                 return photo_page.fields(self.editor)
+            case WorkshopTab.STORIES:
+                return story_page.fields(self.editor)
+
+    @property
+    def _photo(self) -> str | None:
+        """The name of the photo whose crop can be moved on this page."""
+        edition = self.editor.draft.edition
+        if self._tab is WorkshopTab.STORIES:
+            return edition.squares[self.editor.selected_square].picture
+        return edition.art.cover if self._tab is WorkshopTab.PHOTO and pictures.is_own(edition.art.cover) else None
 
     def _way_back(self) -> Iterable[Field]:
         if own_boards.removed(self._data_dir):
@@ -221,7 +236,7 @@ class WorkshopView(ScreenLayer[WorkshopShown]):
         if path.suffix.lower() in sharing.BOARD_ENDINGS:
             sharing.bring_in(self._prompts, self._data_dir, path, self._finish)
         elif path.suffix.lower() in pictures.ENDINGS:
-            photo_page.use(self.editor, path)
+            (story_page if self._tab is WorkshopTab.STORIES else photo_page).use(self.editor, path)
         else:
             streets_page.open_list(self.editor, self.found, path)
         return True
@@ -239,6 +254,9 @@ class WorkshopView(ScreenLayer[WorkshopShown]):
         """Selects a square for editing. For a street with no name, it asks for one."""
         data = self.editor.draft.data
         self.editor.selected_square = square
+        if self._tab is WorkshopTab.STORIES:
+            self.refresh()
+            return
         is_gap = square in street_edits.gaps(data) and self._tab is not WorkshopTab.SQUARES
         stays = self._tab is WorkshopTab.STREETS and square in street_edits.squares(data)
         self.choose_tab(WorkshopTab.STREETS if stays or is_gap else WorkshopTab.SQUARES)
@@ -260,11 +278,15 @@ class WorkshopView(ScreenLayer[WorkshopShown]):
         return None
 
     @slot
-    def step_card(self, direction: int) -> None:
-        self.editor.selected_card = (self.editor.selected_card + direction) % max(
-            len(self.editor.draft.edition.cards), 1
-        )
+    def choose_card(self, number: int) -> None:
+        self.editor.selected_card = number
         self.refresh()
+
+    @slot
+    def move_crop(self, across: float, down: float) -> None:
+        """Keeps this point of the photo in view, as shares of its width and its height."""
+        if name := self._photo:
+            self.editor.change(lambda data: edits.set_focus(data, name, across, down))
 
     @slot
     def undo(self) -> None:

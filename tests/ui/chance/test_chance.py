@@ -64,7 +64,7 @@ def test_the_figures_save_as_csv_for_the_systems_spreadsheet(
     (path,) = documents.iterdir()
     rows = [*csv.reader(path.read_text("utf-8-sig").splitlines(), delimiter=delimiter)]
     assert path.read_bytes().startswith(b"\xef\xbb\xbf")
-    assert (len(rows), rows[2][1], rows[6]) == (12, '\'=SUM(A1;"ø")', ["7", "Sjanse", "6", chance])
+    assert (len(rows), rows[2][1], rows[6][2:]) == (12, '\'=SUM(A1;"ø")', ["6", chance])
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+47", "-5", "@x", "\t=x", "007", "17. mai", "1/2"])

@@ -1,0 +1,1 @@
+"""A walk round the board, through the places that have a story."""
