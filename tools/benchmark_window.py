@@ -107,6 +107,19 @@ def frames(folder: Path, roots: list[Path]) -> None:
     print(f"frames in five seconds at rest: {walking['at_rest']} at the table, {home['at_rest']} on the home screen")
 
 
+def presenting(folder: Path, roots: list[Path]) -> None:
+    """Takes turns with and without the large screen, since times drift."""
+    measures = ("play.touches_beside_a_large_screen", "play.touches")
+    runs = [[run(measure, folder / f"{measure}-presenting-{turn}") for measure in measures] for turn in range(2)]
+    for name in ("median", "p95"):
+        means = [statistics.mean(figures[name] for figures in side) for side in zip(*runs, strict=True)]
+        tell(f"finger to frame with a 4K large screen, and beside it without, {name}", "ms", means)
+    asking = run("play.asking_the_room", folder / "asking")
+    print(f"200 playouts of three choices: {asking['playouts']:.1f} s, with {asking['redrawn']} frames on the large screen")
+    print(f"10,000 throws: {asking['throws']:.2f} s")
+    print(f"frames in five seconds at rest: {run('play.large_screen_at_rest', folder / 'resting')['at_rest']}")
+
+
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (starts, touches, slow_disk, turning, long_game, frames)}
     parser = argparse.ArgumentParser(description=__doc__)

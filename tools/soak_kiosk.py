@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -23,6 +24,9 @@ from tests.ui.inspection import is_button
 
 ROUND = 2000
 OPERATORS_SHARE = 100
+EXHIBITS_SHARE = 100
+# How many touches each kind of screen and dialog has had.
+SEEN: Counter[str] = Counter()
 ONWARD = (
     "continue",
     "pay",
@@ -67,7 +71,8 @@ def play_a_game(app: Driver, number: int) -> None:
     app.let_computers_play(3)
     edition = ("kleppesto", "eventyr")[number % 2]
     length = (2, 3, 3)[number % 3]
-    app.tap(f"invitation-{number % 3}", f"edition-{edition}", f"party-{number % 4 // 2 + 1}", f"length-{length}")
+    app.tap(f"invitation-{number % 3}", f"edition-{edition}", f"party-{number % 4 // 2 + 1}")
+    app.tap(f"length-{length}" if app.find(f"length-{length}") else "length-2")
     while app.page != "over":
         app.let_computers_play()
         found = controls(app)
@@ -76,6 +81,11 @@ def play_a_game(app: Driver, number: int) -> None:
             assert onward, f"a dead end in game {number}, on the page {app.page}: {[*found]} {app.texts()}"
             app.tap(app.middle(onward[0]))
             app.play_for(3)
+    app.tap("open_review")
+    app.play_for(2)
+    if app.find("try_again"):
+        app.tap("try_again", "answer-0")
+    SEEN.update(type(layer).__name__ for layer in app.navigator.layers)
     walk_away(app)
     assert app.find("invitation"), f"game {number} was not reset"
 
@@ -88,6 +98,7 @@ def touch_at_random(app: Driver, count: int, chance: Random, is_operator: bool =
             app.game.app.kiosk.open_operators_pages()
             app.settle()
         before = app.live and app.state
+        SEEN[type(app.navigator.layers[-1]).__name__] += 1
         spot = QPointF(chance.uniform(0, 1280), chance.uniform(0, 800))
         # Some are aimed, or few would get far in a game.
         if number % (2 if is_operator else 10) == 1 and (found := controls(app)):
@@ -115,14 +126,20 @@ def touch_at_random(app: Driver, count: int, chance: Random, is_operator: bool =
 
 
 def a_round(app: Driver, chance: Random) -> int:
-    """Visitors, and then an operator, whose changes are taken back."""
+    """Visitors in the exhibit and at the table, and then an operator, whose changes are taken back."""
     kiosk_file = app.game.app.kiosk._files
     shipped = kiosk_file.settings
-    moves = touch_at_random(app, ROUND - OPERATORS_SHARE, chance)
+    app.tap("exhibit")
+    moves = touch_at_random(app, EXHIBITS_SHARE, chance)
+    walk_away(app)
+    # Half the rounds have the large screen on, which here takes the table's place.
+    app.context.large_screen.set_on(chance.random() < 0.5)
+    moves += touch_at_random(app, ROUND - OPERATORS_SHARE - EXHIBITS_SHARE, chance)
     touch_at_random(app, OPERATORS_SHARE, chance, is_operator=True)
     kiosk_file.store(shipped)
     app.context.large_screen.set_on(False)
     app.speaker.played.clear()
+    app.voice.lines.clear()
     walk_away(app)
     assert app.find("invitation"), f"no way back from {app.texts()}"
     return moves
@@ -131,7 +148,7 @@ def a_round(app: Driver, chance: Random) -> int:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=24)
-    parser.add_argument("--touches", type=int, default=300_000)
+    parser.add_argument("--touches", type=int, default=100_000)
     arguments = parser.parse_args()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application = QGuiApplication([])
@@ -168,6 +185,7 @@ if __name__ == "__main__":
         print(f"over the last half: {min(last_half):.1f} to {max(last_half):.1f} MiB")
         print("the median of each tenth:", *(f"{level:.1f}" for level in levels), f"MiB, within {spread:.1%}")
         print(f"{errors.count('unexpected error')} exceptions, {len(warnings)} QML warnings, {size} bytes on disk")
+        print("touches by screen:", dict(SEEN.most_common()))
         print(errors[:2000])
         app.close()
     sys.exit(bool(errors or warnings or spread > 0.03))

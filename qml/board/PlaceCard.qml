@@ -13,7 +13,7 @@ Item {
     // The picture stands beside the words, and not over them. A place with none then shows its square's own.
     property bool isBeside: false
     property bool alwaysHasPicture: false
-    property real size: 19
+    property real size: 20
     readonly property bool hasPicture: alwaysHasPicture || place.picture.toString() !== ""
 
     signal readingWanted(button: Item)
@@ -39,7 +39,7 @@ Item {
             objectName: "story"
             width: words.width - 10 * Theme.u
             text: root.place.story
-            size: root.place.story.length > 300 ? 0.8 * root.size : root.size
+            size: root.place.story.length > 300 ? Math.max(15, 0.64 * root.size) : root.size
             wrapMode: Text.Wrap
         }
     }

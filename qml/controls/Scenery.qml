@@ -28,7 +28,7 @@ Item {
         y: root.isMoved ? Math.round(Math.max(root.height - height, Math.min(0, root.height / 2 - root.focusPoint[1] * height))) : 0
         width: root.isMoved ? Math.ceil(root.cover * implicitWidth) : root.width
         height: root.isMoved ? Math.ceil(root.cover * implicitHeight) : root.height + 2 * root.drop
-        box: Qt.size(root.width, root.height + 2 * root.drop)
+        drawnFor: Qt.size(root.width, root.height + 2 * root.drop)
         fillMode: Image.PreserveAspectCrop
         // Qt refuses to make a picture much larger than this.
         longestSide: 4096 / Screen.devicePixelRatio

@@ -50,7 +50,7 @@ FocusScope {
             place: root.view.place
             isBeside: !panel.tall
             alwaysHasPicture: true
-            size: 23
+            size: 27
             onReadingWanted: button => Touch.explain(root.view.readStory(), button)
         }
         Steps { id: steps; x: root.inset; y: panel.height - height - root.inset; width: panel.width - 2 * x }

@@ -75,7 +75,7 @@ SCREENS = {
     "walk's place": (None, ["more", "open_walk", "next_place"]),
     "place": (crowded("kleppesto"), ["square-25"]),
     "place from the side": (crowded("kleppesto", turn=1), ["square-0"]),
-    "what a kiosk is": (None, ["settings", "kiosk"]),
+    "what a kiosk is": (None, ["settings", "use_as_kiosk"]),
     "choice": (None, ["more", "workshop", "tab-3", "effect"]),
     "settings": (None, ["settings"]),
     "deal": (None, [*SIX, *LONG_NAME, "change", "length-1", "done", "start_game"]),

@@ -26,7 +26,7 @@ _SLOW_SYNC_SECONDS = 0.008
 _4K = (3840, 2160)
 
 
-def _late_table(folder: Path, size: tuple[int, int], has_voice: bool = False) -> Driver:
+def _late_table(folder: Path, size: tuple[int, int], has_voice: bool = False, **settings: object) -> Driver:
     QGuiApplication([])
     data = json.loads(_LATE_GAME.read_text("utf-8")) | {"seed": 1}
     # Rich enough that the game goes on, and the board stays as crowded.
@@ -37,7 +37,7 @@ def _late_table(folder: Path, size: tuple[int, int], has_voice: bool = False) ->
         from kleppesto_qt.app.voice import Voice
 
         speech = {"voice": Voice(), "voice_for_all": True}
-    app = Driver(folder, load(data), size=size, clock=RealClock(), **speech)
+    app = Driver(folder, load(data), size=size, clock=RealClock(), **speech, **settings)
     # As app/running.py does.
     gc.freeze()
     return app
@@ -78,6 +78,52 @@ def touches(folder: Path) -> None:
 
 def touches_with_the_voice(folder: Path) -> None:
     _time_taps(_late_table(folder, (1920, 1080), has_voice=True))
+
+
+def _wall_of(app: Driver) -> Driver:
+    # An older checkout that is measured beside this one has no such module.
+    from tests.ui.audience.wall import wall_of
+
+    wall = wall_of(app, _4K)
+    wall.wait_for_pictures()
+    return wall
+
+
+def touches_beside_a_large_screen(folder: Path) -> None:
+    app = _late_table(folder, (1920, 1080), present=True, audience_window=True)
+    _wall_of(app)
+    _time_taps(app)
+
+
+def large_screen_at_rest(folder: Path) -> None:
+    app = _late_table(folder, (1920, 1080), present=True, audience_window=True)
+    wall = _wall_of(app)
+    app.tap("roll")
+    app.wait(6)
+    at_rest = [_frame_times(each, lambda: True) for each in (app, wall)]
+    app.wait(5)
+    finish(at_rest=sum(map(len, at_rest)))
+
+
+def asking_the_room(folder: Path) -> None:
+    """Times the first 200 playouts of three choices, and 10,000 throws, with a 4K large screen on."""
+    QGuiApplication([])
+    app = Driver(folder, size=(1920, 1080), clock=RealClock(), present=True, audience_window=True)
+    app.tap("puzzles", "puzzle-12", "ask_room", "onward")
+    wall = _wall_of(app)
+    frames = _frame_times(wall, lambda: True)
+    app.tap("onward", watch=False)
+    started = time.perf_counter()
+    app.clock.run(60, until=lambda: app.screen._tally.games >= 200)
+    playouts = time.perf_counter() - started
+    redrawn = len(frames)
+    app.tap("close", "back", "more", "presenter", "chance")
+    app.wait(1)
+    app.touch(down={0: "throw-10000"})
+    started = time.perf_counter()
+    app.touch(up=[0])
+    app.clock.run(60, until=lambda: sum(bar.count for bar in app.screen.shown.bars) == 10_000)
+    finish(playouts=playouts, redrawn=redrawn, throws=time.perf_counter() - started)
 
 
 def touches_on_a_slow_disk(folder: Path) -> None:

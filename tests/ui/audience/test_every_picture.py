@@ -29,6 +29,9 @@ PICTURES = {name: SCREENS[name] for name in OF_THE_TABLE} | {
     "hands": (crowded(**SALE), [*ASKING, "onward", "answer-0"]),
     "bars": (crowded(**SALE, options={"round_limit": 1, "time_limit_minutes": 0}), [*ASKING, "onward", "onward"]),
     "question on a trade": (SCREENS["largest answer"][0], ["ask_room"]),
+    "walk": SCREENS["walk"],
+    "walk's place": SCREENS["walk's place"],
+    "place": SCREENS["place"],
     "throws": (crowded(), ["menu", "presenter", "chance", "throw-10000"]),
     **{
         f"chance {page}": (crowded("kleppesto", at=30), ["menu", "presenter", "chance", f"pages-{page}"])

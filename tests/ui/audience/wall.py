@@ -22,13 +22,12 @@ def wall_of(app, size=None):
 
 def small_print(wall):
     parts = inspection.walk(wall.window.contentItem(), wall.box(wall.window.contentItem()))
-    own = (part for part in parts if part.item.inherits("QQuickText") and not any(map(is_control, part.inside)))
+    # With one display, the presenter's buttons share it.
+    strip = wall.find("strip")
+    controls = {*wall.items(strip)} if strip else set()
+    own = (part for part in parts if part.item.inherits("QQuickText") and part.item not in controls)
     texts = (inspection.Text(part, words) for part in own if (words := part.item.property("text")))
     return [f"{text.pixels} pixels: {text.words!r}" for text in texts if text.pixels < SMALLEST_TEXT]
-
-
-def is_control(part):
-    return inspection.is_button(part.item)
 
 
 def unreadable(wall):
