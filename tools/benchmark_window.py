@@ -115,13 +115,13 @@ def presenting(folder: Path, roots: list[Path]) -> None:
         means = [statistics.mean(figures[name] for figures in side) for side in zip(*runs, strict=True)]
         tell(f"finger to frame with a 4K large screen, and beside it without, {name}", "ms", means)
     asking = run("play.asking_the_room", folder / "asking")
-    print(f"200 playouts of three choices: {asking['playouts']:.1f} s, with {asking['redrawn']} frames on the large screen")
+    print(f"200 playouts of three choices: {asking['playouts']:.1f} s; large screen frames: {asking['redrawn']}")
     print(f"10,000 throws: {asking['throws']:.2f} s")
     print(f"frames in five seconds at rest: {run('play.large_screen_at_rest', folder / 'resting')['at_rest']}")
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (starts, touches, slow_disk, turning, long_game, frames)}
+    parts = {part.__name__: part for part in (starts, touches, slow_disk, turning, long_game, frames, presenting)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beside", type=Path, metavar="DIR", help="a checkout of 0.2.0 or later, to measure as well")
     parser.add_argument("--only", nargs="+", choices=parts, default=[*parts], help="the parts to run")

@@ -24,7 +24,7 @@ Item {
     Label { id: topLabel; y: plot.y - height / 2; text: root.chart.top; size: root.size; growth: 1; color: Theme.mute }
     Label { x: plot.x - width - 6 * Theme.u; y: plot.y + plot.height - height / 2; text: root.chart.bottom; size: root.size; growth: 1; color: Theme.mute }
     Label { id: foot; x: plot.x; y: root.height - height; text: root.chart.first; size: root.size; growth: 1; color: Theme.mute }
-    Label { x: plot.x + plot.width - width - root.tokenSize / 2; y: foot.y; text: root.chart.last; size: root.size; growth: 1; color: Theme.mute }
+    Label { x: plot.x + plot.width - width; y: foot.y; text: root.chart.last; size: root.size; growth: 1; color: Theme.mute }
     Item {
         id: plot
 
@@ -45,7 +45,7 @@ Item {
         anchors.leftMargin: topLabel.width + 6 * Theme.u
         anchors.topMargin: root.tokenSize / 2
         anchors.rightMargin: root.tokenSize / 2 + root.nameRoom
-        anchors.bottomMargin: foot.height + 8 * Theme.u
+        anchors.bottomMargin: foot.height + root.tokenSize / 2
 
         Repeater {
             model: 3

@@ -68,7 +68,7 @@ FocusScope {
 
                 Button { id: leave; objectName: "close"; x: strip.gap; y: strip.gap; icon: "x"; Accessible.name: qsTr("Close"); onActivated: root.view.close() }
                 Button { id: reader; objectName: "read_story"; x: leave.x + leave.width + strip.gap; y: strip.gap; icon: "volume-2"; Accessible.name: qsTr("Read it aloud"); onActivated: Touch.explain(root.view.readStory(), reader) }
-                Steps { x: reader.x + reader.width + strip.gap; y: strip.gap; width: strip.width - x - strip.gap; ink: "white" }
+                Steps { x: reader.x + reader.width + strip.gap; y: strip.gap; width: strip.width - x - strip.gap; ink: "white"; onwardColour: Theme.paper }
             }
         }
     }
@@ -77,12 +77,13 @@ FocusScope {
         id: row
 
         property alias ink: progress.color
+        property alias onwardColour: onward.color
 
         height: onward.height
 
         LanguageButton { id: language; width: 84 * Theme.u; settings: root.view.settings }
         Label { id: progress; objectName: "progress"; x: language.width + 4 * Theme.u; width: back.x - x - 4 * Theme.u; height: row.height; horizontalAlignment: Text.AlignHCenter; text: root.view.progress; size: 18; smallest: 11; face: Theme.bold; color: Theme.mute }
         Button { id: back; objectName: "previous_place"; x: onward.x - width - 6 * Theme.u; width: 90 * Theme.u; icon: "arrow-left"; Accessible.name: qsTr("Previous place"); onActivated: root.view.step(-1) }
-        Button { id: onward; objectName: "next_place"; x: row.width - width; width: 190 * Theme.u; text: root.view.isCover ? qsTr("Start the walk") : qsTr("Next place"); icon: "arrow-right"; color: Theme.gold; isDefault: true; onActivated: root.view.step(1) }
+        Button { id: onward; objectName: "next_place"; x: row.width - width; width: 190 * Theme.u; text: root.view.isCover ? qsTr("Start the walk") : qsTr("Next place"); icon: "arrow-right"; color: Theme.deep; isDefault: true; onActivated: root.view.step(1) }
     }
 }

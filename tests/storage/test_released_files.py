@@ -7,6 +7,7 @@ import json
 import shutil
 from dataclasses import asdict
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -136,3 +137,27 @@ def test_the_settings_visits_and_board_file_of_the_second_release_open_whole(sec
 def test_the_family_length_that_was_chosen_last_gets_todays_ending(second_release):
     named = SettingsFile(second_release).settings.last_game.options["kleppesto"].named()
     assert named == {"free_pairs": True, "late_seat_bonus": True, "first_out_end": True, "round_limit": 25}
+
+
+def with_plain_texts(content):
+    """Reads JSON. A text for any language may be written as a string, or under a star."""
+    return json.loads(content, object_hook=lambda part: part["*"] if part.keys() == {"*"} else part)
+
+
+def test_the_boards_of_both_releases_keep_every_key_and_get_no_stories(data_dir, second_release):
+    first = data_dir / "editions" / "elvedal" / "elvedal.json"
+    second = second_release / "elvedal.kleppesto"
+    boards = [
+        (catalogue.read(data_dir).editions["elvedal"], stored(first)),
+        (board_files.read(second).edition, json.loads(ZipFile(second).read("edition.json"))),
+    ]
+    for edition, then in boards:
+        then.pop("$schema", None)
+        assert holds(with_plain_texts(edition.as_json()), with_plain_texts(json.dumps(then)))
+        assert (edition.places, edition.made_by) == ([], None)
+
+
+def test_a_kiosk_of_the_second_release_keeps_its_times(second_release):
+    settings = KioskFiles(second_release).settings
+    times = (settings.idle_seconds, settings.countdown_seconds, settings.start_idle_seconds, settings.paused_minutes)
+    assert (times, settings.more_lengths) == ((120, 30, 60, 15), ["family"])
