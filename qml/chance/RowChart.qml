@@ -15,6 +15,7 @@ Item {
     property real smallest: 10
     readonly property real pitch: Math.min(2.6 * size * Theme.u, height / Math.max(1, repeater.count))
     property real figureShare: 0.25
+    readonly property real nameShare: height > width ? 0.42 : 0.36
 
     objectName: "chart"
 
@@ -42,13 +43,13 @@ Item {
 
                 Picture { anchors.fill: parent; anchors.margins: (row.modelData.look.kind === Kind.Street ? 0.2 : 0.06) * sign.width; source: row.modelData.look.art }
             }
-            Label { id: name; x: 1.25 * sign.width; width: 0.36 * row.width - x; height: row.height; text: row.modelData.label; size: root.size; smallest: root.smallest; growth: 1; face: Theme.bold }
+            Label { id: name; x: 1.25 * sign.width; width: root.nameShare * row.width - x; height: row.height; text: row.modelData.label; size: root.size; smallest: root.smallest; growth: 1; face: Theme.bold }
             Rectangle {
                 id: bar
 
-                x: 0.37 * row.width
+                x: (root.nameShare + 0.01) * row.width
                 y: 0.14 * row.height
-                width: Math.max(2, row.modelData.share * (0.61 - root.figureShare) * row.width)
+                width: Math.max(2, row.modelData.share * (0.97 - root.nameShare - root.figureShare) * row.width)
                 height: row.height - 2 * y
                 radius: 0.15 * height
                 color: Theme.deep

@@ -115,7 +115,7 @@ FocusScope {
             Button { objectName: "play_on"; width: (panel.tall ? 170 : 220) * Theme.u; visible: text !== ""; text: root.view.playLabel; icon: panel.tall ? "" : "play"; guarded: true; onActivated: root.view.playOn() }
             Button { objectName: "onward"; width: (panel.tall && root.view.playLabel ? 130 : 190) * Theme.u; visible: text !== ""; text: root.view.onwardLabel; icon: "arrow-right"; color: Theme.deep; dismisses: true; isDefault: true; onActivated: root.view.goOnward() }
         }
-        Label { objectName: "footnote"; x: heading.x; y: foot.y; width: foot.x - x - 8 * Theme.u; height: foot.height; text: root.view.footnote || root.view.clock || qsTr("Tap a square to see its deed."); size: 17; smallest: 13; face: Theme.bold; color: Theme.mute; wrapMode: Text.WordWrap }
+        Label { objectName: "footnote"; x: heading.x; y: foot.y; width: foot.x - x - 8 * Theme.u; height: foot.height; text: root.view.footnote || root.view.clock || qsTr("Tap a square to see its rent."); size: 17; smallest: 13; face: Theme.bold; color: Theme.mute; wrapMode: Text.WordWrap }
     }
     Loader {
         x: board.centre.x

@@ -2068,6 +2068,10 @@
         <translation>Forsiden</translation>
     </message>
     <message>
+        <source>This screen</source>
+        <translation>Denne skjermen</translation>
+    </message>
+    <message>
         <source>Time is up</source>
         <translation>Tiden er ute</translation>
     </message>
@@ -3579,7 +3583,7 @@
         <translation>Mindre: %1</translation>
     </message>
     <message>
-        <source>Tap a square to see its deed.</source>
+        <source>Tap a square to see its rent.</source>
         <translation>Trykk på en rute for å se leien.</translation>
     </message>
 </context>
@@ -5367,8 +5371,8 @@
         <translation>Ute</translation>
     </message>
     <message>
-        <source>Cash {cash} · properties {deeds} · buildings {buildings}</source>
-        <translation>Penger {cash} · tomter {deeds} · bygninger {buildings}</translation>
+        <source>Cash {cash} · properties {properties} · buildings {buildings}</source>
+        <translation>Penger {cash} · tomter {properties} · bygninger {buildings}</translation>
     </message>
     <message>
         <source>{square} (mortgaged)</source>

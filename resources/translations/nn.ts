@@ -2068,6 +2068,10 @@
         <translation>Framsida</translation>
     </message>
     <message>
+        <source>This screen</source>
+        <translation>Denne skjermen</translation>
+    </message>
+    <message>
         <source>Time is up</source>
         <translation>Tida er ute</translation>
     </message>
@@ -3579,7 +3583,7 @@
         <translation>Mindre: %1</translation>
     </message>
     <message>
-        <source>Tap a square to see its deed.</source>
+        <source>Tap a square to see its rent.</source>
         <translation>Trykk på ei rute for å sjå leiga.</translation>
     </message>
 </context>
@@ -5019,8 +5023,8 @@
         <translation>Ute</translation>
     </message>
     <message>
-        <source>Cash {cash} · properties {deeds} · buildings {buildings}</source>
-        <translation>Pengar {cash} · tomter {deeds} · bygningar {buildings}</translation>
+        <source>Cash {cash} · properties {properties} · buildings {buildings}</source>
+        <translation>Pengar {cash} · tomter {properties} · bygningar {buildings}</translation>
     </message>
     <message>
         <source>{square} (mortgaged)</source>

@@ -61,11 +61,12 @@ def test_a_packed_board_is_equal_where_it_is_added(run, add, source, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["stort.jpg", "stort.webp", "stort.png"])
-def test_a_large_photo_is_shrunk_on_the_way(run, tmp_path, name):
+@pytest.mark.parametrize(("use", "width"), [("cover", 4096), ("release_card", 2560)])
+def test_a_large_photo_is_shrunk_on_the_way(run, tmp_path, name, use, width):
     photo(tmp_path / name, 8160, 400)
-    path = write(tmp_path / "e.json", town() | {"art": town()["art"] | {"cover": name}})
+    path = write(tmp_path / "e.json", town() | {"art": town()["art"] | {use: name}})
     assert run("pack", path, "--out", tmp_path / "e.kleppesto")[0] == 0
-    assert QImage.fromData(board_files.read(tmp_path / "e.kleppesto").pictures[name]).width() == 2560
+    assert QImage.fromData(board_files.read(tmp_path / "e.kleppesto").pictures[name]).width() == width
 
 
 def test_no_board_is_overwritten_unasked(add, entries, tmp_path):

@@ -48,14 +48,14 @@ def board_with(tmp_path, name, change, width=300):
     return write(tmp_path / "e.json", town() | {"art": art})
 
 
-@pytest.mark.parametrize("width", [300, 3000])
+@pytest.mark.parametrize("width", [300, 4200])
 @pytest.mark.parametrize("name", NOTES)
 def test_a_packed_or_exported_picture_loses_its_notes(tmp_path, name, width):
     path = board_with(tmp_path, name, NOTES[name], width)
     assert cli.main(["edition", "pack", str(path), "--out", str(tmp_path / "e.kleppesto")]) == 0
     packed = board_files.read(tmp_path / "e.kleppesto").pictures[name]
     for content in packed, photos.own_pictures_for_sharing(edition_files.load(path))[name]:
-        assert (SECRET[:4] in content, QImage.fromData(content).width()) == (False, min(width, 2560))
+        assert (SECRET[:4] in content, QImage.fromData(content).width()) == (False, min(width, 4096))
 
 
 @pytest.mark.parametrize("name", ["exif.jpg", "comment.jpg", "text.png"])

@@ -73,18 +73,21 @@ def test_a_released_version_of_the_save_has_exactly_the_options_that_it_had(vers
     assert ours == {*RELEASED_OPTIONS[version].split()}
 
 
-def stored_game(folder, **options):
+def stored_game(folder, edition="kleppesto", **options):
     """Gives the save of a new game, and the options of its export."""
-    session = Session.from_scenario(position(options=options), saved_games.new_folder(folder))
+    session = Session.from_scenario(position(edition=edition, options=options), saved_games.new_folder(folder))
     session.close()
     exported = export(folder, session)
     return json.loads(next(folder.glob("games/*/save.json")).read_bytes()), json.loads(exported.read_bytes())["options"]
 
 
 def test_a_game_with_no_later_option_is_stored_as_version_2_knows_it(tmp_path):
-    save, exported = stored_game(tmp_path, fairy=True, last_lap=False, salary=2000)
+    board = str(write(tmp_path / "town.json", town()))
+    save, _ = stored_game(tmp_path / "own", board, fairy=True, last_lap=False, salary=2000)
+    with_stories, exported = stored_game(tmp_path / "built in", fairy=True, last_lap=False, salary=2000)
     known = {*" ".join(RELEASED_OPTIONS.values()).split()}
     assert (save["version"], save["game"]["options"]) == (2, {"fairy": True, "last_lap": False})
+    assert (with_stories["version"], with_stories["game"]["options"]) == (3, save["game"]["options"])
     assert (save["game"]["edition"]["options"].keys() <= known, exported.keys()) == (True, known)
 
 

@@ -230,9 +230,9 @@ def test_a_history_of_version_1_never_tells_a_story_that_ends_with_the_wrong_cas
     assert all([p.cash for p in end.players] == [p.cash for p in state.players] for end, state in ends)
 
 
-def test_a_save_and_its_history_carry_version_2(tmp_path, bought):
-    for name in ("save.json", "history.jsonl"):
-        assert json.loads((latest(tmp_path).path / name).read_bytes().splitlines()[0])["version"] == 2
+def test_a_save_and_its_history_carry_their_versions(tmp_path, bought):
+    for name, version in (("save.json", 3), ("history.jsonl", 2)):
+        assert json.loads((latest(tmp_path).path / name).read_bytes().splitlines()[0])["version"] == version
 
 
 @pytest.mark.parametrize("trouble", ["written", "read"])

@@ -23,9 +23,9 @@ def running(p: Phrases, state: State, marked: int) -> tuple[LaneRow, ...]:
             lanes.append(replace(lane, worth=p.tr("Out")))
             continue
         note = p.tr(
-            "Cash {cash} · properties {deeds} · buildings {buildings}",
+            "Cash {cash} · properties {properties} · buildings {buildings}",
             cash=p.number(worth.cash),
-            deeds=p.number(worth.deeds),
+            properties=p.number(worth.deeds),
             buildings=p.number(worth.buildings),
         )
         lanes.append(

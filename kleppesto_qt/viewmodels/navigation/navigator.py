@@ -50,6 +50,7 @@ class NavigatorShown:
     audience_view: AnyView = None
     # That in words, and what the presenter can do with it. See ScreenLayer.
     audience_words: str = ""
+    audience_sees_cover: bool = True
     has_spotlights: bool = False
     may_ask_room: bool = False
     has_dialog: bool = False
@@ -223,6 +224,7 @@ class NavigatorView(View[NavigatorShown]):
             audience_source=qml_url(presented.audience_qml or _COVER),
             audience_view=presented if presented.audience_qml else self.edition,
             audience_words=presented.audience_words,
+            audience_sees_cover=not presented.audience_qml,
             has_spotlights=presented.has_spotlights,
             may_ask_room=screen.may_ask_room,
             has_dialog=screen is not self.layers[-1],

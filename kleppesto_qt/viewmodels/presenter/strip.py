@@ -51,11 +51,12 @@ class StripView(View[StripShown]):
         large_screen = self.large_screen.shown
         course = self._course
         is_wanted = self._app.profile.may_present and (large_screen.is_on or course is not None)
+        seen = tr("The cover") if navigator.audience_sees_cover else navigator.audience_words or tr("This screen")
         shown = StripShown(
             is_docked=is_wanted and not large_screen.is_on_table,
             is_folded=is_wanted and large_screen.is_on_table and bool(course or navigator.audience_words),
             is_waiting=navigator.has_dialog,
-            seen=(navigator.audience_words or tr("The cover")) if large_screen.is_on else "",
+            seen=seen if large_screen.is_on else "",
             has_spotlights=navigator.has_spotlights and large_screen.is_on,
             may_ask=navigator.may_ask_room,
             step=course.step_title if course else "",

@@ -33,7 +33,7 @@ def controls(app):
 
 def test_a_first_start_is_three_taps_from_a_throw(launch):
     app = launch(speed=None)
-    assert controls(app) == ["choose_language", "settings", "more", "new_game"]
+    assert controls(app) == ["choose_language", "settings", "more", "new_game", "learn", "puzzles"]
     app.tap("new_game", "start_game", "roll")
     assert app.state.rolled
 
@@ -41,7 +41,7 @@ def test_a_first_start_is_three_taps_from_a_throw(launch):
 def test_a_game_goes_on_with_one_tap(launch, saved):
     game = saved({}, {}, {"out": True, "cash": 0}, turn=1, options={"round_limit": 25})
     app = launch()
-    assert controls(app) == ["choose_language", "settings", "more", "resume", "new_game"]
+    assert controls(app) == ["choose_language", "settings", "more", "resume", "new_game", "learn", "puzzles"]
     assert app.texts("resume") == ["Hald fram", "Omgang 1 av 25\nOla sin tur", "Kari", "Ola", "Siv"]
     app.tap("resume")
     assert (app.state, app.offers("roll")) == (game.state, True)

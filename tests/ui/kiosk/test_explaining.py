@@ -76,6 +76,7 @@ def test_an_older_settings_file_keeps_its_four_times_when_something_else_is_chan
 def test_visits_count_people_and_those_who_play_again_only_once(kiosk):
     app = kiosk()
     app.tap("invitation", "party-3", "length-2")
+    app.play_for(1)
     app.table.rematch()
     app.play_for(1)
     app.navigator.reset()
@@ -98,7 +99,7 @@ def test_a_visitor_can_go_back_each_step_and_change_the_language(kiosk):
 @pytest.mark.parametrize(("minutes", "offered"), [(20, ["length-2"]), (5, ["length-2", "length-3"])])
 def test_only_lengths_that_differ_are_offered(kiosk, minutes, offered):
     app = kiosk(minutes=minutes, more_lengths=["family"])
-    app.tap("invitation", "party-2")
+    app.tap("invitation", "party-1")
     assert [name for name in ("length-2", "length-3") if app.find(name)] == offered
 
 

@@ -94,13 +94,14 @@ def test_the_next_visitor_can_end_a_paused_game_after_a_warning(kiosk):
 
 @pytest.mark.parametrize("flat", [False, True])
 def test_three_taps_lead_to_the_table_with_computers_for_someone_alone(kiosk, flat):
-    app = kiosk(editions=["eventyr"], more_lengths=["family"], turn_to_player=flat, venue="Askøy <b>bibliotek</b>")
+    venue = "Askøy <b>bibliotek</b>"
+    app = kiosk(editions=["eventyr"], minutes=30, more_lengths=["family"], turn_to_player=flat, venue=venue)
     assert {"Eventyr", "Askøy <b>bibliotek</b>", "Trykk for å spele", "Trykk for å spille", "Touch to play"} <= {
         *app.texts()
     }
     assert [app.find(name) for name in ("panel-frame", "menu", "plaque-0")] == [None] * 3
     app.tap("invitation-2", "party-1")
-    assert (app.says("20 min", "length-2"), app.says("Family", "length-3"), app.find("name-0")) == (True, True, None)
+    assert (app.says("30 min", "length-2"), app.says("Family", "length-3"), app.find("name-0")) == (True, True, None)
     app.tap("length-2", "roll")
     seats = app.session.seats
     assert (app.state.rolled, [(seat.name, seat.bot) for seat in seats][:2]) == (

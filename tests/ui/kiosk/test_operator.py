@@ -29,12 +29,12 @@ def choose_pin(app, pin):
 
 def test_the_settings_make_a_kiosk_and_the_operator_takes_its_start_up_entry_away(launch, kiosk):
     app = launch()
-    app.tap("settings", "use_as_kiosk")
+    app.tap("settings", "use_as_kiosk", "answer-0")
     app.enter("12")
     assert app.texts("complaint") == ["Bruk 4 til 10 siffer."]
     app.tap("key-erase", "key-erase")
     code = choose_pin(app, "2468")
-    app.tap("answer-1", "answer-0")
+    app.tap("answer-1", "answer-0", "open_kiosk")
     settings = KioskFiles(app.data_dir).settings
     assert (settings.turn_to_player, settings.lengths, autostart.is_on()) == (True, ["timed", "family"], True)
     assert (app.game.becomes_kiosk, app.window.isVisible()) == (True, False)
@@ -119,11 +119,11 @@ def test_visits_are_counted_once_by_day_and_saved_without_names(kiosk, documents
     assert (app.offers("invitation"), app.find("question")) == (True, None)
     operate(app)
     app.tap("tab-3")
-    assert app.texts("visits-1") == ["Dei siste 30 dagane", "1", "1", "2"]
+    assert app.texts("visits-1") == ["Dei siste 30 dagane", "2", "1", "1", "2"]
     app.tap("save_visits", "save_here")
     app.let_it_work()
     rows = (documents / "kleppesto-2026-03-02.csv").read_text().splitlines()
-    assert rows == ["date,games_begun,games_finished,minutes_played", "2026-03-02,1,1,2"]
+    assert rows == ["date,games_begun,games_finished,minutes_played,people", "2026-03-02,1,1,2,2"]
 
 
 @pytest.mark.parametrize("years_off", [2, -50])

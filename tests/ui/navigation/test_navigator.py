@@ -16,9 +16,10 @@ def open_guest_book(app):
 def test_a_new_screen_follows_the_language_and_the_large_screen(launch):
     app = launch(present=True, audience_window=True)
     open_guest_book(app)
-    assert (app.find("new_game"), app.texts()[:1], wall_of(app).texts()) == (None, *[["Fila er lagra"]] * 2)
+    assert (app.find("new_game"), app.texts("heading"), wall_of(app).texts()) == (None, *[["Fila er lagra"]] * 2)
+    assert app.texts("seen") == ["Denne skjermen"]
     app.settings.change(language="en")
-    assert (app.texts()[:1], wall_of(app).texts()) == (["The file is saved"],) * 2
+    assert (app.texts("heading"), wall_of(app).texts()) == (["The file is saved"],) * 2
     app.tap("close")
     assert (app.offers("new_game"), wall_of(app).texts("cover")) == (True, ["Kleppestø"])
 

@@ -15,11 +15,11 @@ NOTES = Path(os.environ["NOTES"])
 
 def play(app):
     if not app.game.app.kiosk:
-        app.tap("settings", "use_as_kiosk", after=0.6)
+        app.tap("settings", "use_as_kiosk", "answer-0", after=0.6)
         for _ in range(2):
             app.enter("2468")
-        app.tap("answer-0", "answer-0")
-        app.tap("answer-0", watch=False)
+        app.tap("answer-0", "answer-0", "answer-0")
+        app.tap("open_kiosk", watch=False)
     elif app.find("invitation"):
         app.tap("invitation-0", "party-2", "length-2", "roll", after=0.7)
         (NOTES / "thrown").write_text(f"{os.getpid()} {app.state.dice}")
