@@ -59,6 +59,8 @@ def play(path: Path) -> None:
             app.settle()
             app.wait_for_pictures()
             app.window.grabWindow()
+            sources = [str(item.property("source")) for item in app.items()]
+            assert not edition.places or any(f"/{square}.jpg" in source for source in sources), square
             most = max(most, memory())
         print(json.dumps([seconds, most]))
         app.close()

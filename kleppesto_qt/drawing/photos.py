@@ -3,6 +3,7 @@
 import base64
 import contextlib
 from dataclasses import replace
+from math import ceil
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
@@ -41,7 +42,7 @@ def as_url(content: bytes, longest: int, source: object) -> str:
 
 def _longest_for_cover(size: QSize) -> int:
     shorter, longer = sorted((max(size.width(), 1), size.height()))
-    return min(LONGEST_SIDE, max(COVER_SIDE, round(longer * COVER_SIDE / max(shorter, 1))))
+    return min(LONGEST_SIDE, max(COVER_SIDE, ceil(longer * COVER_SIDE / max(shorter, 1))))
 
 
 def _size_of(content: bytes) -> QSize:

@@ -98,7 +98,7 @@ def touches_beside_a_large_screen(folder: Path) -> None:
 def large_screen_at_rest(folder: Path) -> None:
     app = _late_table(folder, (1920, 1080), present=True, audience_window=True)
     wall = _wall_of(app)
-    app.tap("roll")
+    app.tap(_next_press(app))
     app.wait(6)
     at_rest = [_frame_times(each, lambda: True) for each in (app, wall)]
     app.wait(5)

@@ -30,8 +30,12 @@ class BroadcastView(View[BroadcastShown]):
         self._language: Language | None = None
 
     @property
+    def has_picture(self) -> bool:
+        return self._language is not None
+
+    @property
     def _stands_still(self) -> bool:
-        return self._large_screen.shown.is_frozen and self._language is not None
+        return self._large_screen.shown.is_frozen and self.has_picture
 
     def refresh(self, live: LiveGame, page: Page, focus: Focus, inspected: int | None, result: ResultShown) -> None:
         """Shows the game as far as the tablet has. `inspected` is the square whose deed is open there."""

@@ -45,6 +45,8 @@ from .rivals import RivalsView
 from .standings import StandingsView
 from .thinking import ThinkingView
 
+# A second display follows this much later, so that the tablet draws its answer to a touch first.
+_BROADCAST_AFTER_MS = 60
 _SAVE_RETRY_MS = 5000
 # A finished game goes into the record this much later, so that its last press does not wait for the disk.
 _COUNT_AFTER_MS = 300
@@ -130,6 +132,8 @@ class TableView(ScreenLayer[TableShown]):
         self._save_retry = app.clock.timer(self._retry_save, self)
         self._has_ended = bool(session.state.winners)
         self._counting = app.clock.timer(app.count_last_game, self)
+        self._broadcast_page: Page
+        self._broadcasting = app.clock.timer(self._broadcast, self)
         self._sources_of_change = (self.live.changed, app.settings.changed, app.large_screen.changed)
         for source in self._sources_of_change:
             source.connect(self.refresh)
@@ -203,6 +207,7 @@ class TableView(ScreenLayer[TableShown]):
         self.countdown.follow(None)
         self.thinking.stop()
         self._save_retry.stop()
+        self._broadcasting.stop()
         self.live.playback.stop()
         self.live.session.close()
 
@@ -259,10 +264,18 @@ class TableView(ScreenLayer[TableShown]):
 
     def _show_deed(self, page: Page) -> None:
         """Shows the deed that is open, on the tablet and, with all the rest, on the large screen."""
-        if self._app.large_screen.shown.is_on:
-            self.audience.refresh(self.live, page, self._focus, self._inspected_square, self.result.shown)
-            self._show_times()
         self.inspected.refresh(self.live.phrases, self.live.playback.shown, self._inspected_square)
+        self._broadcast_page = page
+        large_screen = self._app.large_screen.shown
+        if large_screen.is_on_table or (large_screen.is_on and not self.audience.has_picture):
+            self._broadcast()
+        elif large_screen.is_on and not self._broadcasting.isActive():
+            self._broadcasting.start(_BROADCAST_AFTER_MS)
+
+    def _broadcast(self) -> None:
+        page = self._broadcast_page
+        self.audience.refresh(self.live, page, self._focus, self._inspected_square, self.result.shown)
+        self._show_times()
 
     @Slot()
     def _show_times(self) -> None:

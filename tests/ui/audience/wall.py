@@ -10,8 +10,8 @@ PRESENTING = {"present": True, "audience_window": True}
 
 
 def wall_of(app, size=None):
-    """Gives a driver that looks at the other window."""
-    app.settle()
+    """Gives a driver that looks at the other window, which follows the tablet a moment later."""
+    app.play_for(0.07)
     wall = copy(app)
     wall.window = app.game.second_screen.window
     if size:

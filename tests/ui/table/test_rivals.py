@@ -8,6 +8,7 @@ from kleppesto_qt.storage.record import Record
 from kleppesto_qt.storage.saves import saved_games
 from kleppesto_qt.storage.settings import KnownPlayer
 from kleppesto_qt.viewmodels.context import AppContext
+from tests import towns
 from tests.positions import do, owned
 
 SELMA = {"name": "Selma", "bot": "seal"}
@@ -58,7 +59,7 @@ def test_there_is_one_remark_a_round_at_most_and_none_twice_also_after_a_restart
 
 @pytest.mark.parametrize(("bot", "version"), [("normal", 2), ("seal", 3)])
 def test_only_a_game_with_a_rival_needs_the_newer_save(table, tmp_path, bot, version):
-    table({}, {"bot": bot})
+    table({}, {"bot": bot}, edition=str(towns.write(tmp_path / "town.json", towns.town())))
     stored = json.loads((saved_games.saved_games(tmp_path)[0].path / "save.json").read_bytes())
     assert (stored["version"], "remarks" in stored["game"]["desk"]) == (version, False)
 

@@ -145,7 +145,7 @@ def test_a_board_with_a_photo_and_changed_cards_is_equal_where_it_is_opened(edit
     drop(app, photo(documents / "kirke(1).jpg", 4000, 3000, turned=True))
     app.tap("tab-3", "add_card", "effect", "choice-pay_each", "amount")
     app.enter("70")
-    assert app.says("Betal 70 kr til kvar av dei andre.", "card")
+    assert app.says("Betal 70 kr til kvar av dei andre.", "cards")
     app.tap("share", "save_here")
     app.let_it_work()
     other = launch(data_dir=tmp_path / "other")
@@ -155,8 +155,8 @@ def test_a_board_with_a_photo_and_changed_cards_is_equal_where_it_is_opened(edit
     mine, theirs = (board_files.from_edition(catalogue.read(each.data_dir).paths["elvedal"]) for each in (app, other))
     assert (mine.data, mine.pictures) == (theirs.data, theirs.pictures)
     cover = QImage.fromData(theirs.pictures[theirs.edition.art.cover])
-    assert (cover.width(), cover.pixelColor(9, 9).red() > 200, cover.pixelColor(9, 1190).blue() > 200) == (
-        1920,
+    assert (cover.width(), cover.pixelColor(9, 9).red() > 200, cover.pixelColor(9, 3400).blue() > 200) == (
+        2560,
         True,
         True,
     )
