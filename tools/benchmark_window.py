@@ -2,7 +2,7 @@
 
 Run it from the checkout, on Linux. Each measure runs in a process of its own, with compiled bytecode, in the position
 of docs/examples/late-game.json. With --beside, another checkout is measured by the same code, and the two take turns,
-so that a machine whose speed drifts slows them alike.
+so that a machine whose speed drifts slows them alike. 0.2.0 needs `pip install --target DIR charset_normalizer` first.
 """
 
 import argparse

@@ -8,7 +8,7 @@
         undo: ActionView            # a part: another view-model, or a list of them, made once in __init__
 
         @cached_property
-        def log(self) -> "LogView": ...     # one that is loaded and made when it is first needed
+        def log(self) -> "LogView": ...     # one that is imported, registered and made when it is first needed
 
         @slot
         def put_away(self) -> None: ...     # putAway() in QML
@@ -166,15 +166,8 @@ class View(QObject, Generic[_Shown]):
 
     @classmethod
     def _add_late_part(cls, name: str, late: cached_property[QObject]) -> None:
-        def made(view: QObject) -> QObject:
-            part = late.__get__(view)
-            register_types()
-            return part
-
         cls.qml_properties[camel_case(name)] = late.func.__annotations__["return"]
-        setattr(
-            cls, camel_case(name), Property(QObject, lambda view: vars(view).get(name) or made(view), constant=True)
-        )
+        setattr(cls, camel_case(name), Property(QObject, lambda view: late.__get__(view), constant=True))
 
     @classmethod
     def _add_slot(cls, name: str, method: Callable[..., object]) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Slot
 
@@ -13,7 +14,6 @@ from ...texts.phrases import Phrases
 from ...texts.words import tr
 from ..auction.auction import AuctionView
 from ..auction.countdown import CountdownView
-from ..audience.broadcast import BroadcastView
 from ..board.board import BoardView
 from ..board.deed import DeedView
 from ..board.focus import Focus, Picking
@@ -34,7 +34,7 @@ from ..turn_panel import current
 from ..turn_panel.page import Page, PageName
 from ..turn_panel.tips import TipView
 from ..turn_panel.turn_panel import KEPT_PAGES, TurnPanelView
-from ..view import slot
+from ..view import register_types, slot
 from . import plaque_buttons
 from .autopilot import Autopilot
 from .effects import EffectsView
@@ -44,6 +44,9 @@ from .pause import pause_question
 from .rivals import RivalsView
 from .standings import StandingsView
 from .thinking import ThinkingView
+
+if TYPE_CHECKING:
+    from ..audience.broadcast import BroadcastView
 
 # A second display follows this much later, so that the tablet draws its answer to a touch first.
 _BROADCAST_AFTER_MS = 60
@@ -151,6 +154,9 @@ class TableView(ScreenLayer[TableShown]):
     @cached_property
     def audience(self) -> "BroadcastView":
         """What the large screen shows of the game. It is made only once that is on."""
+        from ..audience.broadcast import BroadcastView
+
+        register_types()
         return BroadcastView(self._app.large_screen, self)
 
     @property
