@@ -20,6 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # The late game as the first release saved it, which every checkout can open.
 FIRST_SAVE = ROOT / "tests" / "fixtures" / "late-game-1"
 STARTS = 9
+TURNS = 3
 
 Figures = dict[str, float]
 
@@ -74,10 +75,16 @@ def starts(folder: Path, roots: list[Path]) -> None:
     tell("peak memory, pressed after 2 s", "MiB", medians(later, "memory"), empty_memory)
 
 
+def tell_in_turns(label: str, sides: list[tuple[str, Path]], folder: Path) -> None:
+    """Runs each side's measure on its checkout, in turns, and tells the median of its runs."""
+    turns = [[run(measure, Path(tempfile.mkdtemp(dir=folder)), root) for measure, root in sides] for _ in range(TURNS)]
+    for name, words in (("median", "median"), ("p95", "95th percentile")):
+        medians = [statistics.median(figures[name] for figures in side) for side in zip(*turns, strict=True)]
+        tell(f"{label}, {words}", "ms", medians)
+
+
 def compare(label: str, measure: str, folder: Path, roots: list[Path]) -> None:
-    sides = [run(measure, folder / f"{measure}-{number}", root) for number, root in enumerate(roots)]
-    tell(f"{label}, median", "ms", [side["median"] for side in sides])
-    tell(f"{label}, 95th percentile", "ms", [side["p95"] for side in sides])
+    tell_in_turns(label, [(measure, root) for root in roots], folder)
 
 
 def touches(folder: Path, roots: list[Path]) -> None:
@@ -108,12 +115,8 @@ def frames(folder: Path, roots: list[Path]) -> None:
 
 
 def presenting(folder: Path, roots: list[Path]) -> None:
-    """Takes turns with and without the large screen, since times drift."""
-    measures = ("play.touches_beside_a_large_screen", "play.touches")
-    runs = [[run(measure, folder / f"{measure}-presenting-{turn}") for measure in measures] for turn in range(2)]
-    for name in ("median", "p95"):
-        means = [statistics.mean(figures[name] for figures in side) for side in zip(*runs, strict=True)]
-        tell(f"finger to frame with a 4K large screen, and beside it without, {name}", "ms", means)
+    sides = [("play.touches_beside_a_large_screen", ROOT), ("play.touches", ROOT)]
+    tell_in_turns("finger to frame with a 4K large screen, and beside it without", sides, folder)
     asking = run("play.asking_the_room", folder / "asking")
     print(f"200 playouts of three choices: {asking['playouts']:.1f} s; large screen frames: {asking['redrawn']}")
     print(f"10,000 throws: {asking['throws']:.2f} s")

@@ -16,7 +16,8 @@ Item {
 
     NumberAnimation { target: root; property: "progress"; running: true; to: 1; duration: 800 * Theme.pace; onFinished: root.destroy() }
     Repeater {
-        model: 6
+        // None shows at first, so the press that pays need not wait for them to be made.
+        model: root.progress > 0 ? 6 : 0
 
         Picture {
             required property int index
