@@ -36,10 +36,14 @@ def run(measure: str, folder: Path, root: Path = ROOT) -> Figures:
         "PYTHONDONTWRITEBYTECODE": "",
         "PYTHONPYCACHEPREFIX": str(Path(tempfile.gettempdir(), "bytecode")),
     }
-    script = f"import pathlib, sys; from window_benchmark.{module} import *; {function}(pathlib.Path(sys.argv[1]))"
+    script = (
+        # A measure that hangs says where.
+        "import faulthandler; faulthandler.dump_traceback_later(600, exit=True); "
+        f"import pathlib, sys; from window_benchmark.{module} import *; {function}(pathlib.Path(sys.argv[1]))"
+    )
     started = time.time()
     command = [sys.executable, "-c", script, folder]
-    output = subprocess.run(command, cwd=root, env=environment, stdout=subprocess.PIPE, check=True, timeout=600)
+    output = subprocess.run(command, cwd=root, env=environment, stdout=subprocess.PIPE, check=True)
     figures = json.loads(output.stdout)
     return figures | {name: 1000 * (figures[name] - started) for name in ("home", "whole") if name in figures}
 

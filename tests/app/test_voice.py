@@ -140,6 +140,31 @@ def test_a_missing_library_is_named():
     assert "library libpulse.so.0 could not" in why_no_voice(error)
 
 
+# Its engine hangs on the first line, and holds Python's lock as a call into Qt does.
+STUCK = """
+import ctypes, sys
+from kleppesto_qt.app import speech, voice_process
+
+freeze = ctypes.PyDLL("kernel32").Sleep if sys.platform == "win32" else ctypes.PyDLL(None).sleep
+speech.Speech._say = lambda *_: freeze(10**6)
+voice_process._STUCK_SECONDS = 4
+voice_process.main("mock")
+"""
+
+
+def test_a_process_whose_engine_hangs_ends_by_itself_but_an_idle_one_stays():
+    with subprocess.Popen([sys.executable, "-c", STUCK], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        try:
+            assert b"languages" in process.stdout.readline()
+            with pytest.raises(subprocess.TimeoutExpired):
+                process.wait(5)
+            process.stdin.write(b'{"text": "Hei", "language": "nb", "volume": 80}\n')
+            process.stdin.close()
+            assert process.wait(60) == 1
+        finally:
+            process.kill()
+
+
 def test_the_game_itself_never_loads_qts_speech():
     script = """
 import sys
