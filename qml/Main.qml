@@ -15,8 +15,6 @@ FocusScope {
     required property TouchGuard guard
     required property SplashWindow frame
     readonly property bool isMinimised: frame.visibility === Window.Minimized
-    // Compiled ahead of its use.
-    property Component foreseen
 
     focus: true
     onIsMinimisedChanged: navigator.setMinimised(isMinimised)
@@ -51,10 +49,6 @@ FocusScope {
 
         function onOpened(place: QtObject): void {
             layerLoader.createObject(layers, {place});
-        }
-
-        function onForeseen(source: url): void {
-            root.foreseen = Qt.createComponent(source, Component.Asynchronous);
         }
     }
     Component { id: layerLoader; LayerLoader { width: layers.width; height: layers.height } }

@@ -9,7 +9,6 @@ from PySide6.QtCore import Qt
 
 from ..model.languages import Language
 from ..session.session import Session
-from ..storage.kiosk.kiosk_files import KioskFiles
 from ..texts import language as languages
 from ..viewmodels.app import AppView
 from ..viewmodels.timing import Clock
@@ -23,6 +22,7 @@ from .splash_window import SplashWindow
 from .voice import Voice
 
 if TYPE_CHECKING:
+    from ..storage.kiosk.kiosk_files import KioskFiles
     from ..viewmodels.kiosk.kiosk import KioskView
     from .recovery import Recovery
 
@@ -37,7 +37,7 @@ class GameWindow:
         language: Language | None = None,
         speaker: Speaker | None = None,
         voice: Voice | None = None,
-        kiosk: KioskFiles | None = None,
+        kiosk: "KioskFiles | None" = None,
         present: bool = False,
     ) -> None:
         """Makes the view-models and loads the game into the window.

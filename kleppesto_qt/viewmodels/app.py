@@ -10,7 +10,6 @@ from PySide6.QtCore import QUrl, Signal, Slot
 from ..model.languages import Language
 from ..session.session import Session
 from ..storage import first_look
-from ..storage.kiosk.kiosk_files import KioskFiles
 from ..texts import saves
 from ..texts.causes import explained
 from ..texts.words import tr
@@ -28,9 +27,10 @@ from .presenter.strip import StripView
 from .settings import SettingsView
 from .table.table import TableView
 from .timing import Clock
-from .view import AnyView, Url, View, register_types, slot
+from .view import AnyView, Url, View, slot
 
 if TYPE_CHECKING:
+    from ..storage.kiosk.kiosk_files import KioskFiles
     from .kiosk.kiosk import KioskView
 
 # The home screen's copy is written this long after another screen has opened, so that no press waits for it.
@@ -61,16 +61,13 @@ class AppView(View[AppShown]):
         clock: Clock,
         full_screen: bool | None,
         language: Language | None,
-        kiosk: KioskFiles | None,
+        kiosk: "KioskFiles | None",
     ) -> None:
         """Builds the parts that every screen shares.
 
         `full_screen` and `language` override the settings for this run.
         """
         super().__init__()
-        # Qt compiles the table's QML in a thread of its own, while the settings and the save are read here.
-        register_types()
-        navigator.foreseen.emit(QUrl(qml_url(TableView.qml)))
         self.kiosk: KioskView | None = None
         profile = self._kiosk_profile(kiosk, language, clock) if kiosk else self._household_profile(data_dir)
         asked_for: Mapping[str, object] = {"full_screen": full_screen, "language": language}
@@ -110,7 +107,7 @@ class AppView(View[AppShown]):
 
         return PlayersView(self.context)
 
-    def _kiosk_profile(self, files: KioskFiles, language: Language | None, clock: Clock) -> Profile:
+    def _kiosk_profile(self, files: "KioskFiles", language: Language | None, clock: Clock) -> Profile:
         from .kiosk.kiosk import KioskView
 
         self.kiosk = KioskView(files, language, clock, self)

@@ -2,6 +2,7 @@ import QtQuick
 import Kleppesto
 
 // Holds one screen or dialog for as long as it is open, and hands it its view-model.
+// No QML is compiled in the background: Qt's thread would read the view-models' types while Python changes them.
 Loader {
     id: root
 

@@ -59,8 +59,6 @@ class NavigatorShown:
 class NavigatorView(View[NavigatorShown]):
     # The PlaceView of a layer that QML should load.
     opened = Signal(QObject)
-    # A QML file that will soon be needed.
-    foreseen = Signal(QUrl)
     # A screen has opened.
     arrived = Signal()
     wasReset = Signal()

@@ -23,7 +23,6 @@ from ..estate.estate import EstateView
 from ..guide.guide import GuideView
 from ..large_screen import Spotlight
 from ..menu import leaving
-from ..menu.menu import MenuView
 from ..navigation.screen import ScreenLayer
 from ..play.live_game import LiveGame
 from ..press_result import PressResult
@@ -402,6 +401,8 @@ class TableView(ScreenLayer[TableShown]):
 
     @slot
     def open_menu(self) -> None:
+        from ..menu.menu import MenuView
+
         self._app.navigator.open(MenuView(self._app, self.live))
 
     @slot
