@@ -366,11 +366,16 @@ class Edition(FileModel):
         return self.groups[square.group].colour if isinstance(square, DeedSquare) else self.colours.deep
 
 
+def _fields_except(model: FileModel, *names: str) -> dict[str, Any]:
+    # `model_dump` would first build a schema for each kind of square and card, which slows the start.
+    return {name: value for name, value in model if name not in names}
+
+
 def engine_square(square: AnySquare) -> Square:
-    figures = square.model_dump(exclude={"square", "name", "art", "story", "picture", "credit"})
+    figures = _fields_except(square, "square", "name", "art", "story", "picture", "credit")
     rent = tuple(figures.pop("rent", None) or figures.pop("dice_factor", ()))
     return Square(Kind(figures.pop("kind")), rent=rent, **figures)
 
 
 def engine_card(card: AnyCard) -> Card:
-    return Card(deck=card.deck, effect=Effect(card.effect), **card.model_dump(exclude={"text", "effect"}))
+    return Card(deck=card.deck, effect=Effect(card.effect), **_fields_except(card, "text", "effect"))

@@ -52,8 +52,8 @@ def save_version(option_names: Iterable[str], seats: Iterable[Seat], edition: Ed
 
 def changed_options(edition: Edition, options: Options) -> dict[str, int]:
     """Gives the options in which a game differs from its edition."""
-    usual = asdict(edition.options.applied_to(Options()))
-    return {name: value for name, value in asdict(options).items() if value != usual[name]}
+    usual = edition.options.applied_to(Options())
+    return {name: value for name in OPTION_VERSIONS if (value := getattr(options, name)) != getattr(usual, name)}
 
 
 def options_to_export(edition: Edition, options: Options) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """A square's deed, or for any other square a few words on what it does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...engine.state import State
 from ...texts import deeds, groups
@@ -29,7 +29,8 @@ class DeedView(View[DeedShown]):
     ) -> None:
         """Shows a square. A brief deed has only its lowest rents and its highest, which is what a buyer needs."""
         if square is None:
-            self.clear()
+            # Blanking the fields too would make the card lay itself out again just before it goes.
+            self.show(replace(self.shown, present=False))
             return
         is_deed = state.rules.squares[square].is_deed
         rents = deeds.rents(p, state, square) if is_deed else []
