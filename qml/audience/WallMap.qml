@@ -73,15 +73,17 @@ Rectangle {
             required property PlayerView modelData
             required property int index
             readonly property rect box: root.boxOf(modelData.position)
-            // Those who share a square stand in a row along the ring.
-            readonly property real aside: modelData.slot * 0.45 * width * (modelData.position >= 10 && modelData.position < 30 ? 1 : -1)
+            // Its place inside the ring, next to its square.
+            readonly property real ownX: Math.max(root.depthX, Math.min(box.x + (box.width - width) / 2, root.width - root.depthX - width))
+            readonly property real ownY: Math.max(root.depthY, Math.min(box.y + (box.height - height) / 2, root.height - root.depthY - height))
+            // Those who share a square stand in a row along the ring, away from the nearest corner.
+            readonly property real aside: modelData.slot * 22 * Theme.w
             readonly property bool isUpright: modelData.position % 20 <= 10
 
             objectName: `token-${index}`
             width: (modelData.hasPanel ? 54 : 44) * Theme.w
-            x: Math.max(root.depthX, Math.min(box.x + (box.width - width) / 2 + (isUpright ? aside : 0), root.width - root.depthX - width))
-            y: Math.max(root.depthY, Math.min(box.y + (box.height - height) / 2 + (isUpright ? 0 : aside), root.height - root.depthY - height))
-            z: modelData.hasPanel ? 1 : 0
+            x: ownX + (!isUpright ? 0 : box.x < root.width / 2 ? aside : -aside)
+            y: ownY + (isUpright ? 0 : box.y < root.height / 2 ? aside : -aside)
             visible: !modelData.out
             source: modelData.token
         }

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtGui import QWindow
+from PySide6.QtGui import QRegion, QWindow
 
 from kleppesto_qt.engine.events import OwnerChanged, Paid
 from kleppesto_qt.engine.state import Purpose
@@ -186,3 +186,16 @@ def test_on_one_display_it_takes_the_tables_place_between_decisions_and_stays_on
     app = launch(speed=None)
     app.tap("resume", "strip/end_turn")
     assert app.texts("headline") == ["Ola skal kaste"]
+
+
+@pytest.mark.parametrize("square", [0, 1, 9, 10, 11, 19, 20, 21, 29, 30, 39])
+def test_tokens_that_share_a_square_all_show_on_the_map(launch, square):
+    wall = wall_of(launch(position(*[{"position": square}] * 6, edition="eventyr"), **PRESENTING), (1920, 1080))
+    tokens = [item for item in wall.items(wall.item("map")) if item.objectName().startswith("token-")]
+    lowest_first = [wall.box(token) for token in sorted(tokens, key=lambda token: (token.z(), token.objectName()))]
+    assert len(tokens) == 6 and all(wall.box("map").contains(box) for box in lowest_first)
+    for number, box in enumerate(lowest_first):
+        seen = QRegion(box.toRect())
+        for above in lowest_first[number + 1 :]:
+            seen -= QRegion(above.toRect())
+        assert min(seen.boundingRect().size().toTuple()) >= 15
