@@ -15,7 +15,8 @@ Item {
     property real smallest: 10
     readonly property real pitch: Math.min(2.6 * size * Theme.u, height / Math.max(1, repeater.count))
     property real figureShare: 0.25
-    readonly property real nameShare: height > width ? 0.42 : 0.36
+    readonly property bool isTall: height > width
+    readonly property real nameShare: isTall ? 0.42 : 0.36
 
     objectName: "chart"
 
@@ -43,7 +44,7 @@ Item {
 
                 Picture { anchors.fill: parent; anchors.margins: (row.modelData.look.kind === Kind.Street ? 0.2 : 0.06) * sign.width; source: row.modelData.look.art }
             }
-            Label { id: name; x: 1.25 * sign.width; width: root.nameShare * row.width - x; height: row.height; text: row.modelData.label; size: root.size; smallest: root.smallest; growth: 1; face: Theme.bold }
+            Label { id: name; x: 1.25 * sign.width; width: root.nameShare * row.width - x; height: row.height; text: row.modelData.label; size: root.size; smallest: root.smallest; growth: 1; face: Theme.bold; wrapMode: root.isTall ? Text.WordWrap : Text.NoWrap }
             Rectangle {
                 id: bar
 

@@ -53,7 +53,8 @@ Rectangle {
 
                     Pictogram {
                         anchors.verticalCenter: parent.verticalCenter
-                        name: segment.selected ? "check" : ""
+                        // In a narrow segment, the frame alone shows that it is chosen.
+                        name: segment.selected && label.width + 38 * Theme.u <= segment.width ? "check" : ""
                         size: 17
                     }
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLocale
 from kleppesto_qt.storage.files import csv_files
 from tests import towns
 from tests.positions import position
+from tests.ui import inspection
 from tests.ui.audience.wall import PRESENTING, wall_of
 
 CHANCE = ("presenter", "chance")
@@ -70,3 +71,13 @@ def test_the_figures_save_as_csv_for_the_systems_spreadsheet(
 @pytest.mark.parametrize("text", ["=1+1", "+47", "-5", "@x", "\t=x", "007", "17. mai", "1/2"])
 def test_text_that_a_spreadsheet_would_take_for_something_else_is_marked(text):
     assert csv_files.encoded([[text, -5]], ".").decode("utf-8-sig") == f"'{text},-5\r\n"
+
+
+def test_on_an_upright_tablet_the_tabs_words_keep_off_its_border_and_a_long_name_stays_readable(launch):
+    app = launch(size=(800, 1280), language="nb")
+    app.tap("more", *CHANCE, "pages-1")
+    label = next(item for item in app.items(app.item("pages-1")) if item.property("text"))
+    assert app.box("pages-1").adjusted(6, 0, -6, 0).contains(app.box(label))
+    app.tap("pages-3")
+    name = next(item for item in app.items(app.item("chart")) if item.property("text") == "Gamle Kleppestøvegen")
+    assert inspection.read(name, "fontInfo.pixelSize") >= inspection.SMALLEST_TEXT
