@@ -27,7 +27,7 @@ Column {
             y: (line.height - height) / 2
             width: line.contentWidth - 2 * x
             height: Math.min(line.contentHeight, line.height) + 8 * Theme.u
-            visible: line.hasPlate
+            visible: line.hasPlate && line.text !== ""
             radius: 16 * Theme.u
             color: "#CC12293B"
         }
@@ -45,7 +45,8 @@ Column {
     }
     Line {
         visible: root.showsTagline
-        hasPlate: root.edition.hasPhoto
+        // Small, light letters would be lost where a night scene is lit.
+        hasPlate: root.edition.hasPhoto || Qt.color(root.edition.title).hslLightness > 0.5
         color: hasPlate ? "white" : root.edition.title
         text: root.edition.tagline
         size: 24
